@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.24)
+project(infinity VERSION 0.1.0 DESCRIPTION "A headless, deterministic combat simulator" LANGUAGES CXX)
+
+option(INFINITY_BUILD_CLI "Build the infinity command" ${PROJECT_IS_TOP_LEVEL})
+option(INFINITY_BUILD_TESTS "Build the tests" OFF)
+option(INFINITY_BUILD_BENCH "Build the benchmarks" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+include(libinfinity/cmake/Options.cmake)
+include(libinfinity/cmake/Embed.cmake)
+
+add_subdirectory(libinfinity)
+if(INFINITY_BUILD_CLI)
+  add_subdirectory(cli)
+endif()
+if(INFINITY_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(INFINITY_BUILD_BENCH)
+  add_subdirectory(bench)
+endif()

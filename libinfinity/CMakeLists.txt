@@ -1,0 +1,40 @@
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(Bullet REQUIRED MODULE)
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+
+add_library(infinity_bullet INTERFACE)
+target_include_directories(infinity_bullet SYSTEM INTERFACE ${BULLET_INCLUDE_DIRS})
+target_link_libraries(infinity_bullet INTERFACE ${BULLET_COLLISION_LIBRARY} ${BULLET_MATH_LIBRARY})
+
+# The simulation. It has no exceptions, RTTI or global state, so that any engine can host it.
+infinity_sources(sim_sources src/core src/collision src/model src/state src/spatial src/navigation src/brain
+                 src/movement src/action src/combat src/sim)
+add_library(infinity_sim STATIC ${sim_sources})
+infinity_options(infinity_sim)
+target_compile_options(infinity_sim PRIVATE -fno-exceptions -fno-rtti)
+target_compile_definitions(infinity_sim PRIVATE INFINITY_VERSION="${PROJECT_VERSION}")
+target_include_directories(infinity_sim PUBLIC include)
+target_include_directories(infinity_sim SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
+target_link_libraries(infinity_sim PRIVATE Eigen3::Eigen infinity_bullet)
+
+# The loader.
+find_package(yaml-cpp REQUIRED)
+find_package(fmt REQUIRED)
+find_package(tinyobjloader REQUIRED)
+infinity_sources(scenario_sources src/scenario)
+add_library(infinity_scenario STATIC ${scenario_sources})
+infinity_options(infinity_scenario)
+infinity_embed(infinity_scenario builtin_files builtins/*.yaml)
+infinity_embed(infinity_scenario shipped_scenario_files ${PROJECT_SOURCE_DIR}/scenarios/*.yaml)
+target_link_libraries(infinity_scenario PUBLIC infinity_sim PRIVATE fmt::fmt
+  $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp> tinyobjloader::tinyobjloader_double)
+
+# Studies and reports, and with them the whole library.
+find_package(TBB REQUIRED)
+find_package(nlohmann_json REQUIRED)
+infinity_sources(study_sources src/replay src/study src/report)
+add_library(infinity STATIC ${study_sources} src/core/version.cpp)
+target_compile_definitions(infinity PRIVATE INFINITY_VERSION="${PROJECT_VERSION}")
+add_library(infinity::infinity ALIAS infinity)
+infinity_options(infinity)
+target_link_libraries(infinity PUBLIC infinity_scenario PRIVATE fmt::fmt TBB::tbb nlohmann_json::nlohmann_json)

@@ -1,0 +1,20 @@
+# Gives one of the project's own targets its warnings, the private headers, and the flags that keep
+# floating-point results the same on every machine.
+function(infinity_options target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/libinfinity/src)
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
+    -ffp-contract=off -fno-math-errno
+    # g++ 12 fuses multiply-adds in this pass even with contraction off.
+    $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
+  # Under its own name Eigen cannot be swapped for a host's copy by the linker.
+  target_compile_definitions(${target} PRIVATE Eigen=InfinityEigen EIGEN_DONT_VECTORIZE)
+endfunction()
+
+# Sets `out` to every source file under the folders that follow it.
+function(infinity_sources out)
+  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  set(${out} ${sources} PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,29 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+include(GoogleTest)
+
+infinity_sources(support_sources support)
+add_library(infinity_test_support STATIC ${support_sources})
+infinity_options(infinity_test_support)
+target_include_directories(infinity_test_support PUBLIC .)
+target_compile_definitions(infinity_test_support PRIVATE INFINITY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(infinity_test_support PUBLIC infinity::infinity infinity_bullet GTest::gmock rapidcheck
+                      fmt::fmt nlohmann_json::nlohmann_json)
+
+# Each folder that holds *_test.cpp files is one program: tests/brain becomes build/bin/brain_tests.
+file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
+list(TRANSFORM suites REPLACE "/.*" "")
+list(REMOVE_DUPLICATES suites)
+foreach(suite IN LISTS suites)
+  infinity_sources(sources ${suite})
+  add_executable(${suite}_tests ${sources})
+  infinity_options(${suite}_tests)
+  target_link_libraries(${suite}_tests PRIVATE infinity_test_support GTest::gmock_main)
+  gtest_discover_tests(${suite}_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600 LABELS ${suite})
+endforeach()
+
+if(TARGET cli_tests)
+  add_dependencies(cli_tests infinity_cli)
+endif()
