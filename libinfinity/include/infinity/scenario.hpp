@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace infinity {
+
+struct Model;
+
+enum class Severity { Warning, Error };
+
+/// Something wrong with a scenario, and where.
+struct Diagnostic {
+  Severity severity = Severity::Error;
+  std::string file;  ///< a path, or `--set PATH=VALUE` for an override
+  int line = 1;      ///< from 1
+  int column = 1;    ///< from 1, in characters
+  std::string message;
+
+  friend bool operator==(const Diagnostic&, const Diagnostic&) = default;
+};
+
+/// `file:line:column: message`, with `warning: ` before a warning's message. Control characters are escaped.
+std::string to_string(const Diagnostic& diagnostic);
+
+struct LoadOptions {
+  /// Each is `PATH=VALUE`, such as `characters.ironclad.health=250`. They apply in order, after the files.
+  std::vector<std::string> overrides;
+};
+
+/// A checked scenario. It never changes, so copies are cheap and threads may share one.
+class Scenario {
+ public:
+  explicit Scenario(std::shared_ptr<const Model> model) : model_(std::move(model)) {}
+
+  const std::string& name() const;
+
+  /// The seed that the file gives.
+  std::uint64_t seed() const;
+
+  const std::shared_ptr<const Model>& model() const { return model_; }
+
+ private:
+  std::shared_ptr<const Model> model_;
+};
+
+struct LoadResult {
+  std::optional<Scenario> scenario;     ///< absent if any diagnostic is an error
+  std::vector<Diagnostic> diagnostics;  ///< every error and warning, in the order of their places
+};
+
+/// Loads a YAML file or, if there is no such file, the shipped scenario of that name. It never throws.
+LoadResult load_scenario(std::string_view path_or_shipped_name, const LoadOptions& options = {});
+
+/// Loads YAML text as if it were the file `file_name`, which need not exist. It never throws.
+LoadResult parse_scenario(std::string_view yaml, std::string_view file_name, const LoadOptions& options = {});
+
+}  // namespace infinity

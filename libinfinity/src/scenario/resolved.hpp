@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "collision/shapes.hpp"
+#include "infinity/scenario.hpp"
+
+namespace infinity {
+
+/// `Model::resolved_yaml` as JSON, ending in a newline. It loads to the same simulation too.
+std::string resolved_json(const Model& model);
+
+/// Loads a `Model::resolved_yaml` with the triangles of that model's level, and touches no file.
+LoadResult load_resolved(std::string_view resolved_yaml, std::vector<Triangle> triangles);
+
+}  // namespace infinity
