@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "infinity/vector.hpp"
+
+namespace infinity {
+
+/// Later releases may add kinds.
+enum class EventKind : std::uint8_t {
+  Spawn,     ///< who, team, character, at
+  State,     ///< who, from, to, because
+  Target,    ///< who, target
+  Pattern,   ///< who, pattern
+  Action,    ///< who, action, target, origin, direction
+  Reaction,  ///< who, action, ally
+  Cover,     ///< who, found, at
+  Damage,    ///< who, by, action, amount, health, headshot
+  Heal,      ///< who, by, action, amount, health
+  Kill,      ///< who, team, by, by_team, action, by_kills, by_deaths
+  End,       ///< winner, reason
+};
+
+/// Something that happened in a match. Its kind says which fields are set; an empty name means none.
+struct Event {
+  EventKind kind = EventKind::Spawn;
+  std::int64_t tick = 0;
+  double time = 0;  ///< seconds
+
+  std::string who;  ///< the combatant it happened to
+  std::string team;
+  std::string character;
+  std::string from;     ///< the state left
+  std::string to;       ///< the state entered
+  std::string because;  ///< the guard, as written
+  std::string target;
+  std::string pattern;
+  std::string action;
+  std::string ally;
+  std::string by;
+  std::string by_team;
+  std::string winner;
+  std::string reason;
+  Vec3 at;
+  Vec3 origin;
+  Vec3 direction;
+  double amount = 0;
+  double health = 0;  ///< what is left afterwards
+  int by_kills = 0;
+  int by_deaths = 0;
+  bool found = false;
+  bool headshot = false;
+};
+
+}  // namespace infinity

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "infinity/collision_backend.hpp"
+#include "infinity/event.hpp"
+#include "infinity/result.hpp"
+#include "model/model.hpp"
+#include "state/inputs.hpp"
+#include "state/state.hpp"
+#include "state/tick_event.hpp"
+
+namespace infinity {
+
+struct Workspace;
+
+/// A model with one state and the workspace to step it. One thread uses it, for any number of matches.
+class Simulation {
+ public:
+  explicit Simulation(std::shared_ptr<const Model> model,
+                      CollisionBackend backend = CollisionBackend::Native);
+  ~Simulation();
+  Simulation(Simulation&&) noexcept;
+  Simulation& operator=(Simulation&&) noexcept;
+
+  /// Whether to keep events, from the next `start` or `step` on. At first it keeps none.
+  void listen(bool enabled);
+
+  /// Begins a match, reusing the memory of the last. Afterwards `events()` has the spawns.
+  void start(std::uint64_t seed, bool swapped = false);
+
+  /// Goes on from a state of the same model.
+  void restore(const State& state);
+
+  /// Runs one tick, unless the match is over.
+  void step(const Inputs& inputs = {});
+
+  /// Like `step`, for a caller that needs an end: an `endless` match is a draw at its time limit.
+  void step_to_limit(const Inputs& inputs = {});
+
+  /// Steps until the match is over or at its time limit.
+  void run();
+
+  bool over() const { return state_.reason != EndReason::None; }
+  const Model& model() const { return *model_; }
+  const State& state() const { return state_; }
+
+  /// What the last `start` or `step` logged.
+  std::span<const TickEvent> events() const;
+
+  /// One of `events()`, with names in place of indices.
+  Event describe(const TickEvent& event) const;
+
+  /// What a combatant that was alive at the start of the last tick decided in it.
+  const Intent& intent(Slot slot) const;
+
+  /// The state that its brain decided in, which differs from its state now only if it then died.
+  StateIndex decided_in(Slot slot) const;
+
+  /// Living combatants taken through a tick since this was made.
+  std::uint64_t brain_ticks() const;
+
+  MatchResult result() const;
+
+ private:
+  std::shared_ptr<const Model> model_;
+  State state_;
+  std::unique_ptr<Workspace> workspace_;
+};
+
+}  // namespace infinity

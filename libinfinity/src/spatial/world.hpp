@@ -1,0 +1,23 @@
+#pragma once
+
+#include "collision/collision.hpp"
+#include "spatial/body_tree.hpp"
+#include "spatial/census.hpp"
+#include "state/anatomy.hpp"
+#include "state/tick_event.hpp"
+
+namespace infinity {
+
+/// What every step of a tick works on.
+struct World {
+  const Model& model;
+  State& state;
+  Collision& collision;
+  BodyTree& bodies;  ///< up to date between steps: a step that moves, kills or spawns anyone updates it
+  Census& census;    ///< as of the start of the tick, and again once the tick's deaths are known
+  EventLog& events;
+
+  Time now() const { return time_of(state.tick); }
+};
+
+}  // namespace infinity

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/time.hpp"
+#include "core/vector.hpp"
+#include "state/life_id.hpp"
+
+namespace infinity {
+
+/// Before any match began.
+inline constexpr Ticks long_ago = -(Ticks{1} << 40);
+
+/// What a brain remembers of one of its states.
+struct StateRecord {
+  Ticks spent = 0;        ///< alive in it, over the whole match
+  Ticks left = long_ago;  ///< when it last left it in this life
+};
+
+/// What one running task remembers. It is reset when its state or pattern is entered.
+struct TaskMemory {
+  Time due = 0;  ///< at first, the moment of entry
+  Vec2 point;
+  std::int32_t step = 0;  ///< 0 until the task first changes it
+};
+
+/// The changing part of a brain and its senses.
+struct Mind {
+  StateIndex state = 0;
+  std::int32_t pattern = none;
+  Ticks entered = 0;
+  Time pattern_ends = 0;  ///< on the state's clock
+  double roll = 0;
+  double phase = 0;  ///< seconds that `phase: random` adds to waves
+  bool arrived = false;
+  LifeId target;
+  Time retarget_due = 0;
+  std::uint64_t spent_rules = 0;     ///< a bit for each `once` rule that has fired in this life
+  std::uint64_t done_reactions = 0;  ///< a bit for each reaction that has started and whose guard still holds
+  std::vector<StateRecord> states;
+  std::vector<TaskMemory> tasks;  ///< for the state's `do` tasks, then the pattern's
+};
+
+}  // namespace infinity
