@@ -16,6 +16,15 @@ struct SurfaceHit {
   Vec3 normal;          ///< unit, pointing back to the side that the query came from
 };
 
+struct CapsuleHit {
+  double distance = 0;  ///< cm travelled before the contact
+  Vec3 normal;          ///< unit, from `point` toward the capsule's axis; at an edge it is no face's normal
+  Vec3 point;           ///< the contact, on the level
+};
+
+/// Stands for a slot in a capsule query that belongs to no combatant.
+inline constexpr std::size_t no_mover = ~std::size_t{0};
+
 /// Queries against a level's geometry; combatants are not part of it. An instance may keep caches that change
 /// no answer, so it belongs to one thread.
 class Collision {
@@ -30,6 +39,18 @@ class Collision {
 
   /// The first surface that a moving sphere touches; at distance 0 if it starts in one.
   virtual std::optional<SurfaceHit> sweep_sphere(Vec3 from, Vec3 to, double radius) = 0;
+
+  /// The first surface that stops the capsule of the combatant in `slot`. A surface that it only grazes,
+  /// slides along or leaves does not stop it, so it can rest exactly on a floor and cross seams.
+  virtual std::optional<CapsuleHit> sweep_capsule(std::size_t slot, const Capsule& capsule,
+                                                  Vec3 displacement) = 0;
+
+  /// Whether the capsule cuts geometry or lies inside it, by more than a sweep lets it graze.
+  virtual bool cuts(const Capsule& capsule) = 0;
+
+  /// A short cut for the commonest move: the floor's height at `to`, if the capsule stands on a level floor
+  /// that is under `to` as well, and nothing else is near its way. Answering nothing is always allowed.
+  virtual std::optional<double> open_floor(std::size_t slot, const Capsule& capsule, Vec2 to) = 0;
 
   /// Prepares for combatants in slots below `count`, so that no query allocates.
   virtual void reserve_movers(std::size_t count) = 0;

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+
+#include "collision/nearest.hpp"
+#include "collision/shapes.hpp"
+
+namespace infinity {
+
+/// A Triangle that has an area, with its normal.
+struct Face {
+  Vec3 a;
+  Vec3 b;
+  Vec3 c;
+  Vec3 normal;  ///< unit, along (b - a) x (c - a)
+};
+
+/// Nothing for a triangle that is a line or a point: it blocks nothing.
+std::optional<Face> face_of(const Triangle& triangle);
+
+constexpr Bounds bounds_of(const Triangle& triangle) {
+  return merged(bounds_of(triangle.a, triangle.b), {triangle.c, triangle.c});
+}
+
+/// The share of `delta` after which a ray meets the face, from either side; above 1 for a miss.
+double ray_fraction(const Face& face, Vec3 from, Vec3 delta);
+
+/// The face's normal on the side that a ray comes from.
+constexpr Vec3 ray_normal(const Face& face, Vec3 /*from*/, Vec3 delta) {
+  return dot(face.normal, delta) < 0 ? face.normal : -face.normal;
+}
+
+Nearest nearest(const Face& face, const Axis& axis);
+
+/// The face's height over or under `place`, if it has one there.
+inline std::optional<double> floor_height(const Face& face, Vec2 place) {
+  const Vec2 a = xy(face.a) - place;
+  const Vec2 b = xy(face.b) - place;
+  const Vec2 c = xy(face.c) - place;
+  const Vec3 weight{cross(b, c), cross(c, a), cross(a, b)};
+  const double least = std::min(std::min(weight.x, weight.y), weight.z);
+  const double most = std::max(std::max(weight.x, weight.y), weight.z);
+  const double sum = weight.x + weight.y + weight.z;
+  if ((least < 0 && most > 0) || sum == 0) return std::nullopt;
+  return face.a.z + (weight.y * (face.b.z - face.a.z) + weight.z * (face.c.z - face.a.z)) / sum;
+}
+
+}  // namespace infinity

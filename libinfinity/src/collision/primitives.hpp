@@ -1,0 +1,26 @@
+#pragma once
+
+#include <vector>
+
+#include "collision/face.hpp"
+#include "collision/oriented_box.hpp"
+#include "collision/wide_tree.hpp"
+
+namespace infinity {
+
+/// A level's geometry, prepared for queries.
+struct Primitives {
+  std::vector<OrientedBox> boxes;
+  std::vector<Face> faces;
+  std::vector<Bounds> bounds;  ///< exact, by PrimitiveId
+  WideTree tree;
+};
+
+/// The result of `use` for the box or the face with an id.
+template <class Use>
+auto with_shape(const Primitives& primitives, PrimitiveId id, Use use) {
+  return id < primitives.boxes.size() ? use(primitives.boxes[id])
+                                      : use(primitives.faces[id - primitives.boxes.size()]);
+}
+
+}  // namespace infinity
