@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
+#include <vector>
 
 #include "spatial/world.hpp"
 #include "state/intent.hpp"
@@ -8,10 +10,19 @@
 
 namespace infinity {
 
+/// What the bodies that overlap one body ask of it. Integers add up the same in any order.
+struct Push {
+  std::int64_t x = 0;  ///< in 2^-24 cm
+  std::int64_t y = 0;
+  double longest = 0;  ///< cm; the sum is cut to this, so that a crowd catapults nobody
+};
+
 /// The Move step's buffers.
 struct MoveScratch {
+  std::vector<Push> pushes;  ///< by slot; all zero between steps
+
   /// Prepares for slots below `count`, so that the step allocates nothing.
-  void resize(std::size_t count);
+  void resize(std::size_t count) { pushes.resize(count); }
 };
 
 /// The Move step: turns and moves every living body, then pushes overlapping ones apart. The spans are

@@ -1,0 +1,91 @@
+#include "movement/move_body.hpp"
+
+#include "movement/move_router.hpp"
+#include "movement/velocity.hpp"
+
+namespace infinity {
+namespace {
+
+void set_ground_velocity(Body& body, Vec2 velocity) {
+  body.velocity = with_z(velocity, body.velocity.z);
+}
+
+/// Puts a body down at rest in Z.
+void put(const Walker& walker, Body& body, Vec3 feet) {
+  body.position = feet;
+  body.velocity.z = 0;
+  body.grounded = stands_on_ground(walker.collision, capsule_at(walker, feet), walker.stats);
+}
+
+/// Moves by `displacement` in XY and as gravity has it in Z.
+void advance(const Walker& walker, Body& body, Vec2 displacement, double gravity, double dt) {
+  if (body.grounded) {
+    walk(walker, body, displacement);
+    if (body.grounded) return;
+    displacement = {};
+  }
+  const double before = body.velocity.z;
+  body.velocity.z = falling_velocity(before, gravity, dt);
+  fly(walker, body, with_z(displacement, (before + body.velocity.z) / 2 * dt));
+}
+
+/// Brings back a body that has left the world since it was at `start`: to the edge, if the way there is free.
+void keep_in_world(const Walker& walker, Body& body, Vec3 start) {
+  constexpr Vec3 corner{world_extent, world_extent, world_extent};
+  const Vec3 inside = highest_of(-corner, lowest_of(corner, body.position));
+  if (inside == body.position) return;
+  const Vec3 back = inside - body.position;
+  if (back.x != 0) body.velocity.x = 0;
+  if (back.y != 0) body.velocity.y = 0;
+  if (back.z != 0) body.velocity.z = 0;
+  body.position = !is_finite(back) || sweep(walker, body.position, back) ? start : inside;
+}
+
+}  // namespace
+
+void move_body(const Walker& walker, Body& body, const Intent& intent, const Motion& motion, double gravity,
+               const Clock& clock) {
+  const Stats& stats = walker.stats;
+  const double dt = clock.dt();
+  if (intent.yaw) body.yaw = turned_toward(body.yaw, *intent.yaw, stats.turn_rate * dt);
+  if (motion.teleport) {
+    put(walker, body, *motion.teleport);
+    body.velocity = {};
+  }
+  if (motion.jump_speed > 0) {
+    body.velocity.z = motion.jump_speed;
+    body.grounded = false;
+  }
+
+  const Vec3 start = body.position;
+  if (motion.carry == Carry::None) {
+    Vec2 velocity = xy(body.velocity);
+    if (body.carried) velocity = cut_to_top_speed(velocity, intent.move, stats);
+    velocity = walking_velocity(velocity + motion.impulse, intent.move, body.grounded, stats, clock);
+    set_ground_velocity(body, velocity);
+    advance(walker, body, velocity * dt + intent.displacement, gravity, dt);
+  } else {
+    if (motion.carry == Carry::Along) {
+      advance(walker, body, xy(motion.carried_by) + intent.displacement, gravity, dt);
+    } else {
+      put(walker, body, glide(walker.collision, walker.slot, capsule_at(walker, start), motion.carried_by));
+    }
+    set_ground_velocity(body, xy(body.position - start) / dt);
+  }
+  body.carried = motion.carry != Carry::None;
+  keep_in_world(walker, body, start);
+}
+
+void shove(const Walker& walker, Body& body, Vec2 displacement) {
+  const Body before = body;
+  walk(walker, body, displacement);
+  keep_in_world(walker, body, before.position);
+  body.velocity = before.velocity;
+}
+
+bool stands_on_ground(Collision& collision, const Capsule& capsule, const Stats& stats) {
+  const auto hit = collision.sweep_capsule(no_mover, capsule, {0, 0, -ground_reach});
+  return hit && is_ground({collision, no_mover, stats}, *hit);
+}
+
+}  // namespace infinity
