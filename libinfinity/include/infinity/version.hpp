@@ -7,4 +7,7 @@ namespace infinity {
 /// The release, as "major.minor.patch".
 std::string_view version();
 
+/// Grows whenever a scenario and seed give another fight than before.
+int simulation_version();
+
 }  // namespace infinity

@@ -25,6 +25,11 @@ constexpr Ticks first_tick_from(Time time) {
   return (time + one_tick - 1) / one_tick;
 }
 
+/// When a timer that fell due at `due`, at or before `now`, next falls due after `now`. It counts from `due`.
+constexpr Time next_due(Time due, Time period, Time now) {
+  return period > 0 ? due + period * ((now - due) / period + 1) : now + 1;
+}
+
 /// Converts between seconds and a match's integer time.
 class Clock {
  public:

@@ -49,6 +49,11 @@ struct ActionSpec {
   double seconds = 0;
 };
 
+/// Whether it counts toward `shots` and `hits`: every weapon does, except a pull that only pulls.
+inline bool counts_as_shot(const ActionSpec& spec) {
+  return is_weapon(spec.kind) && (spec.kind != ActionKind::Pull || spec.damage > 0 || spec.heal > 0);
+}
+
 struct ActionDescriptor {
   std::string_view name;
   std::string_view doc;

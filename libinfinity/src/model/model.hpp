@@ -26,7 +26,7 @@ struct CharacterType {
   std::vector<ActionSpec> actions;  ///< sorted by name
   Brain brain;  ///< under script or host control: named `script` or `host`, with one empty state of that name
   Control control = Control::Brain;
-  Script script;
+  std::vector<ScriptStep> script;
 };
 
 /// A disc to spawn in. Each spawn draws a point of it and lowers the capsule from there to the ground.

@@ -21,6 +21,4 @@ struct ScriptStep {
   std::optional<Vec3> aim_point;   ///< key `aim` with a point
 };
 
-using Script = std::vector<ScriptStep>;
-
 }  // namespace infinity

@@ -26,6 +26,8 @@ void BodyTree::reset(const Model& model, const State& state) {
   nodes_.assign(1, {.end = static_cast<std::int32_t>(entries_.size())});
   updates_since_split_ = updates_between_splits;
   update(state);
+  // Before their first spawn bodies have no place, and a split of them is no use.
+  if (!entries_.empty() && !entries_.front().alive) updates_since_split_ = updates_between_splits;
 }
 
 void BodyTree::update(const State& state) {

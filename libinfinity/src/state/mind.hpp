@@ -28,6 +28,7 @@ struct TaskMemory {
 /// The changing part of a brain and its senses.
 struct Mind {
   StateIndex state = 0;
+  StateIndex opening_state = 0;  ///< as the tick began, which is what others sense
   std::int32_t pattern = none;
   Ticks entered = 0;
   Time pattern_ends = 0;  ///< on the state's clock

@@ -24,6 +24,7 @@ struct Motion {
   /// velocity is cut to what its input could give: none without input.
   Carry carry = Carry::None;
   Vec3 carried_by;  ///< cm in this tick
+  bool dragged = false;  ///< by another's pull, which outranks its own dash or zip
 };
 
 }  // namespace infinity

@@ -54,6 +54,7 @@ struct Combatant {
   std::vector<Moment> history;  ///< a ring indexed by tick; empty without a rewind action
   MemberIndex member = none;    ///< `none` if a host added it
   Vec3 home;                    ///< where a host added it
+  double home_yaw = 0;
   std::string name;
 };
 

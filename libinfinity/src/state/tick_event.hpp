@@ -21,6 +21,8 @@ struct TickEvent {
   Vec3 direction;
   double amount = 0;
   double health = 0;
+  std::int32_t by_kills = 0;
+  std::int32_t by_deaths = 0;
   bool flag = false;  ///< `found` or `headshot`
 };
 

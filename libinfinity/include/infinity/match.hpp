@@ -1,0 +1,81 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "infinity/collision_backend.hpp"
+#include "infinity/event.hpp"
+#include "infinity/result.hpp"
+#include "infinity/scenario.hpp"
+
+namespace infinity {
+
+struct MatchOptions {
+  std::optional<std::uint64_t> seed;  ///< without it, the scenario's
+  bool swapped = false;               ///< the two teams exchange their starting places
+  CollisionBackend collision = CollisionBackend::Native;
+};
+
+/// What a host's player wants in one tick.
+struct PlayerIntent {
+  Vec2 move;                       ///< clamped to length 1
+  std::optional<double> yaw;       ///< degrees to turn toward
+  Vec3 aim;                        ///< a direction; zero for forward
+  std::vector<std::string> press;  ///< the actions held
+};
+
+/// One fight, stepped by its owner. Time passes only in `step` and `run`. One thread may use it at a time;
+/// any number of matches on any threads may share a scenario.
+class Match {
+ public:
+  using Subscriber = std::function<void(const Event&)>;
+
+  explicit Match(const Scenario& scenario, const MatchOptions& options = {});
+  ~Match();
+  Match(Match&&) noexcept;
+  Match& operator=(Match&&) noexcept;
+
+  /// Runs one tick, unless the match is over.
+  void step();
+
+  /// Steps to the end. An `endless` match ends at its time limit, as a draw.
+  MatchResult run();
+
+  bool over() const;
+
+  /// The number of ticks that have run.
+  std::int64_t ticks() const;
+
+  /// The match as it stands.
+  MatchResult result() const;
+
+  /// Subscribers run after each tick, in the order of its events. The first spawns come with the first tick.
+  /// They may read the match and queue inputs; `step` and `run` do nothing inside one.
+  void on_event(Subscriber subscriber);
+  void on_kill(Subscriber subscriber);
+  void on_damaged(Subscriber subscriber);
+  void on_state(Subscriber subscriber);
+
+  // Inputs for the next tick. Each returns false, and does nothing, if a name is unknown or a number is not
+  // finite.
+
+  /// Replaces what a living combatant would decide, for one tick. One with `control: host` otherwise stands still.
+  bool set_intent(std::string_view who, const PlayerIntent& intent);
+
+  /// Adds a combatant, under a name not in use, at the free place nearest to `at`.
+  bool add(std::string_view name, std::string_view character, std::string_view team, Vec3 at, double yaw = 0);
+
+  /// Removes a combatant with its shots, and frees its name.
+  bool remove(std::string_view who);
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace infinity

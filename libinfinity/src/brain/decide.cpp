@@ -1,0 +1,68 @@
+#include "brain/decide.hpp"
+
+#include "brain/reactions.hpp"
+#include "brain/script.hpp"
+#include "brain/transitions.hpp"
+
+namespace infinity {
+namespace {
+
+/// Moves on to the pattern that the state's clock has reached.
+void update_pattern(Turn& turn, Time clock) {
+  Mind& mind = turn.mind;
+  if (mind.pattern != none && clock < mind.pattern_ends) return;
+  const BrainState& state = turn.senses.state();
+  const Time every = turn.world.model.clock.duration(state.every);
+  const Time cycle = clock / every;
+  mind.pattern_ends = (cycle + 1) * every;
+  const auto pattern = static_cast<std::int32_t>(cycle % static_cast<Time>(state.patterns.size()));
+  if (pattern == mind.pattern) return;
+  if (mind.pattern != none) reset_tasks(mind, state.tasks.size(), turn.world.now() - clock % every);
+  mind.pattern = pattern;
+  turn.world.events.add({.kind = EventKind::Pattern, .who = turn.senses.slot(), .index = pattern, .state = mind.state});
+}
+
+void run_tasks(Turn& turn, const std::vector<Task>& tasks, std::size_t first_memory) {
+  TaskMemory* memory = turn.mind.tasks.data() + first_memory;
+  for (const Task& task : tasks) {
+    std::visit([&](const auto& kind) { run_task(kind, turn, *memory); }, task);
+    ++memory;
+  }
+}
+
+void run_brain(World& world, const Senses& senses, Intent& intent) {
+  follow_rules(world, senses);
+  Mind& mind = world.state.roster[senses.slot()].mind;
+  const BrainState& state = senses.state();
+  const Ticks clock = state.keep_clock ? mind.states[mind.state].spent : world.state.tick - mind.entered;
+  Turn turn{world, senses, mind, intent, world.model.clock.seconds(clock)};
+  if (!state.patterns.empty()) update_pattern(turn, time_of(clock));
+  run_tasks(turn, state.tasks, 0);
+  if (!state.patterns.empty()) run_tasks(turn, state.patterns[mind.pattern].tasks, state.tasks.size());
+  if (!state.reactions.empty()) run_reactions(turn);
+}
+
+}  // namespace
+
+void decide(World& world, std::span<const Inputs::Command> commands, std::span<Intent> intents, std::span<StateIndex> decided_in) {
+  for (const Slot slot : world.state.by_name) {
+    Combatant& self = world.state.roster[slot];
+    if (!self.alive) continue;
+    Intent& intent = intents[slot];
+    clear(intent);
+    const Senses senses(world, slot);
+    switch (senses.type().control) {
+      case Control::Brain: run_brain(world, senses, intent); break;
+      case Control::Script: run_script(senses, intent); break;
+      case Control::Host: break;
+    }
+    if (senses.target() != nullptr) intent.aim = center_of(world.model, *senses.target()) - eye_of(world.model, self);
+    ++self.mind.states[self.mind.state].spent;
+    decided_in[slot] = self.mind.state;
+  }
+  for (const Inputs::Command& command : commands) {
+    if (living(world.state, command.who) != nullptr) intents[command.who.slot] = command.intent;
+  }
+}
+
+}  // namespace infinity

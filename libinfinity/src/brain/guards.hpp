@@ -1,0 +1,18 @@
+#pragma once
+
+#include <optional>
+
+#include "brain/senses.hpp"
+
+namespace infinity {
+
+/// The value of a clause's fact, with a flag as 0 or 1; nothing if it is about a target and there is none.
+std::optional<double> fact_value(const Senses& senses, const Clause& clause);
+
+/// Whether a clause holds, given its fact's value.
+bool clause_holds(const Clause& clause, std::optional<double> value);
+
+/// Checks the clauses in order and stops at the first that fails.
+bool holds(const Senses& senses, const Guard& guard);
+
+}  // namespace infinity

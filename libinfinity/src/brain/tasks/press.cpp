@@ -1,0 +1,27 @@
+#include "brain/guards.hpp"
+#include "brain/tasks/tasks.hpp"
+
+namespace infinity {
+
+void run_task(const task::Press& press, Turn& turn, TaskMemory& memory) {
+  if (press.action == none) return;
+  const bool held = press.after < 0 && press.every == 0;
+  Time late = 0;
+  Time every = 0;
+  if (!held) {
+    const Clock& clock = turn.world.model.clock;
+    const Time now = turn.world.now();
+    if (memory.step == 0) {
+      memory.due += clock.duration(std::max(press.after, 0.0));
+      memory.step = 1;
+    }
+    if (now < memory.due) return;
+    late = now - memory.due;
+    every = clock.duration(press.every);
+    memory.due = every > 0 ? next_due(memory.due, every, now) : never;
+  }
+  if (!holds(turn.senses, press.when)) return;
+  add_press(turn.intent, {.action = press.action, .target = turn.mind.target, .held = held, .late = late, .every = every});
+}
+
+}  // namespace infinity

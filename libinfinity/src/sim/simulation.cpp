@@ -1,0 +1,66 @@
+#include "sim/simulation.hpp"
+
+#include "combat/rules.hpp"
+#include "sim/describe.hpp"
+#include "sim/roster.hpp"
+#include "sim/step.hpp"
+
+namespace infinity {
+
+Simulation::Simulation(std::shared_ptr<const Model> model, CollisionBackend backend)
+    : model_(std::move(model)), workspace_(std::make_unique<Workspace>()) {
+  workspace_->collision = make_collision(*model_->level, backend);
+}
+
+Simulation::~Simulation() = default;
+Simulation::Simulation(Simulation&&) noexcept = default;
+Simulation& Simulation::operator=(Simulation&&) noexcept = default;
+
+void Simulation::listen(bool enabled) { workspace_->events.enabled = enabled; }
+
+void Simulation::start(std::uint64_t seed, bool swapped) {
+  workspace_->events.entries.clear();
+  workspace_->events_tick = 0;
+  start_match(*model_, state_, *workspace_, seed, swapped);
+}
+
+void Simulation::restore(const State& state) {
+  workspace_->events.entries.clear();
+  state_ = state;
+  prepare(*model_, state_, *workspace_);
+}
+
+void Simulation::step(const Inputs& inputs) {
+  workspace_->events.entries.clear();
+  if (over()) return;
+  workspace_->events_tick = state_.tick;
+  infinity::step(*model_, state_, *workspace_, inputs);
+}
+
+void Simulation::step_to_limit(const Inputs& inputs) {
+  step(inputs);
+  if (model_->rules.mode == Mode::Endless && !over() && state_.tick >= time_limit_in_ticks(*model_)) {
+    end_match(state_, workspace_->events, none, EndReason::TimeLimit);
+  }
+}
+
+void Simulation::run() {
+  const Inputs no_inputs;
+  while (!over()) step_to_limit(no_inputs);
+}
+
+std::span<const TickEvent> Simulation::events() const { return workspace_->events.entries; }
+
+Event Simulation::describe(const TickEvent& event) const {
+  return describe_event(*model_, state_, event, workspace_->events_tick);
+}
+
+const Intent& Simulation::intent(Slot slot) const { return workspace_->intents[slot]; }
+
+StateIndex Simulation::decided_in(Slot slot) const { return workspace_->decided_in[slot]; }
+
+std::uint64_t Simulation::brain_ticks() const { return workspace_->brain_ticks; }
+
+MatchResult Simulation::result() const { return describe_match(*model_, state_); }
+
+}  // namespace infinity
