@@ -64,7 +64,8 @@ class Match {
   // Inputs for the next tick. Each returns false, and does nothing, if a name is unknown or a number is not
   // finite.
 
-  /// Replaces what a living combatant would decide, for one tick. One with `control: host` otherwise stands still.
+  /// Replaces what a living combatant would decide, for one tick. One with `control: host` otherwise stands
+  /// still.
   bool set_intent(std::string_view who, const PlayerIntent& intent);
 
   /// Adds a combatant, under a name not in use, at the free place nearest to `at`.

@@ -26,7 +26,9 @@ constexpr std::array<Moments, action_kind_count> kinds{{
     {release_jump},
 }};
 
-const Moments& moments_of(const ActionSpec& spec) { return kinds[static_cast<std::size_t>(spec.kind)]; }
+const Moments& moments_of(const ActionSpec& spec) {
+  return kinds[static_cast<std::size_t>(spec.kind)];
+}
 
 void release(const Use& use, Time at) {
   if (counts_as_shot(use.spec)) use.self.tally.shots += static_cast<std::int64_t>(use.spec.pellets);
@@ -99,14 +101,17 @@ void act_for(World& world, Effects& effects, const Intent& intent, Slot slot) {
   Combatant& self = world.state.roster[slot];
   const auto& specs = type_of(world.model, self).actions;
   const auto count = static_cast<ActionIndex>(specs.size());
-  const auto use_of = [&](ActionIndex i) { return Use{world, effects, intent, slot, self, i, specs[i], self.actions[i]}; };
+  const auto use_of = [&](ActionIndex i) {
+    return Use{world, effects, intent, slot, self, i, specs[i], self.actions[i]};
+  };
   for (ActionIndex i = 0; i < count; ++i) {
     if (self.actions[i].phase != Phase::Idle) advance(use_of(i));
   }
   for (const Press& press : intent.presses) obey(use_of(press.action), press);
   self.running_kinds = 0;
   for (ActionIndex i = 0; i < count; ++i) {
-    if (self.actions[i].phase != Phase::Idle) self.running_kinds |= 1U << static_cast<unsigned>(specs[i].kind);
+    if (self.actions[i].phase != Phase::Idle)
+      self.running_kinds |= 1U << static_cast<unsigned>(specs[i].kind);
   }
 }
 
@@ -117,7 +122,8 @@ void act(World& world, std::span<const Intent> intents, Effects effects) {
     Combatant& self = world.state.roster[slot];
     if (!self.alive) continue;
     if (!self.history.empty()) remember_moment(self, world.state.tick);
-    if (self.running_kinds != 0 || !intents[slot].presses.empty()) act_for(world, effects, intents[slot], slot);
+    if (self.running_kinds != 0 || !intents[slot].presses.empty())
+      act_for(world, effects, intents[slot], slot);
   }
 }
 

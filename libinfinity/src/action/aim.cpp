@@ -5,8 +5,8 @@
 namespace infinity {
 namespace {
 
-/// Seconds until a shot can meet a target that keeps its velocity; if it never can, until it gets to where the
-/// target is now.
+/// Seconds until a shot can meet a target that keeps its velocity; if it never can, until it gets to where
+/// the target is now.
 double flight_time(Vec3 offset, Vec3 velocity, double speed) {
   const double closing = dot(offset, velocity);
   const double squared = length_squared(offset);
@@ -19,8 +19,9 @@ Vec3 toward(const Use& use, const Combatant& target, double lead) {
   const Vec3 offset = center_of(use.world.model, target) - use.eye();
   const Vec3 velocity = target.body.velocity;
   // An instant shot lands after this tick's move.
-  const double seconds = use.spec.kind == ActionKind::Projectile ? flight_time(offset, velocity, use.spec.speed)
-                                                                 : use.world.model.clock.dt();
+  const double seconds = use.spec.kind == ActionKind::Projectile
+                             ? flight_time(offset, velocity, use.spec.speed)
+                             : use.world.model.clock.dt();
   return offset + velocity * (seconds * lead);
 }
 

@@ -19,7 +19,8 @@ void update_pattern(Turn& turn, Time clock) {
   if (pattern == mind.pattern) return;
   if (mind.pattern != none) reset_tasks(mind, state.tasks.size(), turn.world.now() - clock % every);
   mind.pattern = pattern;
-  turn.world.events.add({.kind = EventKind::Pattern, .who = turn.senses.slot(), .index = pattern, .state = mind.state});
+  turn.world.events.add(
+      {.kind = EventKind::Pattern, .who = turn.senses.slot(), .index = pattern, .state = mind.state});
 }
 
 void run_tasks(Turn& turn, const std::vector<Task>& tasks, std::size_t first_memory) {
@@ -44,7 +45,8 @@ void run_brain(World& world, const Senses& senses, Intent& intent) {
 
 }  // namespace
 
-void decide(World& world, std::span<const Inputs::Command> commands, std::span<Intent> intents, std::span<StateIndex> decided_in) {
+void decide(World& world, std::span<const Inputs::Command> commands, std::span<Intent> intents,
+            std::span<StateIndex> decided_in) {
   for (const Slot slot : world.state.by_name) {
     Combatant& self = world.state.roster[slot];
     if (!self.alive) continue;
@@ -56,7 +58,8 @@ void decide(World& world, std::span<const Inputs::Command> commands, std::span<I
       case Control::Script: run_script(senses, intent); break;
       case Control::Host: break;
     }
-    if (senses.target() != nullptr) intent.aim = center_of(world.model, *senses.target()) - eye_of(world.model, self);
+    if (senses.target() != nullptr)
+      intent.aim = center_of(world.model, *senses.target()) - eye_of(world.model, self);
     ++self.mind.states[self.mind.state].spent;
     decided_in[slot] = self.mind.state;
   }

@@ -3,7 +3,9 @@
 namespace infinity {
 namespace {
 
-constexpr double flag(bool value) { return value ? 1 : 0; }
+constexpr double flag(bool value) {
+  return value ? 1 : 0;
+}
 
 /// Seconds since a tick. Within a nanosecond of the clause's value it is that value, so that `3 * delay` with
 /// a delay of 0.1, which is a little over 0.3, does not fire a tick late.
@@ -33,14 +35,17 @@ double action_fact(const Senses& senses, const Clause& clause) {
   const Combatant& self = senses.self();
   const Combatant* target = senses.target();
   const World& world = senses.world();
-  const auto of_target = [&](auto read) { return target == nullptr ? std::nullopt : std::optional<double>(read()); };
+  const auto of_target = [&](auto read) {
+    return target == nullptr ? std::nullopt : std::optional<double>(read());
+  };
   switch (clause.fact) {
     case Fact::HasTarget: return flag(target != nullptr);
     case Fact::TargetVisible: return of_target([&] { return flag(senses.target_visible()); });
     case Fact::Distance: return of_target([&] { return senses.distance(); });
     case Fact::Gap: return of_target([&] { return senses.gap(); });
     case Fact::Angle: return of_target([&] { return senses.angle(); });
-    case Fact::Facing: return of_target([&] { return flag(senses.angle() < senses.state().stats.rotate_threshold); });
+    case Fact::Facing:
+      return of_target([&] { return flag(senses.angle() < senses.state().stats.rotate_threshold); });
     case Fact::Angle3d: return of_target([&] { return senses.angle_3d(); });
     case Fact::Health: return self.health;
     case Fact::HealthFraction: return self.health / senses.type().stats.health;
@@ -59,7 +64,8 @@ double action_fact(const Senses& senses, const Clause& clause) {
     case Fact::Running:
     case Fact::Ammo: return action_fact(senses, clause);
     case Fact::AllyRunning:
-      return flag(world.census.ally_running(self.team, senses.slot(), static_cast<ActionKind>(clause.subject)) != none);
+      return flag(world.census.ally_running(self.team, senses.slot(),
+                                            static_cast<ActionKind>(clause.subject)) != none);
     case Fact::Allies: return world.census.alive(self.team) - flag(self.alive);
     case Fact::Enemies: return world.census.alive() - world.census.alive(self.team);
   }
@@ -68,11 +74,14 @@ double action_fact(const Senses& senses, const Clause& clause) {
 
 }  // namespace
 
-std::optional<double> fact_value(const Senses& senses, const Clause& clause) { return read_fact(senses, clause); }
+std::optional<double> fact_value(const Senses& senses, const Clause& clause) {
+  return read_fact(senses, clause);
+}
 
 bool clause_holds(const Clause& clause, std::optional<double> value) {
   if (!value) return clause.negated;
-  // For each comparison, three bits: whether it holds when the fact is below, at and above the clause's value.
+  // For each comparison, three bits: whether it holds when the fact is below, at and above the clause's
+  // value.
   constexpr std::array<unsigned, 6> outcomes{0b001, 0b011, 0b100, 0b110, 0b010, 0b101};
   const int side = static_cast<int>(*value >= clause.value) + static_cast<int>(*value > clause.value);
   return ((outcomes[static_cast<std::size_t>(clause.comparison)] >> side & 1U) != 0) != clause.negated;

@@ -45,9 +45,11 @@ void run_reactions(Turn& turn) {
     if (reaction.action == none || !holds(senses, reaction.when)) {
       turn.mind.done_reactions &= ~bit;
     } else if ((turn.mind.done_reactions & bit) == 0) {
-      // It presses only once the action is sure to start, so the log never claims a reaction that was dropped.
-      const Obstacle obstacle = obstacle_to(senses.type().actions[reaction.action], senses.self().actions[reaction.action],
-                                            senses.self().body.grounded, turn.world.now());
+      // It presses only once the action is sure to start, so the log never claims a reaction that was
+      // dropped.
+      const Obstacle obstacle =
+          obstacle_to(senses.type().actions[reaction.action], senses.self().actions[reaction.action],
+                      senses.self().body.grounded, turn.world.now());
       if (obstacle == Obstacle::None) {
         const Cue cue = cue_of(turn, reaction);
         add_press(turn.intent, {.action = reaction.action, .target = cue.target, .held = false});

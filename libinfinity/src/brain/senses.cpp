@@ -15,7 +15,9 @@ bool Senses::target_visible() const {
   return visible_;
 }
 
-bool Senses::in_cover() const { return world_.collision.blocked(target_eye(), center_of(world_.model, self_)); }
+bool Senses::in_cover() const {
+  return world_.collision.blocked(target_eye(), center_of(world_.model, self_));
+}
 
 Vec3 Senses::target_eye() const {
   const BrainState& opening = type_of(world_.model, *target_).brain.states[target_->mind.opening_state];

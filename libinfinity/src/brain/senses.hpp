@@ -31,7 +31,9 @@ class Senses {
   Vec3 offset() const { return offset_; }
   double distance() const { return length(offset_); }
 
-  double gap() const { return length(xy(offset_)) - type_.stats.radius - type_of(world_.model, *target_).stats.radius; }
+  double gap() const {
+    return length(xy(offset_)) - type_.stats.radius - type_of(world_.model, *target_).stats.radius;
+  }
 
   /// The unit XY vector to the target; forward, if that is straight above or below.
   Vec2 to() const { return is_overhead() ? direction_of(self_.body.yaw) : xy(offset_) / length(xy(offset_)); }

@@ -14,7 +14,9 @@ struct View {
   const Stats& stats;
   Vec3 center;
 
-  bool reaches(Vec3 point) const { return length_squared(point - center) <= stats.sight_range * stats.sight_range; }
+  bool reaches(Vec3 point) const {
+    return length_squared(point - center) <= stats.sight_range * stats.sight_range;
+  }
 
   bool faces(Vec3 point) const {
     const Vec2 offset = xy(point - center);
@@ -25,7 +27,8 @@ struct View {
 
 bool is_in_range(const World& world, const View& view, LifeId id) {
   const Combatant* other = living(world.state, id);
-  return other != nullptr && (view.stats.sight_range == unlimited || view.reaches(center_of(world.model, *other)));
+  return other != nullptr &&
+         (view.stats.sight_range == unlimited || view.reaches(center_of(world.model, *other)));
 }
 
 Slot nearest(const World& world, const View& view) {
@@ -77,7 +80,8 @@ void update_target(World& world, Slot slot) {
   Mind& mind = self.mind;
   const View view{self, stats_of(world.model, self), center_of(world.model, self)};
   if (world.now() >= mind.retarget_due) {
-    mind.retarget_due = next_due(mind.retarget_due, world.model.clock.duration(view.stats.retarget), world.now());
+    mind.retarget_due =
+        next_due(mind.retarget_due, world.model.clock.duration(view.stats.retarget), world.now());
   } else if (is_in_range(world, view, mind.target)) {
     return;
   }

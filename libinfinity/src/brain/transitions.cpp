@@ -48,7 +48,8 @@ bool take(World& world, const Senses& senses, const Rule& rule) {
 }  // namespace
 
 void reset_tasks(Mind& mind, std::size_t first, Time began) {
-  std::fill(mind.tasks.begin() + static_cast<std::ptrdiff_t>(first), mind.tasks.end(), TaskMemory{.due = began});
+  std::fill(mind.tasks.begin() + static_cast<std::ptrdiff_t>(first), mind.tasks.end(),
+            TaskMemory{.due = began});
   mind.arrived = false;
 }
 
@@ -63,7 +64,8 @@ void wake_brain(World& world, Slot slot) {
   mind.done_reactions = 0;
   for (StateRecord& record : mind.states) record.left = long_ago;
   enter(world, slot, type.brain.start);
-  if (type.control == Control::Brain) world.events.add({.kind = EventKind::State, .who = slot, .index = mind.state});
+  if (type.control == Control::Brain)
+    world.events.add({.kind = EventKind::State, .who = slot, .index = mind.state});
 }
 
 void follow_rules(World& world, const Senses& senses) {

@@ -27,15 +27,16 @@ std::optional<Impact> Attack::first_impact(Vec3 from, Vec3 direction, double len
     first = {.distance = wall->distance, .normal = wall->normal};
     length = wall->distance;
   }
-  for_each_body_along(world_.bodies, from, from + direction * length, radius, [&](const BodyTree::Entry& body) {
-    if (!meets(body)) return;
-    const auto distance = ray_capsule(from, direction, length, body.capsule, radius);
-    if (!distance) return;
-    const bool wins_tie = first && first->body != nullptr && body.rank < first->body->rank;
-    if (!first || *distance < first->distance || (*distance == first->distance && wins_tie)) {
-      first = {.distance = *distance, .body = &body};
-    }
-  });
+  for_each_body_along(
+      world_.bodies, from, from + direction * length, radius, [&](const BodyTree::Entry& body) {
+        if (!meets(body)) return;
+        const auto distance = ray_capsule(from, direction, length, body.capsule, radius);
+        if (!distance) return;
+        const bool wins_tie = first && first->body != nullptr && body.rank < first->body->rank;
+        if (!first || *distance < first->distance || (*distance == first->distance && wins_tie)) {
+          first = {.distance = *distance, .body = &body};
+        }
+      });
   return first;
 }
 

@@ -17,7 +17,8 @@ std::optional<Impact> shoot(Attack& attack, const HitRequest& request) {
   const auto impact = attack.first_impact(request.origin, request.direction, attack.spec().range, 0);
   if (!impact || impact->body == nullptr) return impact;
   const Vec3 at = request.origin + request.direction * impact->distance;
-  if (!attack.land(*impact->body, impact->distance, is_headshot(impact->body->capsule, at))) return std::nullopt;
+  if (!attack.land(*impact->body, impact->distance, is_headshot(impact->body->capsule, at)))
+    return std::nullopt;
   attack.score();
   return impact;
 }
@@ -57,7 +58,8 @@ void strike(Attack& attack) {
   world.bodies.for_each_in(padded(bounds_of(own), spec.range), [&](const BodyTree::Entry& body) {
     const Vec2 offset = xy(body.capsule.feet - own.feet);
     if (!attack.meets(body) || length(offset) - own.radius - body.capsule.radius > spec.range) return;
-    if (offset != Vec2{} && std::abs(wrap_degrees(degrees_of(offset) - attack.owner().body.yaw)) > spec.arc) return;
+    if (offset != Vec2{} && std::abs(wrap_degrees(degrees_of(offset) - attack.owner().body.yaw)) > spec.arc)
+      return;
     if (world.collision.blocked(eye_of(world.model, attack.owner()), center_of(body.capsule))) return;
     attack.land(body, 0, false);
   });
@@ -67,7 +69,9 @@ void strike(Attack& attack) {
 /// Notes that a beam has hit a body, unless it has already. The marks are kept sorted, so that their order
 /// does not depend on the order in which bodies are found.
 bool mark_once(State& state, const BeamMark& mark) {
-  const auto key = [](const BeamMark& m) { return std::tuple(m.owner, m.action, m.victim.slot, m.victim.generation); };
+  const auto key = [](const BeamMark& m) {
+    return std::tuple(m.owner, m.action, m.victim.slot, m.victim.generation);
+  };
   const auto place = std::lower_bound(state.beam_marks.begin(), state.beam_marks.end(), mark,
                                       [&](const BeamMark& a, const BeamMark& b) { return key(a) < key(b); });
   if (place != state.beam_marks.end() && key(*place) == key(mark)) return false;
@@ -83,18 +87,21 @@ void burn(Attack& attack, const HitRequest& request) {
   const auto wall = world.collision.trace(from, from + direction * spec.range);
   const double reach = wall ? std::max(wall->distance - surface_standoff, 0.0) : spec.range;
   bool landed = false;
-  for_each_body_along(world.bodies, from, from + direction * reach, spec.radius, [&](const BodyTree::Entry& body) {
-    const Vec3 center = center_of(body.capsule);
-    const double along = dot(center - from, direction);
-    if (along < 0 || !attack.meets(body) || !ray_capsule(from, direction, reach, body.capsule, spec.radius)) return;
-    // The beam's width does not reach round a wall that its axis runs beside or stops at.
-    const Vec3 beside = from + direction * std::min(along, reach);
-    if (world.collision.blocked(beside, nearest_on_axis(body.capsule, beside))) return;
-    if (!mark_once(world.state, {request.owner, request.action, life_of(world.state, body.slot)})) return;
-    const auto pierced = ray_capsule(from, direction, reach, body.capsule, 0);
-    const bool headshot = pierced && is_headshot(body.capsule, from + direction * *pierced);
-    landed |= attack.land(body, 0, headshot, unit_or(xy(direction), Vec2{}) * spec.push);
-  });
+  for_each_body_along(
+      world.bodies, from, from + direction * reach, spec.radius, [&](const BodyTree::Entry& body) {
+        const Vec3 center = center_of(body.capsule);
+        const double along = dot(center - from, direction);
+        if (along < 0 || !attack.meets(body) ||
+            !ray_capsule(from, direction, reach, body.capsule, spec.radius))
+          return;
+        // The beam's width does not reach round a wall that its axis runs beside or stops at.
+        const Vec3 beside = from + direction * std::min(along, reach);
+        if (world.collision.blocked(beside, nearest_on_axis(body.capsule, beside))) return;
+        if (!mark_once(world.state, {request.owner, request.action, life_of(world.state, body.slot)})) return;
+        const auto pierced = ray_capsule(from, direction, reach, body.capsule, 0);
+        const bool headshot = pierced && is_headshot(body.capsule, from + direction * *pierced);
+        landed |= attack.land(body, 0, headshot, unit_or(xy(direction), Vec2{}) * spec.push);
+      });
   bool& scored = attack.owner().actions[request.action].scored;
   if (!scored) attack.score();
   scored = scored || landed;

@@ -7,7 +7,9 @@
 namespace infinity {
 namespace {
 
-bool is_last_tick(const World& world) { return world.state.tick + 1 >= time_limit_in_ticks(world.model); }
+bool is_last_tick(const World& world) {
+  return world.state.tick + 1 >= time_limit_in_ticks(world.model);
+}
 
 void judge_elimination(World& world) {
   const auto teams = static_cast<TeamIndex>(world.model.teams.size());
@@ -18,7 +20,8 @@ void judge_elimination(World& world) {
     ++standing;
     survivor = team;
   }
-  if (teams > 1 && standing <= 1) return end_match(world.state, world.events, survivor, EndReason::Elimination);
+  if (teams > 1 && standing <= 1)
+    return end_match(world.state, world.events, survivor, EndReason::Elimination);
   if (is_last_tick(world)) end_match(world.state, world.events, none, EndReason::TimeLimit);
 }
 
@@ -47,7 +50,9 @@ void respawn_the_due(World& world, std::vector<Slot>& respawning) {
 
 }  // namespace
 
-Ticks time_limit_in_ticks(const Model& model) { return first_tick_from(model.clock.duration(model.rules.time_limit)); }
+Ticks time_limit_in_ticks(const Model& model) {
+  return first_tick_from(model.clock.duration(model.rules.time_limit));
+}
 
 void end_match(State& state, EventLog& events, TeamIndex winner, EndReason reason) {
   state.winner = winner;

@@ -17,7 +17,8 @@ std::size_t most_tasks_at_once(const Brain& brain) {
   std::size_t most = 0;
   for (const BrainState& state : brain.states) {
     most = std::max(most, state.tasks.size());
-    for (const Pattern& pattern : state.patterns) most = std::max(most, state.tasks.size() + pattern.tasks.size());
+    for (const Pattern& pattern : state.patterns)
+      most = std::max(most, state.tasks.size() + pattern.tasks.size());
   }
   return most;
 }
@@ -27,7 +28,8 @@ Start start_of(const World& world, const Combatant& self) {
   return world.model.members[self.member].start[world.state.swapped ? 1 : 0];
 }
 
-/// Draws places until one is free and has ground under it; failing that, takes the free place nearest the centre.
+/// Draws places until one is free and has ground under it; failing that, takes the free place nearest the
+/// centre.
 Vec3 draw_place(World& world, Combatant& self, std::span<const SpawnArea> areas) {
   const Level& level = *world.model.level;
   const double pick = draw_uniform(self.random, Purpose::Spawn) * static_cast<double>(areas.size());
@@ -51,7 +53,8 @@ void begin_life(World& world, Slot slot, Ticks born) {
   Combatant& self = world.state.roster[slot];
   const CharacterType& type = type_of(world.model, self);
   const Start start = start_of(world, self);
-  self.body = {.position = start.at ? *start.at : draw_place(world, self, world.model.teams[start.areas].spawn)};
+  self.body = {.position =
+                   start.at ? *start.at : draw_place(world, self, world.model.teams[start.areas].spawn)};
   self.body.grounded = stands_on_ground(world.collision, capsule_of(world.model, self), type.stats);
   self.alive = true;
   ++self.generation;
@@ -71,7 +74,8 @@ double starting_yaw(const World& world, const Combatant& self) {
 
 }  // namespace
 
-void enlist(const Model& model, State& state, Slot slot, std::string_view name, TypeIndex type, TeamIndex team) {
+void enlist(const Model& model, State& state, Slot slot, std::string_view name, TypeIndex type,
+            TeamIndex team) {
   const Combatant blank;
   const CharacterType& character = model.types[type];
   Combatant& self = state.roster[slot];

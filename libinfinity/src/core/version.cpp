@@ -6,4 +6,8 @@ std::string_view version() {
   return INFINITY_VERSION;
 }
 
+int simulation_version() {
+  return 1;
+}
+
 }  // namespace infinity

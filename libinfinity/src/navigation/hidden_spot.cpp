@@ -60,7 +60,8 @@ std::optional<Vec3> find_hidden_spot(Collision& collision, const HidingQuery& qu
   for (int ring = 1; ring <= rings; ++ring) {
     const double distance = query.range * ring / rings;
     for (int i = 0; i < directions; ++i) {
-      if (distance > clear[i] || !collision.blocked(query.threat, center + with_z(ways[i] * distance, 0))) continue;
+      if (distance > clear[i] || !collision.blocked(query.threat, center + with_z(ways[i] * distance, 0)))
+        continue;
       const auto spot = walk(collision, query, ways[i], distance);
       if (spot && collision.blocked(query.threat, *spot) &&
           collision.blocked(query.threat, *spot - with_z(ways[i] * query.stop, 0))) {

@@ -105,7 +105,8 @@ MatchResult describe_match(const Model& model, const State& state) {
                      .reason = std::string(name_of(state.reason)),
                      .hash = hash_of(state)};
   result.combatants.reserve(state.by_name.size());
-  for (const Slot slot : state.by_name) result.combatants.push_back(describe_combatant(model, state.roster[slot]));
+  for (const Slot slot : state.by_name)
+    result.combatants.push_back(describe_combatant(model, state.roster[slot]));
   return result;
 }
 

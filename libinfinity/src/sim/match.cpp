@@ -13,12 +13,15 @@ namespace {
 /// The index of the item with that name, or `none`.
 template <class Named>
 std::int32_t index_of(std::span<const Named> items, std::string_view name) {
-  const auto found = std::find_if(items.begin(), items.end(), [&](const Named& item) { return item.name == name; });
+  const auto found =
+      std::find_if(items.begin(), items.end(), [&](const Named& item) { return item.name == name; });
   return found == items.end() ? none : static_cast<std::int32_t>(found - items.begin());
 }
 
 /// Finite, and small enough to square.
-bool is_sane(Vec3 v) { return std::isfinite(length_squared(v)); }
+bool is_sane(Vec3 v) {
+  return std::isfinite(length_squared(v));
+}
 
 }  // namespace
 
@@ -90,26 +93,43 @@ Match::~Match() = default;
 Match::Match(Match&&) noexcept = default;
 Match& Match::operator=(Match&&) noexcept = default;
 
-void Match::step() { parts_->tick(&Simulation::step); }
+void Match::step() {
+  parts_->tick(&Simulation::step);
+}
 
 MatchResult Match::run() {
   while (!over() && !parts_->notifying) parts_->tick(&Simulation::step_to_limit);
   return result();
 }
 
-bool Match::over() const { return parts_->simulation.over(); }
-std::int64_t Match::ticks() const { return parts_->simulation.state().tick; }
-MatchResult Match::result() const { return parts_->simulation.result(); }
+bool Match::over() const {
+  return parts_->simulation.over();
+}
+std::int64_t Match::ticks() const {
+  return parts_->simulation.state().tick;
+}
+MatchResult Match::result() const {
+  return parts_->simulation.result();
+}
 
-void Match::on_event(Subscriber subscriber) { parts_->subscribe(std::nullopt, std::move(subscriber)); }
-void Match::on_kill(Subscriber subscriber) { parts_->subscribe(EventKind::Kill, std::move(subscriber)); }
-void Match::on_damaged(Subscriber subscriber) { parts_->subscribe(EventKind::Damage, std::move(subscriber)); }
-void Match::on_state(Subscriber subscriber) { parts_->subscribe(EventKind::State, std::move(subscriber)); }
+void Match::on_event(Subscriber subscriber) {
+  parts_->subscribe(std::nullopt, std::move(subscriber));
+}
+void Match::on_kill(Subscriber subscriber) {
+  parts_->subscribe(EventKind::Kill, std::move(subscriber));
+}
+void Match::on_damaged(Subscriber subscriber) {
+  parts_->subscribe(EventKind::Damage, std::move(subscriber));
+}
+void Match::on_state(Subscriber subscriber) {
+  parts_->subscribe(EventKind::State, std::move(subscriber));
+}
 
 bool Match::set_intent(std::string_view who, const PlayerIntent& intent) {
   const LifeId id = parts_->find(who);
   const Combatant* self = living(parts_->simulation.state(), id);
-  if (self == nullptr || !is_sane(with_z(intent.move, intent.yaw.value_or(0))) || !is_sane(intent.aim)) return false;
+  if (self == nullptr || !is_sane(with_z(intent.move, intent.yaw.value_or(0))) || !is_sane(intent.aim))
+    return false;
   Inputs::Command command{id, {.move = intent.move, .aim = intent.aim}};
   if (intent.yaw) command.intent.yaw = std::remainder(*intent.yaw, 360.0);
   for (const std::string& name : intent.press) {
@@ -121,14 +141,16 @@ bool Match::set_intent(std::string_view who, const PlayerIntent& intent) {
   return true;
 }
 
-bool Match::add(std::string_view name, std::string_view character, std::string_view team, Vec3 at, double yaw) {
+bool Match::add(std::string_view name, std::string_view character, std::string_view team, Vec3 at,
+                double yaw) {
   const Model& model = parts_->simulation.model();
   std::vector<Inputs::Arrival>& arrivals = parts_->inputs.arrivals;
   const TypeIndex type = index_of(std::span(model.types).first(model.named_types), character);
   const TeamIndex side = index_of<Team>(model.teams, team);
   const bool is_taken = parts_->find(name).slot != none || index_of<Inputs::Arrival>(arrivals, name) != none;
   const bool is_in_world = is_sane(at) && overlaps(padded({{}, {}}, world_extent), {at, at});
-  if (name.empty() || is_taken || type == none || side == none || !is_in_world || !std::isfinite(yaw)) return false;
+  if (name.empty() || is_taken || type == none || side == none || !is_in_world || !std::isfinite(yaw))
+    return false;
   arrivals.push_back({std::string(name), type, side, at, std::remainder(yaw, 360.0)});
   return true;
 }

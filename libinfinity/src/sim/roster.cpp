@@ -30,7 +30,8 @@ void remove(World& world, LifeId id) {
 }
 
 Slot vacant_slot(State& state) {
-  const auto vacant = std::find_if(state.roster.begin(), state.roster.end(), [](const Combatant& c) { return !c.present; });
+  const auto vacant =
+      std::find_if(state.roster.begin(), state.roster.end(), [](const Combatant& c) { return !c.present; });
   const auto slot = static_cast<Slot>(vacant - state.roster.begin());
   if (vacant == state.roster.end()) state.roster.emplace_back();
   return slot;
@@ -42,7 +43,8 @@ Slot admit(World& world, const Inputs::Arrival& arrival) {
   enlist(world.model, state, slot, arrival.name, arrival.type, arrival.team);
   Combatant& self = state.roster[slot];
   self.body.position = arrival.at;
-  self.home = nearest_free_place(world.collision, *world.model.level, capsule_of(world.model, self)).value_or(arrival.at);
+  self.home = nearest_free_place(world.collision, *world.model.level, capsule_of(world.model, self))
+                  .value_or(arrival.at);
   self.home_yaw = arrival.yaw;
   const auto later = [&](Slot other) { return state.roster[other].name > self.name; };
   state.by_name.insert(std::find_if(state.by_name.begin(), state.by_name.end(), later), slot);
@@ -98,7 +100,8 @@ void apply_inputs(World& world, Workspace& workspace, const Inputs& inputs) {
   for (const Inputs::Damage& damage : inputs.damage) {
     if (living(state, damage.who) == nullptr) continue;
     const Slot by = living(state, damage.by) != nullptr ? damage.by.slot : none;
-    workspace.hits.push_back({.victim = damage.who.slot, .by = by, .amount = damage.amount, .order = workspace.hits.size()});
+    workspace.hits.push_back(
+        {.victim = damage.who.slot, .by = by, .amount = damage.amount, .order = workspace.hits.size()});
   }
 }
 

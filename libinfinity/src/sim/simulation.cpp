@@ -16,7 +16,9 @@ Simulation::~Simulation() = default;
 Simulation::Simulation(Simulation&&) noexcept = default;
 Simulation& Simulation::operator=(Simulation&&) noexcept = default;
 
-void Simulation::listen(bool enabled) { workspace_->events.enabled = enabled; }
+void Simulation::listen(bool enabled) {
+  workspace_->events.enabled = enabled;
+}
 
 void Simulation::start(std::uint64_t seed, bool swapped) {
   workspace_->events.entries.clear();
@@ -49,18 +51,28 @@ void Simulation::run() {
   while (!over()) step_to_limit(no_inputs);
 }
 
-std::span<const TickEvent> Simulation::events() const { return workspace_->events.entries; }
+std::span<const TickEvent> Simulation::events() const {
+  return workspace_->events.entries;
+}
 
 Event Simulation::describe(const TickEvent& event) const {
   return describe_event(*model_, state_, event, workspace_->events_tick);
 }
 
-const Intent& Simulation::intent(Slot slot) const { return workspace_->intents[slot]; }
+const Intent& Simulation::intent(Slot slot) const {
+  return workspace_->intents[slot];
+}
 
-StateIndex Simulation::decided_in(Slot slot) const { return workspace_->decided_in[slot]; }
+StateIndex Simulation::decided_in(Slot slot) const {
+  return workspace_->decided_in[slot];
+}
 
-std::uint64_t Simulation::brain_ticks() const { return workspace_->brain_ticks; }
+std::uint64_t Simulation::brain_ticks() const {
+  return workspace_->brain_ticks;
+}
 
-MatchResult Simulation::result() const { return describe_match(*model_, state_); }
+MatchResult Simulation::result() const {
+  return describe_match(*model_, state_);
+}
 
 }  // namespace infinity

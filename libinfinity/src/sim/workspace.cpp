@@ -20,7 +20,8 @@ void add_action(Peak& peak, const ActionSpec& spec, const Clock& clock, double b
     double flight = spec.range / spec.speed;
     // A lobbed shot is slow near its peak.
     if (spec.gravity > 0) flight += std::min(spec.speed / spec.gravity, 2 * flight);
-    if (spec.return_after > 0) flight += 2 * spec.range / (spec.return_speed > 0 ? spec.return_speed : spec.speed);
+    if (spec.return_after > 0)
+      flight += 2 * spec.range / (spec.return_speed > 0 ? spec.return_speed : spec.speed);
     landing = shots_in(flight + 2 * clock.dt());
     peak.projectiles += landing;
   } else {
@@ -65,7 +66,8 @@ void prepare(const Model& model, State& state, Workspace& workspace) {
   reserve(state.beam_marks, peak.beam_marks);
   constexpr double events_of_a_brain = 16;
   if (workspace.events.enabled) {
-    reserve(workspace.events.entries, peak.requests + peak.projectiles + peak.hits + events_of_a_brain * bodies);
+    reserve(workspace.events.entries,
+            peak.requests + peak.projectiles + peak.hits + events_of_a_brain * bodies);
   }
 }
 

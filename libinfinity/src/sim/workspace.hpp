@@ -17,9 +17,9 @@ struct Workspace {
   EventLog events;
   Ticks events_tick = 0;  ///< the tick that `events` belongs to
 
-  std::vector<Intent> intents;  ///< by slot
+  std::vector<Intent> intents;         ///< by slot
   std::vector<StateIndex> decided_in;  ///< by slot
-  std::vector<Motion> motions;  ///< by slot
+  std::vector<Motion> motions;         ///< by slot
   MoveScratch move_scratch;
   std::vector<HitRequest> requests;
   std::vector<Hit> hits;

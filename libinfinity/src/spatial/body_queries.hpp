@@ -38,7 +38,8 @@ Slot nearest_enemy(const BodyTree& bodies, Vec3 origin, TeamIndex team, double r
       [&](const BodyTree::Entry& entry) {
         if (entry.team == team) return;
         const double squared = length_squared(center_of(entry.capsule) - origin);
-        if (squared > best_squared || (squared == best_squared && best != nullptr && best->rank < entry.rank)) return;
+        if (squared > best_squared || (squared == best_squared && best != nullptr && best->rank < entry.rank))
+          return;
         if (!accept(entry)) return;
         best = &entry;
         best_squared = squared;

@@ -127,8 +127,8 @@ struct Unhashed {
 };
 
 void for_each_field(Of<Combatant> auto& combatant, auto&& visit) {
-  auto& [body, health, alive, present, generation, rank, team, type, mind, actions, running_kinds, wound, born,
-         protected_until, respawn_at, random, tally, history, member, home, home_yaw, name] = combatant;
+  auto& [body, health, alive, present, generation, rank, team, type, mind, actions, running_kinds, wound,
+         born, protected_until, respawn_at, random, tally, history, member, home, home_yaw, name] = combatant;
   visit("body", body);
   visit("health", health);
   visit("alive", alive);

@@ -23,7 +23,7 @@ struct Motion {
   /// While carried, velocity is the way it moved over the tick's length. In the first tick after that, its
   /// velocity is cut to what its input could give: none without input.
   Carry carry = Carry::None;
-  Vec3 carried_by;  ///< cm in this tick
+  Vec3 carried_by;       ///< cm in this tick
   bool dragged = false;  ///< by another's pull, which outranks its own dash or zip
 };
 

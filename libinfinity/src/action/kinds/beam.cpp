@@ -16,7 +16,8 @@ void advance_beam(const Use& use) {
 }
 
 void halt_beam(State& state, Slot owner, ActionIndex action) {
-  std::erase_if(state.beam_marks, [&](const BeamMark& mark) { return mark.owner == owner && mark.action == action; });
+  std::erase_if(state.beam_marks,
+                [&](const BeamMark& mark) { return mark.owner == owner && mark.action == action; });
 }
 
 }  // namespace infinity

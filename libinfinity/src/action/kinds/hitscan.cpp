@@ -4,7 +4,8 @@
 namespace infinity {
 
 void release_hitscan(const Use& use, Time /*at*/) {
-  for (int pellet = 0; pellet < static_cast<int>(use.spec.pellets); ++pellet) use.request_hit(pellet_direction(use));
+  for (int pellet = 0; pellet < static_cast<int>(use.spec.pellets); ++pellet)
+    use.request_hit(pellet_direction(use));
 }
 
 }  // namespace infinity

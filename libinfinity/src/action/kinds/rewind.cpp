@@ -3,7 +3,9 @@
 namespace infinity {
 namespace {
 
-Ticks ticks_back(const ActionSpec& spec, const Clock& clock) { return first_tick_from(clock.duration(spec.seconds)); }
+Ticks ticks_back(const ActionSpec& spec, const Clock& clock) {
+  return first_tick_from(clock.duration(spec.seconds));
+}
 
 Moment& moment_at(Combatant& self, Ticks tick) {
   return self.history[static_cast<std::size_t>(tick % static_cast<Ticks>(self.history.size()))];
@@ -19,7 +21,9 @@ std::size_t history_length(const CharacterType& type, const Clock& clock) {
   return static_cast<std::size_t>(length);
 }
 
-void remember_moment(Combatant& self, Ticks tick) { moment_at(self, tick) = {self.body.position, self.health}; }
+void remember_moment(Combatant& self, Ticks tick) {
+  moment_at(self, tick) = {self.body.position, self.health};
+}
 
 void release_rewind(const Use& use, Time /*at*/) {
   World& world = use.world;

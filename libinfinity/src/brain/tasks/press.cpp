@@ -21,7 +21,8 @@ void run_task(const task::Press& press, Turn& turn, TaskMemory& memory) {
     memory.due = every > 0 ? next_due(memory.due, every, now) : never;
   }
   if (!holds(turn.senses, press.when)) return;
-  add_press(turn.intent, {.action = press.action, .target = turn.mind.target, .held = held, .late = late, .every = every});
+  add_press(turn.intent,
+            {.action = press.action, .target = turn.mind.target, .held = held, .late = late, .every = every});
 }
 
 }  // namespace infinity

@@ -22,11 +22,12 @@ Spot search_behind(const task::TakeCover& cover, const Turn& turn) {
 
 Spot search_hidden(const task::TakeCover& cover, const Turn& turn) {
   const Capsule walker = capsule_of(turn.world.model, turn.senses.self());
-  const auto spot = find_hidden_spot(turn.world.collision, {.walker = walker,
-                                                            .step_height = turn.senses.state().stats.step_height,
-                                                            .threat = turn.senses.target_eye(),
-                                                            .range = cover.range,
-                                                            .stop = cover.stop});
+  const auto spot =
+      find_hidden_spot(turn.world.collision, {.walker = walker,
+                                              .step_height = turn.senses.state().stats.step_height,
+                                              .threat = turn.senses.target_eye(),
+                                              .range = cover.range,
+                                              .stop = cover.stop});
   return {spot.value_or(center_of(walker)), spot.has_value()};
 }
 
@@ -41,7 +42,8 @@ void run_task(const task::TakeCover& cover, Turn& turn, TaskMemory& memory) {
     const Spot spot = hidden ? search_hidden(cover, turn) : search_behind(cover, turn);
     memory.point = xy(spot.at);
     memory.step = hidden && !spot.found ? Retreat : GoToSpot;
-    world.events.add({.kind = EventKind::Cover, .who = turn.senses.slot(), .at = spot.at, .flag = spot.found});
+    world.events.add(
+        {.kind = EventKind::Cover, .who = turn.senses.slot(), .at = spot.at, .flag = spot.found});
   }
   if (memory.step == Retreat) return turn.move(-turn.senses.to());
   const Vec2 way = memory.point - xy(turn.senses.self().body.position);

@@ -9,7 +9,8 @@ namespace {
 class Waves {
  public:
   Waves(const Turn& turn, double phase)
-      : turns_((turn.clock + (phase == task::random_phase ? turn.mind.phase : phase)) * (0.5 / std::numbers::pi)) {}
+      : turns_((turn.clock + (phase == task::random_phase ? turn.mind.phase : phase)) *
+               (0.5 / std::numbers::pi)) {}
 
   double sin(double frequency) const { return sin_turns(frequency * turns_); }
   double cos(double frequency) const { return cos_turns(frequency * turns_); }

@@ -1,0 +1,28 @@
+# A weaver pulls a brute in, and its wingman answers with a beam.
+#
+# What is the teamwork worth?   infinity batch coop --set characters.ironclad.brain=fighter
+format: 1
+
+characters:
+  # Maps merge key by key, so this keeps the rest of the weaver's `fire`, and `null` removes its pull.
+  brute:
+    extends: weaver
+    health: 900
+    actions:
+      fire: {damage: 60}
+      skill1: null
+
+arena:
+  floor: [24m, 24m]
+
+teams:
+  heroes:
+    spawn: {at: [-7m, 0, 0], radius: 3m}
+    members:
+      - {character: weaver, name: weaver}
+      # The built-in `wingman` brain is the fighter with one more line:
+      #   reactions: [{when: ally_running.pull, press: skill1}]
+      - {character: ironclad, name: ironclad}
+  villain:
+    spawn: {at: [7m, 0, 0], radius: 3m}
+    members: [{character: brute, name: brute}]
