@@ -31,7 +31,7 @@ btDbvtNode* link(std::span<const PrimitiveId> ids, std::span<const Bounds> primi
 
 void organise(btDbvt& tree, std::span<const PrimitiveId> ids, std::span<const Bounds> primitives) {
   // Groups up to this size are paired bottom-up, which makes tighter nodes but takes cubic time.
-  constexpr int bottom_up_size = 16;
+  const int bottom_up_size = ids.size() < 100'000 ? 16 : 2;
   if (ids.empty()) return;
   tree.m_root = link(ids, primitives);
   tree.m_leaves = static_cast<int>(ids.size());
