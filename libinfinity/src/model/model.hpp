@@ -10,6 +10,7 @@
 #include "core/time.hpp"
 #include "model/action_spec.hpp"
 #include "model/brain.hpp"
+#include "model/expectation.hpp"
 #include "model/script.hpp"
 
 namespace infinity {
@@ -79,6 +80,9 @@ struct Model {
   std::size_t named_types = 0;
   std::vector<Team> teams;      ///< sorted by name
   std::vector<Member> members;  ///< sorted by name; member `i` starts in slot `i` of the roster
+
+  Seeds seeds;
+  std::vector<Expectation> expectations;
 
   std::string resolved_yaml;  ///< the scenario with everything resolved
 };
