@@ -1,0 +1,168 @@
+#include <algorithm>
+#include <exception>
+#include <new>
+
+#include <fmt/core.h>
+
+#include "scenario/document.hpp"
+#include "scenario/embedded.hpp"
+#include "scenario/expectations.hpp"
+#include "scenario/file.hpp"
+#include "scenario/limits.hpp"
+#include "scenario/overrides.hpp"
+#include "scenario/resolved.hpp"
+#include "scenario/resolved_tree.hpp"
+#include "scenario/settings.hpp"
+#include "scenario/starts.hpp"
+#include "scenario/text.hpp"
+#include "scenario/validate.hpp"
+#include "scenario/writer.hpp"
+#include "scenario/yaml_parser.hpp"
+
+namespace infinity {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Request {
+  std::string_view name;                 ///< a path, or a shipped scenario
+  std::optional<std::string_view> text;  ///< without it, `name` is read
+  std::span<const std::string> overrides;
+  bool needs_teams = true;
+  std::optional<std::vector<Triangle>> triangles;  ///< if given, no file is read
+};
+
+/// A file in the current folder wins over a shipped scenario of its name.
+std::string bytes_of(std::string_view name, const Source* source, Diagnostics& diagnostics) {
+  const fs::path path{name};
+  std::error_code error;
+  const bool is_bare = !path.has_parent_path() && !path.has_extension();
+  if (is_bare && (!fs::exists(path, error) || fs::is_directory(path, error))) {
+    Names shipped;
+    for (const EmbeddedFile& file : shipped_scenario_files()) {
+      shipped.push_back(file.name.substr(0, file.name.rfind('.')));
+      if (shipped.back() == name) return std::string{file.text};
+    }
+    const std::string with_extension = std::string{name} + ".yaml";
+    if (fs::exists(with_extension, error)) shipped = {with_extension};
+    if (!fs::exists(path, error))
+      diagnostics.stop({source}, unknown_name("file or shipped scenario", name, shipped));
+  }
+  std::optional<std::string> bytes = read_bytes(path, max_file_bytes, {source}, diagnostics);
+  if (!bytes) throw LoadStopped{};
+  return std::move(*bytes);
+}
+
+/// Rows of `tables` are to become characters here, between the built-ins and the file's own.
+NodePtr merged_scenario(const Request& request, const Source* source, Diagnostics& diagnostics) {
+  std::string bytes = request.text ? std::string{*request.text} : bytes_of(request.name, source, diagnostics);
+  NodePtr scenario = over_builtins(read_document(std::move(bytes), source, !request.triangles, diagnostics));
+  for (const std::string& assignment : request.overrides)
+    scenario = apply_override(scenario, assignment, diagnostics);
+  const Node* tables = find(scenario.get(), "tables");
+  if (tables != nullptr && (tables->kind != NodeKind::List || !tables->items.empty())) {
+    diagnostics.stop(find_entry(scenario.get(), "tables")->at,
+                     "'tables' are not supported yet; write the characters under 'characters'");
+  }
+  return scenario;
+}
+
+/// The file's stem, made fit to be a name.
+std::string default_name(std::string_view file) {
+  std::string name = fs::path{file}.stem().string();
+  const bool fits = !trimmed(name).empty() && name.size() <= max_name_bytes && is_printable(name);
+  return fits ? name : "scenario";
+}
+
+/// Nothing after an error, or for a file without teams.
+std::shared_ptr<const Model> build_model(Request& request, const Source* source, Diagnostics& diagnostics) {
+  const NodePtr scenario = merged_scenario(request, source, diagnostics);
+  Reader reader{diagnostics};
+  auto model = std::make_shared<Model>();
+  model->name = default_name(request.name);
+  read_settings(*scenario, *model, reader);
+  const Arena arena = read_arena(find(scenario.get(), "arena"), std::move(request.triangles), reader);
+  model->level = arena.level;
+
+  const std::size_t errors = diagnostics.error_count();
+  Cast cast = read_cast(*scenario, *model, reader);
+  const Node* teams =
+      request.needs_teams ? reader.required(*scenario, "teams", "a scenario") : find(scenario.get(), "teams");
+  const Lineup lineup = read_teams(teams, cast, *model, reader);
+  const bool is_complete = teams != nullptr && diagnostics.error_count() == errors;
+  if (is_complete && arena.level) place_members(lineup, arena, *model, diagnostics);
+  model->expectations = read_expectations(find(scenario.get(), "expect"),
+                                          {*model, lineup.names_known, is_complete}, cast, reader);
+  if (teams == nullptr || diagnostics.error_count() > 0) return nullptr;
+  model->resolved_yaml = write_yaml(*resolved_tree(*scenario, cast, arena, *model, reader));
+  return model;
+}
+
+/// The one place where exceptions end.
+LoadResult load(Request request) {
+  Diagnostics diagnostics;
+  LoadResult result;
+  std::string failure;
+  try {
+    const fs::path path{request.name};
+    const Source* source = diagnostics.add_source({path.string(), path.parent_path()});
+    if (auto model = build_model(request, source, diagnostics)) result.scenario.emplace(std::move(model));
+  } catch (const LoadStopped&) {
+    // The diagnostics say why.
+  } catch (const std::bad_alloc&) {
+    failure = "there is not enough memory to load this scenario";
+  } catch (const std::exception& exception) {
+    failure = fmt::format("cannot load this scenario: {}", exception.what());
+  }
+  result.diagnostics = diagnostics.sorted();
+  if (!failure.empty()) result.diagnostics.push_back({.file = std::string{request.name}, .message = failure});
+  return result;
+}
+
+/// In resolved text, what is neither quoted nor a word is a number or a flag.
+NodePtr with_text_quoted(const Node& node) {
+  Node copy = node;
+  copy.quoted = node.quoted || is_plain_text(node.text);
+  for (NodePtr& item : copy.items) item = with_text_quoted(*item);
+  for (Entry& entry : copy.entries) entry.value = with_text_quoted(*entry.value);
+  return share(std::move(copy));
+}
+
+}  // namespace
+
+const std::string& Scenario::name() const {
+  return model_->name;
+}
+
+std::uint64_t Scenario::seed() const {
+  return model_->seed;
+}
+
+LoadResult load_scenario(std::string_view path_or_shipped_name, const LoadOptions& options) {
+  return load({.name = path_or_shipped_name, .overrides = options.overrides});
+}
+
+LoadResult parse_scenario(std::string_view yaml, std::string_view file_name, const LoadOptions& options) {
+  return load({.name = file_name, .text = yaml, .overrides = options.overrides});
+}
+
+LoadResult validate_scenario(std::string_view path_or_shipped_name, const LoadOptions& options) {
+  return load({.name = path_or_shipped_name, .overrides = options.overrides, .needs_teams = false});
+}
+
+LoadResult load_resolved(std::string_view resolved_yaml, std::vector<Triangle> triangles) {
+  return load({.name = "<resolved scenario>", .text = resolved_yaml, .triangles = std::move(triangles)});
+}
+
+std::string resolved_json(const Model& model) {
+  Diagnostics diagnostics;
+  const Source* source = diagnostics.add_source({model.name});
+  std::size_t node_count = 0;
+  try {
+    return write_json(*with_text_quoted(*parse_yaml(model.resolved_yaml, {source}, node_count, diagnostics)));
+  } catch (const LoadStopped&) {
+    throw std::length_error{to_string(diagnostics.sorted().front())};
+  }
+}
+
+}  // namespace infinity
