@@ -1,0 +1,75 @@
+#include "fights.hpp"
+
+#include <random>
+#include <string>
+
+#include <fmt/core.h>
+
+#include "infinity/scenario.hpp"
+
+namespace infinity::bench {
+namespace {
+
+/// port/fighter.hpp repeats these numbers.
+constexpr std::string_view rules = R"(
+match: {mode: deathmatch, time_limit: 120}
+characters:
+  gunner:
+    health: 300
+    brain: fighter
+    aim_error: 3
+    lead: 0.5
+    actions:
+      fire: {kind: projectile, damage: 50, speed: 2000, radius: 0, cooldown: 0.3, range: 6000}
+      jump: {kind: jump}
+)";
+
+/// Two rows of four that face each other across X.
+std::string teams(Vec3 middle, double apart, double spacing) {
+  std::string yaml = "teams:\n";
+  for (const int side : {-1, 1}) {
+    yaml += fmt::format("  {}:\n    members:\n", side < 0 ? "red" : "blue");
+    for (int i = 0; i < 4; ++i) {
+      yaml += fmt::format("      - {{character: gunner, at: [{}, {}, {}]}}\n", middle.x + side * apart / 2,
+                          middle.y + (i - 1.5) * spacing, middle.z);
+    }
+  }
+  return yaml;
+}
+
+/// Boxes of 1 to 3 m at any yaw, 30 to each 40 m square, on a fenced floor.
+std::string boxes(int count) {
+  std::mt19937 random(1);
+  const auto between = [&](double low, double high) {
+    return low + (high - low) * static_cast<double>(random()) * 0x1p-32;
+  };
+  const double side = 4000 * std::sqrt(count / 30.0);
+  std::string yaml = fmt::format("arena:\n  floor: [{0}, {0}]\n  fence: true\n  boxes:\n", side);
+  for (int i = 0; i < count; ++i) {
+    const Vec3 size{between(100, 300), between(100, 300), between(100, 300)};
+    const Vec2 place{between(-0.45, 0.45) * side, between(-0.45, 0.45) * side};
+    yaml += fmt::format("    - {{center: [{}, {}, {}], size: [{}, {}, {}], yaw: {}}}\n", place.x, place.y,
+                        size.z / 2, size.x, size.y, size.z, between(0, 90));
+  }
+  return yaml + teams({}, 3000, 600);
+}
+
+std::string dungeon() {
+  return "arena: {level: {file: ../shared/data/levels/dungeon.obj}}\n" + teams({0, -2000, 999.9}, 800, 100);
+}
+
+}  // namespace
+
+std::shared_ptr<const Model> load_fight(Arena arena, benchmark::State& state) {
+  const std::string place = arena == Arena::Dungeon ? dungeon() : boxes(arena == Arena::Boxes30 ? 30 : 3000);
+  const LoadResult loaded = parse_scenario(std::string(rules) + place, INFINITY_SOURCE_DIR "/fight.yaml");
+  if (loaded.scenario) return loaded.scenario->model();
+  std::string reasons;
+  for (const Diagnostic& diagnostic : loaded.diagnostics) {
+    if (diagnostic.severity == Severity::Error) reasons += diagnostic.message + ". ";
+  }
+  state.SkipWithError(reasons.c_str());
+  return nullptr;
+}
+
+}  // namespace infinity::bench

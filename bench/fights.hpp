@@ -1,0 +1,17 @@
+#pragma once
+
+#include <memory>
+
+#include <benchmark/benchmark.h>
+
+#include "model/model.hpp"
+
+namespace infinity::bench {
+
+enum class Arena { Boxes30, Boxes3000, Dungeon };
+
+/// A deathmatch of four against four: the `fighter` brain with a projectile weapon and a jump. If the arena
+/// cannot be loaded, the benchmark is skipped with the reason and the result is null.
+std::shared_ptr<const Model> load_fight(Arena arena, benchmark::State& state);
+
+}  // namespace infinity::bench
