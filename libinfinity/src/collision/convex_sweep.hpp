@@ -7,31 +7,47 @@
 
 namespace infinity {
 
-/// Where an axis that moves along a unit `direction` first comes within `radius` of a convex shape. If it
-/// starts within, that is at 0, unless it is not getting closer.
+/// A capsule or a sphere on a straight way.
+struct Passage {
+  Axis axis;
+  double radius = 0;
+  double graze = 0;  ///< cm; a shape that it would cut no deeper than this does not stop it
+  Vec3 direction;    ///< unit
+  double reach = 0;  ///< cm
+};
+
+/// Where a passage first touches a convex shape that stops it, unless that is beyond `limit`. The distance is
+/// negative if it starts within the shape's reach and is getting closer. `limit` changes no hit's value.
 ///
 /// Distance to a convex shape is convex along a line, so Newton's method approaches the contact from the free
 /// side and never passes it: in one step for a face, in a few for an edge or a corner.
 template <class Shape>
-std::optional<CapsuleHit> convex_sweep(const Shape& shape, const Axis& axis, double radius, Vec3 direction,
-                                       double reach) {
+std::optional<CapsuleHit> convex_sweep(const Shape& shape, const Passage& passage, double limit) {
   // In cm: a nanometre, which is still far above the rounding of positions at the world's edge.
   constexpr double touching = 1e-7;
   // The cosine below which a motion runs along the surface; far above the rounding of a normal.
   constexpr double parallel = 1e-9;
-  // An exact graze converges slowest, halving the way in each step.
+  // An exact tangent converges slowest, halving the way in each step.
   constexpr int most_steps = 64;
 
-  double travelled = 0;
+  const auto& [axis, radius, graze, direction, reach] = passage;
+  double travelled = 0;  // by a body that is thinner by `graze`, which decides whether the shape stops it
+  double touch = -unlimited;  // how far the real body is known to get
   for (int step = 1;; ++step) {
     const Nearest near = nearest(shape, Axis{axis.bottom + direction * travelled, axis.length});
+    const double approach = -dot(near.offset, direction);
     const double apart = length(near.offset);
-    if (apart <= touching) return CapsuleHit{travelled, -direction, near.point};
-    const double gap = apart - radius;
-    const double rate = -dot(near.offset, direction) / apart;
-    if (rate <= parallel || gap > rate * (reach - travelled)) return std::nullopt;
-    if (gap <= touching || step == most_steps) return CapsuleHit{travelled, near.offset / apart, near.point};
-    travelled += gap / rate;
+    if (apart <= touching) return CapsuleHit{std::max(touch, travelled - radius), -direction, near.point};
+    const double gap = apart - (radius - graze);
+    if (approach <= parallel * apart || gap * apart > approach * (reach - travelled)) return std::nullopt;
+    const double way_per_gap = apart / approach;
+    touch = std::max(touch, travelled + (apart - radius) * way_per_gap);
+    if (touch > limit) return std::nullopt;
+    // Where a graze is allowed at all, a tenth of it is near enough.
+    if (gap <= touching + graze / 10 || step == most_steps) {
+      return CapsuleHit{touch, near.offset / apart, near.point};
+    }
+    travelled += gap * way_per_gap;
   }
 }
 

@@ -2,7 +2,6 @@
 
 #include <optional>
 
-#include "collision/nearest.hpp"
 #include "collision/shapes.hpp"
 
 namespace infinity {
@@ -22,6 +21,15 @@ constexpr Bounds bounds_of(const Triangle& triangle) {
   return merged(bounds_of(triangle.a, triangle.b), {triangle.c, triangle.c});
 }
 
+/// Twice the signed areas that a point's foot on the face's plane makes with the edges ab, bc and ca. None is
+/// negative if it is inside.
+constexpr Vec3 edge_areas(const Face& face, Vec3 point) {
+  const Vec3 a = face.a - point;
+  const Vec3 b = face.b - point;
+  const Vec3 c = face.c - point;
+  return {dot(face.normal, cross(a, b)), dot(face.normal, cross(b, c)), dot(face.normal, cross(c, a))};
+}
+
 /// The share of `delta` after which a ray meets the face, from either side; above 1 for a miss.
 double ray_fraction(const Face& face, Vec3 from, Vec3 delta);
 
@@ -29,8 +37,6 @@ double ray_fraction(const Face& face, Vec3 from, Vec3 delta);
 constexpr Vec3 ray_normal(const Face& face, Vec3 /*from*/, Vec3 delta) {
   return dot(face.normal, delta) < 0 ? face.normal : -face.normal;
 }
-
-Nearest nearest(const Face& face, const Axis& axis);
 
 /// The face's height over or under `place`, if it has one there.
 inline std::optional<double> floor_height(const Face& face, Vec2 place) {

@@ -21,6 +21,8 @@ struct First {
   std::optional<Hit> hit;
   PrimitiveId id = 0;
 
+  double limit() const { return hit ? hit->distance : unlimited; }
+
   void offer(const Hit& other, PrimitiveId other_id) {
     if (hit && (other.distance > hit->distance || (other.distance == hit->distance && other_id > id))) return;
     hit = other;
@@ -32,21 +34,37 @@ Axis axis_of(const Capsule& capsule) {
   return {capsule.feet + Vec3{0, 0, capsule.radius}, 2 * (capsule.half_height - capsule.radius)};
 }
 
-Bounds swept_bounds(const Capsule& capsule, Vec3 displacement) {
+constexpr Bounds swept_bounds(const Capsule& capsule, Vec3 displacement) {
   const Bounds start = bounds_of(capsule);
   return {start.low + lowest_of(displacement, {}), start.high + highest_of(displacement, {})};
 }
 
+/// Whether a capsule stays more than `radius` to one side of a face's plane. This is far cheaper than a
+/// sweep.
+bool passes_by(const Face& face, const Axis& axis, double radius, Vec3 displacement) {
+  const double side = dot(face.normal, axis.bottom - face.a);
+  const double along_axis = face.normal.z * axis.length;
+  const double along_way = dot(face.normal, displacement);
+  return side + std::min(along_axis, 0.0) + std::min(along_way, 0.0) > radius ||
+         side + std::max(along_axis, 0.0) + std::max(along_way, 0.0) < -radius;
+}
+
+/// A box's own sweep is as cheap as any test before it.
+bool passes_by(const OrientedBox& /*box*/, const Axis& /*axis*/, double /*radius*/, Vec3 /*displacement*/) {
+  return false;
+}
+
 template <class Shape>
-std::optional<SurfaceHit> sphere_hit(const Shape& shape, Vec3 from, double radius, Vec3 direction,
-                                     double reach) {
+std::optional<SurfaceHit> sphere_hit(const Shape& shape, Vec3 from, Vec3 delta, double radius, double limit) {
+  if (passes_by(shape, Axis{from}, radius, delta)) return std::nullopt;
   const Vec3 offset = nearest(shape, Axis{from}).offset;
-  if (length_squared(offset) < radius * radius) return SurfaceHit{0, unit_or(offset, -direction)};
-  // The nearest point's tangent plane shields the shape; this spares most misses a second search.
-  if (dot(offset, direction) >= 0) return std::nullopt;
-  const auto hit = convex_sweep(shape, Axis{from}, radius, direction, reach);
+  if (length_squared(offset) < radius * radius)
+    return SurfaceHit{0, unit_or(offset, unit_or(-delta, Vec3{0, 0, 1}))};
+  if (dot(offset, delta) >= 0) return std::nullopt;
+  const double reach = length(delta);
+  const auto hit = convex_sweep(shape, {Axis{from}, radius, 0, delta / reach, reach}, limit);
   if (!hit) return std::nullopt;
-  return SurfaceHit{hit->distance, hit->normal};
+  return SurfaceHit{std::max(hit->distance, 0.0), hit->normal};
 }
 
 class NativeCollision final : public Collision {
@@ -89,14 +107,12 @@ class NativeCollision final : public Collision {
     First<SurfaceHit> first;
     double share = 1;
     primitives_.tree.visit_segment(from, delta, radius, share, [&](PrimitiveId id) {
-      const double reach = length(delta);
-      const Vec3 direction = reach > 0 ? delta / reach : Vec3{0, 0, -1};
       const auto hit = with_shape(primitives_, id, [&](const auto& shape) {
-        return sphere_hit(shape, from, radius, direction, reach);
+        return sphere_hit(shape, from, delta, radius, first.limit());
       });
       if (hit) {
         first.offer(*hit, id);
-        if (reach > 0) share = first.hit->distance / reach;
+        share = first.limit() > 0 ? first.limit() / length(delta) : 0;
       }
       return true;
     });
@@ -105,19 +121,15 @@ class NativeCollision final : public Collision {
 
   std::optional<CapsuleHit> sweep_capsule(std::size_t slot, const Capsule& capsule,
                                           Vec3 displacement) override {
+    const double reach = length(displacement);
+    if (!(reach > 0)) return std::nullopt;
+    const Passage passage{axis_of(capsule), capsule.radius, graze, displacement / reach, reach};
     First<CapsuleHit> first;
     visit_near(slot, padded(swept_bounds(capsule, displacement), -graze), [&](PrimitiveId id) {
-      const double reach = length(displacement);
-      if (reach == 0) return false;
-      const Vec3 direction = displacement / reach;
-      // A thinner capsule decides whether the surface stops it; the real one touches a little earlier.
-      auto hit = with_shape(primitives_, id, [&](const auto& shape) {
-        return convex_sweep(shape, axis_of(capsule), capsule.radius - graze, direction, reach);
+      with_shape(primitives_, id, [&](const auto& shape) {
+        if (passes_by(shape, passage.axis, capsule.radius - graze, displacement)) return;
+        if (const auto hit = convex_sweep(shape, passage, first.limit())) first.offer(*hit, id);
       });
-      if (hit) {
-        hit->distance += graze / dot(hit->normal, direction);
-        first.offer(*hit, id);
-      }
       return true;
     });
     if (first.hit) first.hit->distance = std::max(first.hit->distance, 0.0);

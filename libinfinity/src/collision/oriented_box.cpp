@@ -7,14 +7,6 @@
 namespace infinity {
 namespace {
 
-Vec3 to_local(const OrientedBox& box, Vec3 v) {
-  return {dot(box.axes[0], v), dot(box.axes[1], v), dot(box.axes[2], v)};
-}
-
-Vec3 to_world(const OrientedBox& box, Vec3 v) {
-  return box.axes[0] * v.x + box.axes[1] * v.y + box.axes[2] * v.z;
-}
-
 /// The shares of a ray between which it is inside one pair of faces.
 struct Span {
   double enter;
@@ -75,19 +67,6 @@ Vec3 ray_normal(const OrientedBox& box, Vec3 from, Vec3 delta) {
   }
   if (all[last].enter < 0) return unit_or(-delta, Vec3{0, 0, 1});
   return dot(box.axes[last], delta) < 0 ? box.axes[last] : -box.axes[last];
-}
-
-Nearest nearest(const OrientedBox& box, const Axis& axis) {
-  // Seen from the side the box is a rectangle. An endless vertical line comes nearest to it on the diagonal
-  // from tip to tip, and distance is convex in height, so the axis comes nearest at the height closest to
-  // that.
-  double height = box.center.z;
-  if (!box.upright) {
-    height += box.tip.y * std::clamp(dot(box.heading, xy(axis.bottom - box.center)) / box.tip.x, -1.0, 1.0);
-  }
-  const Vec3 local = to_local(box, point_at_height(axis, height) - box.center);
-  const Vec3 inside = highest_of(-box.half, lowest_of(local, box.half));
-  return {box.center + to_world(box, inside), to_world(box, local - inside)};
 }
 
 }  // namespace infinity

@@ -3,7 +3,6 @@
 #include <array>
 #include <optional>
 
-#include "collision/nearest.hpp"
 #include "collision/shapes.hpp"
 
 namespace infinity {
@@ -22,6 +21,14 @@ OrientedBox oriented(const Box& box);
 
 Bounds bounds_of(const OrientedBox& box);
 
+constexpr Vec3 to_local(const OrientedBox& box, Vec3 v) {
+  return {dot(box.axes[0], v), dot(box.axes[1], v), dot(box.axes[2], v)};
+}
+
+constexpr Vec3 to_world(const OrientedBox& box, Vec3 v) {
+  return box.axes[0] * v.x + box.axes[1] * v.y + box.axes[2] * v.z;
+}
+
 /// The share of `delta` after which a ray enters the box: 0 from inside, above 1 for a miss. The surface
 /// belongs to the box, so no ray slips between two that touch; but a ray that starts on it and leaves is a
 /// miss.
@@ -29,8 +36,6 @@ double ray_fraction(const OrientedBox& box, Vec3 from, Vec3 delta);
 
 /// The normal of the face through which a ray that hits the box enters; against the ray if it starts inside.
 Vec3 ray_normal(const OrientedBox& box, Vec3 from, Vec3 delta);
-
-Nearest nearest(const OrientedBox& box, const Axis& axis);
 
 /// The height of an upright box's top, if that is over or under `place`.
 inline std::optional<double> floor_height(const OrientedBox& box, Vec2 place) {
