@@ -1,0 +1,57 @@
+#include <atomic>
+#include <cstdlib>
+#include <new>
+
+#include <LinearMath/btAlignedAllocator.h>
+#include <gtest/gtest.h>
+
+#include "sim/simulation.hpp"
+#include "support/fight.hpp"
+
+namespace {
+
+std::atomic<long> allocations = 0;
+
+void* counted(std::size_t size) {
+  ++allocations;
+  return std::malloc(size == 0 ? 1 : size);
+}
+
+}  // namespace
+
+// These replace the allocator of this whole test program.
+[[gnu::noinline]] void* operator new(std::size_t size) {
+  if (void* memory = counted(size)) return memory;
+  throw std::bad_alloc();
+}
+[[gnu::noinline]] void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
+  return counted(size);
+}
+[[gnu::noinline]] void operator delete(void* memory) noexcept {
+  std::free(memory);
+}
+[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept {
+  std::free(memory);
+}
+
+namespace infinity::test {
+namespace {
+
+TEST(Allocation, NoTickOfAShippedScenarioAllocates) {
+  btAlignedAllocSetCustom(counted, std::free);
+  for (const std::string name : {"duel", "showdown", "monster", "cover", "coop", "horde", "evasion"}) {
+    for (const bool listening : {false, true}) {
+      const long before_loading = allocations;
+      Simulation simulation(load(name).model());
+      simulation.listen(listening);
+      simulation.start(1);
+      const long before = allocations;
+      ASSERT_GT(before, before_loading) << "allocations are not being counted";
+      simulation.run();
+      EXPECT_EQ(allocations - before, 0) << name;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace infinity::test
