@@ -73,7 +73,9 @@ teams:
 }
 
 TEST(Match, AnUnusedCharacterChangesNoHash) {
-  EXPECT_EQ(Match(load("duel", {"characters.aardvark.health=5"})).run().hash, Match(load("duel")).run().hash);
+  const std::string duel = "teams: {red: {members: [ironclad]}, blue: {members: [weaver]}}\n";
+  EXPECT_EQ(Match(load(duel + "characters: {aardvark: {health: 5}}")).run().hash,
+            Match(load(duel)).run().hash);
 }
 
 TEST(Subscribers, TheyHearTheirEventsAndChangeNothing) {
