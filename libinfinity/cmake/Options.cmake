@@ -7,7 +7,9 @@ function(infinity_options target)
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
     -ffp-contract=off -fno-math-errno
     # g++ 12 fuses multiply-adds in this pass even with contraction off.
-    $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
+    $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>
+    # g++ 12 reports an overlap in every "literal" + std::string.
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
   # Under its own name Eigen cannot be swapped for a host's copy by the linker.
   target_compile_definitions(${target} PRIVATE Eigen=InfinityEigen EIGEN_DONT_VECTORIZE)
 endfunction()
