@@ -14,6 +14,13 @@ function(infinity_options target)
   target_compile_definitions(${target} PRIVATE Eigen=InfinityEigen EIGEN_DONT_VECTORIZE)
 endfunction()
 
+# Like infinity_options, for a target whose objects also go into the shared library or a host's plug-in.
+function(infinity_library_options target)
+  infinity_options(${target})
+  set_target_properties(${target} PROPERTIES
+    POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+endfunction()
+
 # Sets `out` to every source file under the folders that follow it.
 function(infinity_sources out)
   list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)

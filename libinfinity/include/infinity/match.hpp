@@ -10,6 +10,7 @@
 
 #include "infinity/collision_backend.hpp"
 #include "infinity/event.hpp"
+#include "infinity/export.h"
 #include "infinity/result.hpp"
 #include "infinity/scenario.hpp"
 
@@ -31,7 +32,7 @@ struct PlayerIntent {
 
 /// One fight, stepped by its owner. Time passes only in `step` and `run`. One thread may use it at a time;
 /// any number of matches on any threads may share a scenario.
-class Match {
+class INFINITY_API Match {
  public:
   using Subscriber = std::function<void(const Event&)>;
 

@@ -8,9 +8,12 @@
 #include <utility>
 #include <vector>
 
+#include "infinity/export.h"
+
 namespace infinity {
 
 struct Model;
+struct Registry;
 
 enum class Severity { Warning, Error };
 
@@ -26,15 +29,17 @@ struct Diagnostic {
 };
 
 /// `file:line:column: message`, with `warning: ` before a warning's message. Control characters are escaped.
-std::string to_string(const Diagnostic& diagnostic);
+INFINITY_API std::string to_string(const Diagnostic& diagnostic);
 
 struct LoadOptions {
   /// Each is `PATH=VALUE`, such as `characters.ironclad.health=250`. They apply in order, after the files.
   std::vector<std::string> overrides;
+  /// A host's own facts and tasks, if it has any. The scenario keeps a copy.
+  const Registry* registry = nullptr;
 };
 
 /// A checked scenario. It never changes, so copies are cheap and threads may share one.
-class Scenario {
+class INFINITY_API Scenario {
  public:
   explicit Scenario(std::shared_ptr<const Model> model) : model_(std::move(model)) {}
 
@@ -55,9 +60,10 @@ struct LoadResult {
 };
 
 /// Loads a YAML file or, if there is no such file, the shipped scenario of that name. It never throws.
-LoadResult load_scenario(std::string_view path_or_shipped_name, const LoadOptions& options = {});
+INFINITY_API LoadResult load_scenario(std::string_view path_or_shipped_name, const LoadOptions& options = {});
 
 /// Loads YAML text as if it were the file `file_name`, which need not exist. It never throws.
-LoadResult parse_scenario(std::string_view yaml, std::string_view file_name, const LoadOptions& options = {});
+INFINITY_API LoadResult parse_scenario(std::string_view yaml, std::string_view file_name,
+                                       const LoadOptions& options = {});
 
 }  // namespace infinity

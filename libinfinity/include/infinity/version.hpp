@@ -2,12 +2,14 @@
 
 #include <string_view>
 
+#include "infinity/export.h"
+
 namespace infinity {
 
 /// The release, as "major.minor.patch".
-std::string_view version();
+INFINITY_API std::string_view version();
 
 /// Grows whenever a scenario and seed give another fight than before.
-int simulation_version();
+INFINITY_API int simulation_version();
 
 }  // namespace infinity
