@@ -305,8 +305,7 @@ TEST_P(Placement, PrefersTheInsideOfTheFence) {
 }
 
 TEST_P(Placement, LeavesAGapThatIsTooNarrow) {
-  lay({flat_floor, box_between({-80, -200, 0}, {-20, 60, 900}),
-       box_between({20, -200, 0}, {80, 60, 900})});
+  lay({flat_floor, box_between({-80, -200, 0}, {-20, 60, 900}), box_between({20, -200, 0}, {80, 60, 900})});
   EXPECT_LT(miss({}, {0, 60 + std::sqrt(34 * 34 - 20 * 20), 0}), 3 * tolerance());
 }
 

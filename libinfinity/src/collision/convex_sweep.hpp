@@ -7,6 +7,25 @@
 
 namespace infinity {
 
+/// Whether a moving axis stays further than `apart` to one side of a plane.
+constexpr bool stays_off_plane(Vec3 origin, Vec3 normal, const Axis& axis, Vec3 way, double apart) {
+  const double side = dot(normal, axis.bottom - origin);
+  const double along_axis = normal.z * axis.length;
+  const double along_way = dot(normal, way);
+  return side + std::min(along_axis, 0.0) + std::min(along_way, 0.0) > apart ||
+         side + std::max(along_axis, 0.0) + std::max(along_way, 0.0) < -apart;
+}
+
+/// Whether one of a shape's planes shows that a moving capsule misses it. This is far cheaper than a sweep.
+constexpr bool passes_by(const Face& face, const Axis& axis, double radius, Vec3 way) {
+  return stays_off_plane(face.a, face.normal, axis, way, radius);
+}
+
+constexpr bool passes_by(const OrientedBox& box, const Axis& axis, double radius, Vec3 way) {
+  return stays_off_plane(box.center, box.axes[0], axis, way, box.half.x + radius) ||
+         stays_off_plane(box.center, box.axes[1], axis, way, box.half.y + radius);
+}
+
 /// A capsule or a sphere on a straight way.
 struct Passage {
   Axis axis;

@@ -39,21 +39,6 @@ constexpr Bounds swept_bounds(const Capsule& capsule, Vec3 displacement) {
   return {start.low + lowest_of(displacement, {}), start.high + highest_of(displacement, {})};
 }
 
-/// Whether a capsule stays more than `radius` to one side of a face's plane. This is far cheaper than a
-/// sweep.
-bool passes_by(const Face& face, const Axis& axis, double radius, Vec3 displacement) {
-  const double side = dot(face.normal, axis.bottom - face.a);
-  const double along_axis = face.normal.z * axis.length;
-  const double along_way = dot(face.normal, displacement);
-  return side + std::min(along_axis, 0.0) + std::min(along_way, 0.0) > radius ||
-         side + std::max(along_axis, 0.0) + std::max(along_way, 0.0) < -radius;
-}
-
-/// A box's own sweep is as cheap as any test before it.
-bool passes_by(const OrientedBox& /*box*/, const Axis& /*axis*/, double /*radius*/, Vec3 /*displacement*/) {
-  return false;
-}
-
 template <class Shape>
 std::optional<SurfaceHit> sphere_hit(const Shape& shape, Vec3 from, Vec3 delta, double radius, double limit) {
   if (passes_by(shape, Axis{from}, radius, delta)) return std::nullopt;
@@ -150,12 +135,17 @@ class NativeCollision final : public Collision {
   }
 
   std::optional<double> open_floor(std::size_t slot, const Capsule& capsule, Vec2 to) override {
-    Bounds region = swept_bounds(capsule, with_z(to - xy(capsule.feet), 0));
+    const Vec3 way = with_z(to - xy(capsule.feet), 0);
+    Bounds region = swept_bounds(capsule, way);
     region.low.z -= graze;
     double highest = -unlimited;
     visit_near(slot, region, [&](PrimitiveId id) {
       const Bounds& bounds = primitives_.bounds[id];
       if (bounds.high.z > capsule.feet.z + graze) {
+        const auto is_clear = [&](const auto& shape) {
+          return passes_by(shape, axis_of(capsule), capsule.radius, way);
+        };
+        if (with_shape(primitives_, id, is_clear)) return true;
         highest = -unlimited;
         return false;
       }

@@ -37,7 +37,7 @@ class WideTree {
         return lanes_at_most(node.planes[axis], planes[axis + 3]) &
                lanes_at_most(planes[axis], node.planes[axis + 3]);
       };
-      return along(0) & along(1) & along(2);
+      return Selection{along(0) & along(1) & along(2), Lanes{}};
     };
     descend(0, select, visit);
   }
@@ -57,7 +57,7 @@ class WideTree {
       const Lanes leave =
           lower_lanes(lower_lanes(slabs[0].leave(node), slabs[1].leave(node)),
                       lower_lanes(slabs[2].leave(node), all_lanes(static_cast<float>(share))));
-      return lanes_at_most(enter, leave);
+      return Selection{lanes_at_most(enter, leave), enter};
     };
     descend(0, select, visit);
   }
@@ -70,6 +70,12 @@ class WideTree {
   static constexpr double far_away = 1e9;
 
  private:
+  /// The children of a node that a query reaches.
+  struct Selection {
+    unsigned lanes;
+    Lanes enter;  ///< how soon; the soonest is searched first, because its hit may rule out the others
+  };
+
   /// A segment along one axis of the world.
   class Slab {
    public:
@@ -104,12 +110,17 @@ class WideTree {
     std::size_t count = 0;
     while (true) {
       const Node& node = nodes_[index];
-      for (unsigned lanes = select(node); lanes != 0; lanes &= lanes - 1) {
-        const std::uint32_t child = node.children[std::countr_zero(lanes)];
+      const Selection selection = select(node);
+      float soonest = std::numeric_limits<float>::max();
+      for (unsigned lanes = selection.lanes; lanes != 0; lanes &= lanes - 1) {
+        const int lane = std::countr_zero(lanes);
+        const std::uint32_t child = node.children[lane];
         if (child >= leaf) {
           if (!visit(child - leaf)) return false;
         } else if (count < pending.size()) {
           pending[count++] = child;
+          if (selection.enter[lane] > soonest) std::swap(pending[count - 1], pending[count - 2]);
+          soonest = std::min(soonest, selection.enter[lane]);
         } else if (!descend(child, select, visit)) {
           return false;
         }

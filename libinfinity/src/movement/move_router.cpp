@@ -13,19 +13,22 @@ Walker walker_of(const World& world, Slot slot) {
   return {world.collision, static_cast<std::size_t>(slot), stats_of(world.model, world.state.roster[slot])};
 }
 
-/// How far two capsules must move apart in XY to only touch; not above 0 if they do not overlap.
-double overlap_of(const Capsule& a, const Capsule& b) {
+/// How far apart in XY two capsules at these heights are when they touch; 0 if one is wholly above the other.
+double touching_distance(const Capsule& a, const Capsule& b) {
   const double reach = a.radius + b.radius;
   const double between_axes =
       std::max(std::abs(center_of(a).z - center_of(b).z) - (a.half_height + b.half_height - reach), 0.0);
-  if (between_axes >= reach) return 0;
-  return std::sqrt(reach * reach - between_axes * between_axes) - length(xy(a.feet - b.feet));
+  return std::sqrt(std::max(reach * reach - between_axes * between_axes, 0.0));
 }
 
-/// The way from `lower` to `higher`, which are in order of name. Bodies in one spot part along a line drawn
-/// from their names and the seed, so that a stack of them spreads over the ground and favours no side.
-Vec2 way_apart(const State& state, const BodyTree::Entry& lower, const BodyTree::Entry& higher) {
-  const Vec2 way = unit_or(xy(higher.capsule.feet - lower.capsule.feet), Vec2{});
+/// The way from `lower` to `higher`, which are in order of name. Bodies that have run past each other's
+/// middles go back to the sides they came from. Bodies in one spot part along a line drawn from their names
+/// and the seed, so that a stack of them spreads over the ground and favours no side.
+Vec2 way_apart(const State& state, std::span<const Vec2> starts, const BodyTree::Entry& lower,
+               const BodyTree::Entry& higher) {
+  const Vec2 before = starts[higher.slot] - starts[lower.slot];
+  const Vec2 now = xy(higher.capsule.feet - lower.capsule.feet);
+  const Vec2 way = unit_or(dot(before, now) < 0 ? before : now, unit_or(before, Vec2{}));
   if (way != Vec2{}) return way;
   const std::uint64_t key = state.roster[lower.slot].random.key ^ state.roster[higher.slot].random.key;
   return direction_of(static_cast<double>(key % 360));
@@ -38,19 +41,21 @@ void add(Push& push, Vec2 way, double distance) {
 }
 
 /// Whether any bodies overlap.
-bool gather_pushes(const World& world, std::span<const Motion> motions, std::span<Push> pushes) {
+bool gather_pushes(const World& world, std::span<const Motion> motions, MoveScratch& scratch) {
   bool any = false;
   world.bodies.for_each_touching_pair([&](const BodyTree::Entry& one, const BodyTree::Entry& other) {
     const BodyTree::Entry& lower = one.rank < other.rank ? one : other;
     const BodyTree::Entry& higher = one.rank < other.rank ? other : one;
-    const double overlap = overlap_of(lower.capsule, higher.capsule);
-    if (overlap <= 0) return;
+    const Vec2 offset = xy(higher.capsule.feet - lower.capsule.feet);
+    const double touching = touching_distance(lower.capsule, higher.capsule);
+    if (length_squared(offset) >= touching * touching) return;
+    const Vec2 way = way_apart(world.state, scratch.starts, lower, higher);
+    const double overlap = touching - dot(offset, way);
     const bool lower_yields = !motions[lower.slot].posed;
     const bool higher_yields = !motions[higher.slot].posed;
     const double each = lower_yields && higher_yields ? overlap / 2 : overlap;
-    const Vec2 way = way_apart(world.state, lower, higher);
-    if (lower_yields) add(pushes[lower.slot], -way, each);
-    if (higher_yields) add(pushes[higher.slot], way, each);
+    if (lower_yields) add(scratch.pushes[lower.slot], -way, each);
+    if (higher_yields) add(scratch.pushes[higher.slot], way, each);
     any = true;
   });
   return any;
@@ -73,12 +78,13 @@ void move_bodies(World& world, std::span<const Intent> intents, std::span<Motion
                  MoveScratch& scratch) {
   for (const Slot slot : world.state.by_name) {
     Combatant& combatant = world.state.roster[slot];
+    scratch.starts[slot] = xy(motions[slot].teleport.value_or(combatant.body.position));
     if (!combatant.alive || motions[slot].posed) continue;
     move_body(walker_of(world, slot), combatant.body, intents[slot], motions[slot], world.model.rules.gravity,
               world.model.clock);
   }
   world.bodies.update(world.state);
-  if (gather_pushes(world, motions, scratch.pushes)) {
+  if (gather_pushes(world, motions, scratch)) {
     apply_pushes(world, scratch.pushes);
     world.bodies.update(world.state);
   }

@@ -20,9 +20,13 @@ struct Push {
 /// The Move step's buffers.
 struct MoveScratch {
   std::vector<Push> pushes;  ///< by slot; all zero between steps
+  std::vector<Vec2> starts;  ///< by slot: where each living body began this tick's move
 
   /// Prepares for slots below `count`, so that the step allocates nothing.
-  void resize(std::size_t count) { pushes.resize(count); }
+  void resize(std::size_t count) {
+    pushes.resize(count);
+    starts.resize(count);
+  }
 };
 
 /// The Move step: turns and moves every living body, then pushes overlapping ones apart. The spans are
