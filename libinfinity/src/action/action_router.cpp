@@ -4,6 +4,7 @@
 
 #include "action/aim.hpp"
 #include "action/kinds/kinds.hpp"
+#include "brain/observer.hpp"
 
 namespace infinity {
 namespace {
@@ -76,10 +77,22 @@ void advance(const Use& use) {
   release(use, status.due);
 }
 
+void tell_if_obstructed(const Use& use, const Press& press) {
+  const Obstacle obstacle = obstacle_to(use.spec, use.status, use.self.body.grounded, use.world.now());
+  if (obstacle == Obstacle::None) return;
+  use.world.observer->press_missed(Senses(use.world, use.slot),
+                                   {.source = press.held ? Miss::Source::Hold : Miss::Source::Tap,
+                                    .action = use.index,
+                                    .name = use.spec.name,
+                                    .obstacle = obstacle});
+}
+
 /// Starts the action at each moment since the last tick at which it was both wanted and ready.
 void obey(const Use& use, const Press& press) {
   ActionStatus& status = use.status;
   const Time now = use.world.now();
+  if (use.world.observer != nullptr) [[unlikely]]
+    tell_if_obstructed(use, press);
   Time wanted = now - press.late;
   if (press.held) {
     if (status.last_held == use.world.state.tick - 1) wanted = now - one_tick + 1;

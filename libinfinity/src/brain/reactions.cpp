@@ -1,6 +1,7 @@
 #include "brain/reactions.hpp"
 
 #include "brain/guards.hpp"
+#include "brain/observer.hpp"
 
 namespace infinity {
 namespace {
@@ -36,6 +37,18 @@ Cue cue_of(const Turn& turn, const Reaction& reaction) {
   return {none, turn.mind.target};
 }
 
+void miss(const Senses& senses, const Reaction& reaction, Miss::Cause cause,
+          Obstacle obstacle = Obstacle::None) {
+  if (senses.world().observer == nullptr) [[likely]]
+    return;
+  senses.world().observer->press_missed(senses, {.cause = cause,
+                                                 .source = Miss::Source::Reaction,
+                                                 .action = reaction.action,
+                                                 .name = reaction.action_name,
+                                                 .obstacle = obstacle,
+                                                 .when = &reaction.when});
+}
+
 }  // namespace
 
 void run_reactions(Turn& turn) {
@@ -44,6 +57,7 @@ void run_reactions(Turn& turn) {
   for (const Reaction& reaction : senses.state().reactions) {
     if (reaction.action == none || !holds(senses, reaction.when)) {
       turn.mind.done_reactions &= ~bit;
+      miss(senses, reaction, reaction.action == none ? Miss::Cause::Lacking : Miss::Cause::Guarded);
     } else if ((turn.mind.done_reactions & bit) == 0) {
       // It presses only once the action is sure to start, so the log never claims a reaction that was
       // dropped.
@@ -56,7 +70,11 @@ void run_reactions(Turn& turn) {
         turn.mind.done_reactions |= bit;
         turn.world.events.add(
             {.kind = EventKind::Reaction, .who = senses.slot(), .other = cue.ally, .index = reaction.action});
+      } else {
+        miss(senses, reaction, Miss::Cause::Obstructed, obstacle);
       }
+    } else {
+      miss(senses, reaction, Miss::Cause::Answered);
     }
     bit <<= 1;
   }

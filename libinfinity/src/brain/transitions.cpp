@@ -4,6 +4,7 @@
 #include <array>
 
 #include "brain/guards.hpp"
+#include "brain/observer.hpp"
 
 namespace infinity {
 namespace {
@@ -20,12 +21,18 @@ void enter(World& world, Slot slot, StateIndex to) {
   reset_tasks(mind, 0, world.now());
 }
 
+void tell(const Senses& senses, const Rule& rule, RuleOutcome outcome) {
+  if (Observer* observer = senses.world().observer) [[unlikely]]
+    observer->rule_checked(senses, rule, outcome);
+}
+
 const Rule* first_true_rule(const Senses& senses, bool any_only) {
   const std::uint64_t spent = senses.self().mind.spent_rules;
   for (const Rule& rule : senses.state().rules) {
     if (any_only && !rule.is_any) break;
-    if (rule.once != none && (spent >> rule.once & 1U) != 0) continue;
-    if (holds(senses, rule.when)) return &rule;
+    const bool is_spent = rule.once != none && (spent >> rule.once & 1U) != 0;
+    if (!is_spent && holds(senses, rule.when)) return &rule;
+    tell(senses, rule, is_spent ? RuleOutcome::Spent : RuleOutcome::Failed);
   }
   return nullptr;
 }
@@ -33,8 +40,10 @@ const Rule* first_true_rule(const Senses& senses, bool any_only) {
 /// Returns whether the rule moved the brain, as opposed to holding it where it is.
 bool take(World& world, const Senses& senses, const Rule& rule) {
   Mind& mind = world.state.roster[senses.slot()].mind;
+  const bool stays = rule.is_any && rule.to == mind.state;
+  tell(senses, rule, stays ? RuleOutcome::Held : RuleOutcome::Taken);
   if (rule.once != none) mind.spent_rules |= std::uint64_t{1} << rule.once;
-  if (rule.is_any && rule.to == mind.state) return false;
+  if (stays) return false;
   world.events.add({.kind = EventKind::State,
                     .who = senses.slot(),
                     .index = rule.to,
@@ -72,7 +81,8 @@ void follow_rules(World& world, const Senses& senses) {
   std::array<StateIndex, longest_chain> entered{};
   for (auto next = entered.begin(); next != entered.end(); ++next) {
     const Rule* rule = first_true_rule(senses, false);
-    if (rule == nullptr || std::find(entered.begin(), next, rule->to) != next) return;
+    if (rule == nullptr) return;
+    if (std::find(entered.begin(), next, rule->to) != next) return tell(senses, *rule, RuleOutcome::Revisit);
     if (!take(world, senses, *rule)) return;
     *next = rule->to;
   }

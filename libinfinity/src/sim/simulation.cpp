@@ -20,6 +20,10 @@ void Simulation::listen(bool enabled) {
   workspace_->events.enabled = enabled;
 }
 
+void Simulation::watch(Observer* observer) {
+  workspace_->observer = observer;
+}
+
 void Simulation::start(std::uint64_t seed, bool swapped) {
   workspace_->events.entries.clear();
   workspace_->events_tick = 0;

@@ -13,6 +13,7 @@
 
 namespace infinity {
 
+class Observer;
 struct Workspace;
 
 /// A model with one state and the workspace to step it. One thread uses it, for any number of matches.
@@ -26,6 +27,9 @@ class Simulation {
 
   /// Whether to keep events, from the next `start` or `step` on. At first it keeps none.
   void listen(bool enabled);
+
+  /// Tells `observer` about each tick from now on, until this is called with null.
+  void watch(Observer* observer);
 
   /// Begins a match, reusing the memory of the last. Afterwards `events()` has the spawns.
   void start(std::uint64_t seed, bool swapped = false);

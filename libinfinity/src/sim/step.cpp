@@ -2,6 +2,7 @@
 
 #include "action/action_router.hpp"
 #include "brain/decide.hpp"
+#include "brain/observer.hpp"
 #include "brain/targeting.hpp"
 #include "combat/damage.hpp"
 #include "combat/hits.hpp"
@@ -17,6 +18,7 @@ void step(const Model& model, State& state, Workspace& workspace, const Inputs& 
   apply_inputs(world, workspace, inputs);
 
   sense(world);
+  if (world.observer != nullptr) world.observer->sensed(world);
   workspace.brain_ticks += static_cast<std::uint64_t>(world.census.alive());
   decide(world, inputs.commands, workspace.intents, workspace.decided_in);
   act(world, workspace.intents, {workspace.motions, workspace.requests});

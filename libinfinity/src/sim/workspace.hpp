@@ -15,6 +15,7 @@ struct Workspace {
   BodyTree bodies;
   Census census;
   EventLog events;
+  Observer* observer = nullptr;
   Ticks events_tick = 0;  ///< the tick that `events` belongs to
 
   std::vector<Intent> intents;         ///< by slot
@@ -33,7 +34,13 @@ struct Workspace {
 void prepare(const Model& model, State& state, Workspace& workspace);
 
 inline World world_of(const Model& model, State& state, Workspace& workspace) {
-  return {model, state, *workspace.collision, workspace.bodies, workspace.census, workspace.events};
+  return {model,
+          state,
+          *workspace.collision,
+          workspace.bodies,
+          workspace.census,
+          workspace.events,
+          workspace.observer};
 }
 
 }  // namespace infinity

@@ -8,6 +8,8 @@
 
 namespace infinity {
 
+class Observer;
+
 /// What every step of a tick works on.
 struct World {
   const Model& model;
@@ -16,6 +18,7 @@ struct World {
   BodyTree& bodies;  ///< up to date between steps: a step that moves, kills or spawns anyone updates it
   Census& census;    ///< as of the start of the tick, and again once the tick's deaths are known
   EventLog& events;
+  Observer* observer = nullptr;
 
   Time now() const { return time_of(state.tick); }
 };

@@ -1,11 +1,22 @@
 #include "brain/guards.hpp"
+#include "brain/observer.hpp"
 #include "brain/tasks/tasks.hpp"
 
 namespace infinity {
 
 void run_task(const task::Press& press, Turn& turn, TaskMemory& memory) {
-  if (press.action == none) return;
   const bool held = press.after < 0 && press.every == 0;
+  const auto miss = [&](Miss::Cause cause) {
+    if (turn.world.observer == nullptr) [[likely]]
+      return;
+    turn.world.observer->press_missed(turn.senses, {.cause = cause,
+                                                    .source = held ? Miss::Source::Hold : Miss::Source::Tap,
+                                                    .action = press.action,
+                                                    .name = press.action_name,
+                                                    .when = &press.when,
+                                                    .due = memory.due});
+  };
+  if (press.action == none) return miss(Miss::Cause::Lacking);
   Time late = 0;
   Time every = 0;
   if (!held) {
@@ -15,12 +26,12 @@ void run_task(const task::Press& press, Turn& turn, TaskMemory& memory) {
       memory.due += clock.duration(std::max(press.after, 0.0));
       memory.step = 1;
     }
-    if (now < memory.due) return;
+    if (now < memory.due) return miss(Miss::Cause::NotDue);
     late = now - memory.due;
     every = clock.duration(press.every);
     memory.due = every > 0 ? next_due(memory.due, every, now) : never;
   }
-  if (!holds(turn.senses, press.when)) return;
+  if (!holds(turn.senses, press.when)) return miss(Miss::Cause::Guarded);
   add_press(turn.intent,
             {.action = press.action, .target = turn.mind.target, .held = held, .late = late, .every = every});
 }
