@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "study/batch_report.hpp"
+
+namespace infinity {
+
+/// The three largest parts of a whole: "move 61%, damage 30%, idle 8%". It is empty if the whole is nothing.
+std::string largest_shares(std::vector<NamedAmount> parts);
+
+}  // namespace infinity
