@@ -1,0 +1,82 @@
+#include <functional>
+
+#include "common_flags.hpp"
+#include "console.hpp"
+#include "interrupt.hpp"
+#include "outputs.hpp"
+#include "report/match_json.hpp"
+#include "report/match_text.hpp"
+#include "report/trace_csv.hpp"
+#include "sim/simulation.hpp"
+
+namespace infinity::cli {
+namespace {
+
+/// Looks at the match after its start and after every tick.
+using Sink = std::function<void(const Simulation&)>;
+
+Sink event_log_sink(OutputFile& file) {
+  return [&file](const Simulation& simulation) {
+    for (const TickEvent& event : simulation.events()) file.write(event_json(simulation.describe(event)));
+  };
+}
+
+Sink trace_sink(OutputFile& file) {
+  return [&file, trace = TraceCsv()](const Simulation& simulation) mutable {
+    file.write(trace.rows(simulation));
+  };
+}
+
+Sink timeline_sink(Timeline& timeline) {
+  return [&timeline](const Simulation& simulation) {
+    for (const TickEvent& event : simulation.events())
+      if (Timeline::wants(event.kind)) timeline.add(simulation.describe(event));
+  };
+}
+
+void play(Simulation& simulation, const std::vector<Sink>& sinks) {
+  for (;; simulation.step_to_limit()) {
+    for (const Sink& sink : sinks) sink(simulation);
+    stop_if_interrupted();
+    if (simulation.over()) return;
+  }
+}
+
+Status run(const Arguments& arguments) {
+  const Scenario scenario = load(arguments);
+  if (arguments.has("--swapped")) check_swappable(scenario.model()->teams.size());
+  Outputs outputs(arguments, {"--events", "--trace"}, scenario.model()->files);
+  const bool json = arguments.has("--json");
+  const bool full = arguments.has("--full");
+
+  Timeline timeline(full);
+  std::vector<Sink> sinks;
+  if (!json) sinks.push_back(timeline_sink(timeline));
+  if (OutputFile* file = outputs.file("--events")) sinks.push_back(event_log_sink(*file));
+  if (OutputFile* file = outputs.file("--trace")) sinks.push_back(trace_sink(*file));
+
+  Simulation simulation(scenario.model(), collision_backend(arguments));
+  simulation.listen(!sinks.empty());
+  simulation.start(first_seed(arguments, scenario), arguments.has("--swapped"));
+  play(simulation, sinks);
+
+  const MatchResult result = simulation.result();
+  outputs.finish(json ? match_json(result) : match_text(result, timeline, full, palette()));
+  return Status::Fine;
+}
+
+}  // namespace
+
+Command run_command() {
+  return {"run",
+          "Play one match: a timeline of kills and AI states, then the scoreboard",
+          {"infinity run showdown", "infinity run duel --seed 7 --events duel.jsonl --trace duel.csv"},
+          {scenario_argument,
+           {"--events", "FILE", "Write every event as JSON Lines"},
+           {"--trace", "FILE", "Write each combatant's place, state and move input in every tick as CSV"},
+           {"--swapped", "", "Let the two teams exchange sides"},
+           {"--full", "", "Leave nothing out of the timeline and the scoreboard"}},
+          run};
+}
+
+}  // namespace infinity::cli

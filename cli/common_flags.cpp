@@ -1,0 +1,106 @@
+#include "common_flags.hpp"
+
+#include <array>
+#include <limits>
+
+#include "interrupt.hpp"
+#include "log.hpp"
+#include "report/commands.hpp"
+#include "study/number_text.hpp"
+
+namespace infinity::cli {
+namespace {
+
+constexpr auto flags = std::to_array<Option>({
+    {"--seed", "N", "The seed of the match, or of the first match (default: the scenario's)"},
+    {"--set", "PATH=VALUE", "Change the scenario, as in characters.ironclad.health=250; may be repeated",
+     Times::Any},
+    {"--threads", "N", "How many threads play matches"},
+    {"--collision", "native|bullet", "What answers traces and sweeps (default native)"},
+    {"--json", "", "Print the result as JSON"},
+    {"--quiet", "", "No progress, warnings or timings"},
+});
+
+std::optional<std::uint64_t> seed_of(const Arguments& arguments) {
+  return arguments.whole("--seed", 0, std::numeric_limits<std::uint64_t>::max());
+}
+
+unsigned threads_of(const Arguments& arguments) {
+  constexpr std::uint64_t most_threads = 1024;
+  return static_cast<unsigned>(arguments.whole("--threads", 1, most_threads).value_or(0));
+}
+
+Shard shard_of(const Arguments& arguments) {
+  const std::string text = arguments.text("--shard").value_or("1/1");
+  const std::vector<std::string_view> parts = split_list(text, '/');
+  const Shard shard{read_number<std::uint64_t>(parts.front()).value_or(0),
+                    read_number<std::uint64_t>(parts.back()).value_or(0)};
+  if (parts.size() != 2 || shard.number < 1 || shard.number > shard.count)
+    arguments.refuse("--shard", "I/N with I from 1 to N, such as 2/4");
+  return shard;
+}
+
+}  // namespace
+
+std::span<const Option> common_flags() {
+  return flags;
+}
+
+void check_common_flags(const Arguments& arguments) {
+  seed_of(arguments);
+  threads_of(arguments);
+  collision_backend(arguments);
+}
+
+LoadOptions load_options(const Arguments& arguments) {
+  return {.overrides = arguments.all("--set")};
+}
+
+Scenario accept(LoadResult loaded) {
+  for (const Diagnostic& diagnostic : loaded.diagnostics) log(diagnostic);
+  if (!loaded.scenario) throw Failure(Status::BadInput);
+  return std::move(*loaded.scenario);
+}
+
+Scenario load(const Arguments& arguments) {
+  return accept(load_scenario(arguments.text("SCENARIO").value_or(""), load_options(arguments)));
+}
+
+std::string scenario_words(const Arguments& arguments) {
+  const std::string scenario = arguments.text("SCENARIO").value_or("");
+  std::string words = shell_word(scenario.starts_with('-') ? "./" + scenario : scenario);
+  for (const std::string& setting : arguments.all("--set")) words += " --set " + shell_word(setting);
+  return collision_backend(arguments) == CollisionBackend::Bullet ? words + " --collision bullet" : words;
+}
+
+std::uint64_t first_seed(const Arguments& arguments, const Scenario& scenario) {
+  return seed_of(arguments).value_or(scenario.seed());
+}
+
+CollisionBackend collision_backend(const Arguments& arguments) {
+  const std::string name = arguments.text("--collision").value_or("native");
+  if (name != "native" && name != "bullet") arguments.refuse("--collision", "native or bullet");
+  return name == "native" ? CollisionBackend::Native : CollisionBackend::Bullet;
+}
+
+BatchPlan batch_plan(const Arguments& arguments, const Scenario& scenario) {
+  BatchPlan plan{.seed = first_seed(arguments, scenario),
+                 .swap_sides = arguments.has("--swap-sides"),
+                 .precision = arguments.share("--precision").value_or(0),
+                 .shard = shard_of(arguments)};
+  if (arguments.has("--precision")) {
+    if (plan.precision < finest_precision || plan.precision > 0.5)
+      arguments.refuse("--precision", "a share from 0.01% to 50%, such as 1%");
+    plan.matches = matches_for_precision(plan);
+  }
+  plan.matches = arguments.whole("--matches", 1, most_matches).value_or(plan.matches);
+  return plan;
+}
+
+Execution execution(const Arguments& arguments) {
+  return {.threads = threads_of(arguments),
+          .collision = collision_backend(arguments),
+          .stop = &defer_interrupts()};
+}
+
+}  // namespace infinity::cli

@@ -1,0 +1,49 @@
+#pragma once
+
+// The options that several commands share, and what they come to.
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "command.hpp"
+#include "infinity/scenario.hpp"
+#include "study/execution.hpp"
+#include "study/plan.hpp"
+
+namespace infinity::cli {
+
+inline constexpr Option scenario_argument{"SCENARIO", "", "A scenario file, or the name of a shipped one",
+                                          Times::Once};
+inline constexpr Option matches_flag{"--matches", "N", "How many matches to play (default 1000)"};
+inline constexpr Option swap_sides_flag{"--swap-sides", "", "Play each seed twice, once from each side"};
+inline constexpr Option precision_flag{"--precision", "P",
+                                       "Play until each 95% interval is within P either way, such as 1%"};
+
+/// Those that every command takes.
+std::span<const Option> common_flags();
+
+/// Refuses a bad value even if the command has no use for it.
+void check_common_flags(const Arguments& arguments);
+
+LoadOptions load_options(const Arguments& arguments);
+
+/// Logs the diagnostics, and throws the Failure for status 2 if there is no scenario.
+Scenario accept(LoadResult loaded);
+
+/// SCENARIO, with `--set` applied.
+Scenario load(const Arguments& arguments);
+
+/// SCENARIO and the flags that change it, as shell words, for a command that plays one of its matches again.
+std::string scenario_words(const Arguments& arguments);
+
+std::uint64_t first_seed(const Arguments& arguments, const Scenario& scenario);
+CollisionBackend collision_backend(const Arguments& arguments);
+
+/// From `--seed`, `--matches`, `--swap-sides`, `--precision` and `--shard`.
+BatchPlan batch_plan(const Arguments& arguments, const Scenario& scenario);
+
+/// From `--threads` and `--collision`. Ctrl-C stops it, instead of the program, from here on.
+Execution execution(const Arguments& arguments);
+
+}  // namespace infinity::cli

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string_view>
+
+#include "report/table.hpp"
+
+namespace infinity::cli {
+
+/// Keeps a file that is opened later from taking the number of a closed standard stream.
+void reserve_standard_descriptors();
+
+/// Writes all of `bytes`, or throws the Failure that says why `name` could not take them.
+void write_all(int descriptor, std::string_view bytes, std::string_view name);
+
+/// Writes results to standard output, as they are.
+void print(std::string_view text);
+
+/// Whether the descriptor is a terminal that can move its cursor.
+bool is_terminal(int descriptor);
+
+/// For text that is to be printed.
+Palette palette();
+
+}  // namespace infinity::cli

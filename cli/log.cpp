@@ -1,0 +1,54 @@
+#include "log.hpp"
+
+#include <memory>
+
+#include <spdlog/logger.h>
+#include <spdlog/sinks/stdout_sinks.h>
+
+#include "report/unicode.hpp"
+
+namespace infinity::cli {
+namespace {
+
+spdlog::logger& logger() {
+  static spdlog::logger instance = [] {
+    spdlog::logger made("infinity", std::make_shared<spdlog::sinks::stderr_sink_mt>());
+    made.set_pattern("%v");
+    return made;
+  }();
+  return instance;
+}
+
+void log_line(spdlog::level::level_enum level, std::string_view prefix, std::string_view message) {
+  const std::string line = std::string(prefix) + printable(message);
+  logger().log(level, spdlog::string_view_t(line));
+}
+
+}  // namespace
+
+void be_quiet() {
+  logger().set_level(spdlog::level::err);
+}
+
+bool is_quiet() {
+  return !logger().should_log(spdlog::level::info);
+}
+
+void log_note(std::string_view message) {
+  log_line(spdlog::level::info, "", message);
+}
+
+void log_warning(std::string_view message) {
+  log_line(spdlog::level::warn, "infinity: warning: ", message);
+}
+
+void log_error(std::string_view message) {
+  log_line(spdlog::level::err, "infinity: ", message);
+}
+
+void log(const Diagnostic& diagnostic) {
+  log_line(diagnostic.severity == Severity::Error ? spdlog::level::err : spdlog::level::warn, "",
+           to_string(diagnostic));
+}
+
+}  // namespace infinity::cli

@@ -1,0 +1,51 @@
+#include <new>
+#include <vector>
+
+#include "command.hpp"
+#include "common_flags.hpp"
+#include "console.hpp"
+#include "interrupt.hpp"
+#include "log.hpp"
+#include "parser.hpp"
+
+namespace infinity::cli {
+namespace {
+
+Status run_program(int count, const char* const* words) {
+  const std::vector<Command> commands{
+#define COMMAND(name) name##_command(),
+#include "commands.def"
+#undef COMMAND
+  };
+  const std::optional<Invocation> invocation = parse(commands, common_flags(), count, words);
+  if (!invocation) return Status::Fine;
+  check_common_flags(invocation->arguments);
+  if (invocation->arguments.has("--quiet")) be_quiet();
+  return invocation->command->run(invocation->arguments);
+}
+
+Status run_or_explain(int count, const char* const* words) {
+  try {
+    return run_program(count, words);
+  } catch (const Failure& failure) {
+    if (*failure.what() != '\0') log_error(failure.what());
+    return failure.status;
+  } catch (const std::bad_alloc&) {
+    log_error("there is not enough memory; try fewer threads or a smaller scenario");
+  } catch (const std::exception& error) {
+    if (interrupted()) return Status::Interrupted;  // the signal broke off a read
+    log_error(error.what());
+  }
+  return Status::BadInput;
+}
+
+}  // namespace
+}  // namespace infinity::cli
+
+int main(int count, char** words) {
+  infinity::cli::reserve_standard_descriptors();
+  infinity::cli::handle_signals();
+  const infinity::cli::Status status = infinity::cli::run_or_explain(count, words);
+  infinity::cli::honour_termination();
+  return static_cast<int>(status);
+}
