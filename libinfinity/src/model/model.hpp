@@ -84,7 +84,8 @@ struct Model {
   Seeds seeds;
   std::vector<Expectation> expectations;
 
-  std::string resolved_yaml;  ///< the scenario with everything resolved
+  std::string resolved_yaml;       ///< the scenario with everything resolved
+  std::vector<std::string> files;  ///< every file it was read from, so that no output overwrites one
 };
 
 }  // namespace infinity
