@@ -2,25 +2,17 @@
 
 #include <fmt/core.h>
 
+#include "scenario/quantity.hpp"
 #include "status.hpp"
 #include "study/number_text.hpp"
 
 namespace infinity::cli {
 namespace {
 
-struct Suffix {
-  std::string_view text;
-  double times = 1;
-  double over = 1;
-};
-
-std::optional<double> read_quantity(std::string_view text, std::initializer_list<Suffix> suffixes) {
-  for (const Suffix& suffix : suffixes) {
-    if (!text.ends_with(suffix.text)) continue;
-    if (const auto number = read_number<double>(text.substr(0, text.size() - suffix.text.size())))
-      return *number * suffix.times / suffix.over;
-  }
-  return read_number<double>(text);
+/// NaN, which fails every comparison, if it is no such quantity.
+double read_quantity(std::string_view text, Unit unit) {
+  const std::optional<Quantity> quantity = parse_quantity(text);
+  return quantity && measures(*quantity, unit) ? quantity->value : std::nan("");
 }
 
 }  // namespace
@@ -50,16 +42,16 @@ std::optional<std::uint64_t> Arguments::whole(std::string_view option, std::uint
 
 std::optional<double> Arguments::share(std::string_view option) const {
   if (!has(option)) return std::nullopt;
-  const auto number = read_quantity(all(option).back(), {{"%", 1, 100}});
-  if (!number || *number < 0 || *number > 1) refuse(option, "a share from 0 to 1, such as 0.05 or 5%");
+  const double number = read_quantity(all(option).back(), Unit::Share);
+ if (!(number >= 0 && number <= 1)) refuse(option, "a share from 0 to 1, such as 0.05 or 5%");
   return number;
 }
 
 std::optional<double> Arguments::seconds(std::string_view option) const {
   constexpr double day = 86'400;
   if (!has(option)) return std::nullopt;
-  const auto number = read_quantity(all(option).back(), {{"s"}, {"ms", 1, 1000}, {"min", 60}});
-  if (!number || *number < 0 || *number > day)
+  const double number = read_quantity(all(option).back(), Unit::Duration);
+ if (!(number >= 0 && number <= day))
     refuse(option, "a time of up to a day, such as 2, 1.5s, 500ms or 1min");
   return number;
 }

@@ -7,6 +7,7 @@
 
 #include "console.hpp"
 #include "infinity/version.hpp"
+#include "scenario/suggestion.hpp"
 
 namespace infinity::cli {
 namespace {
@@ -48,14 +49,11 @@ void declare(CLI::App& program, const Command& command, std::span<const Option> 
                          const std::string& problem) {
   if (!program.get_subcommands().empty()) {
     throw Refusal(
-        fmt::format("{}; see 'infinity {} --help'", problem, program.get_subcommands().front()->get_name()));
+        fmt::format("{} (see 'infinity {} --help')", problem, program.get_subcommands().front()->get_name()));
   }
-  std::vector<std::string_view> names;
-  for (const Command& command : commands) names.push_back(command.name);
   const std::vector<std::string> unknown = program.remaining();
-  throw Refusal(fmt::format("{}; the commands are {}; see 'infinity --help'",
-                            unknown.empty() ? problem : "there is no command '" + unknown.front() + "'",
-                            fmt::join(names, ", ")));
+  const bool is_word = !unknown.empty() && !unknown.front().starts_with('-');
+  throw Refusal((is_word ? unknown_name("command", unknown.front(), names_of(commands)) : problem) + " (see 'infinity --help')");
 }
 
 }  // namespace

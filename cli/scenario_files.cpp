@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "scenario/text.hpp"
 #include "status.hpp"
 
 namespace infinity::cli {
@@ -13,8 +14,7 @@ namespace {
 namespace fs = std::filesystem;
 
 bool is_scenario_name(const fs::path& path) {
-  std::string extension = path.extension().string();
-  for (char& letter : extension) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  const std::string extension = lower_case(path.extension().string());
   return extension == ".yaml" || extension == ".yml" || extension == ".json";
 }
 

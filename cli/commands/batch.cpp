@@ -35,7 +35,7 @@ std::optional<std::string> earlier_results(const Arguments& arguments) {
 // That also drops a torn last line, and brings the rows in line with a plan that has grown.
 SampleSink start_results(OutputFile& file, const ResultsHeading& heading,
                          const std::optional<std::string>& earlier, BatchTally& tally) {
-  file.write(results_header(heading.cast));
+  file.write(results_header(heading.layout));
   if (earlier) {
     resume_results(*earlier, heading, tally, [&](std::string_view line) {
       stop_if_interrupted();
@@ -54,14 +54,14 @@ Status batch(const Arguments& arguments) {
   const Scenario scenario = load(arguments);
   const Model& model = *scenario.model();
   const ResultsHeading heading{
-      cast_of(model),
+      layout_of(model),
       batch_plan(arguments, scenario),
       {fingerprint_of(model, collision_backend(arguments)), simulation_version(), scenario_words(arguments)}};
   check_plan(heading.plan, model.teams.size());
   const std::optional<std::string> earlier = earlier_results(arguments);
   Outputs outputs(arguments, {"--out"}, model.files);
 
-  BatchTally tally(heading.cast, heading.plan);
+  BatchTally tally(heading.layout, heading.plan);
   OutputFile* file = outputs.file("--out");
   const SampleSink sink = file != nullptr ? start_results(*file, heading, earlier, tally) : SampleSink();
   Progress progress(arguments);

@@ -54,7 +54,7 @@ std::vector<Segment> read_segments(const Arguments& arguments, const std::string
   for (const std::string& path : arguments.all(file_flag)) {
     LineReader lines(path);
     for (std::string line; lines.next(line);) {
-      const std::string_view text = without_blanks(line);
+      const std::string_view text = trimmed(line);
       if (!text.empty() && !text.starts_with('#')) segments.push_back(read_segment(text, lines.place()));
     }
   }
@@ -88,7 +88,7 @@ std::string hit_text(const Segment& ray, const std::optional<SurfaceHit>& hit) {
 
 Status probe(const Arguments& arguments) {
   if (!arguments.has("--ray") && !arguments.has("--rays"))
-    throw Refusal("probe needs --ray or --rays; see 'infinity probe --help'");
+    throw Refusal("probe needs --ray or --rays (see 'infinity probe --help')");
   const std::vector<Segment> rays = read_segments(arguments, "--ray", "--rays");
   const Scenario scenario = load(arguments);
   const std::unique_ptr<Collision> collision =

@@ -13,21 +13,17 @@ bool CsvReader::next(std::vector<std::string>& cells) {
 
   cells.assign(1, "");
   bool quoted = false;
-  do {
-    for (std::size_t i = 0; i < line_.size(); ++i) {
-      if (line_[i] == '"' && quoted && line_[i + 1] == '"') {
-        cells.back() += line_[++i];
-      } else if (line_[i] == '"') {
-        quoted = !quoted;
-      } else if (line_[i] == separator_ && !quoted) {
-        cells.emplace_back();
-      } else {
-        cells.back() += line_[i];
-      }
+  for (std::size_t i = 0; i < line_.size(); ++i) {
+    if (line_[i] == '"' && quoted && line_[i + 1] == '"') {
+      cells.back() += line_[++i];
+    } else if (line_[i] == '"') {
+      quoted = !quoted;
+    } else if (line_[i] == separator_ && !quoted) {
+      cells.emplace_back();
+    } else {
+      cells.back() += line_[i];
     }
-    if (quoted) cells.back() += lines_.line_end();
-  } while (quoted && lines_.next(line_));
-  cut_short_ = lines_.line_end().empty();
+  }
   return true;
 }
 

@@ -7,7 +7,7 @@
 
 namespace infinity {
 
-/// Reads CSV a row at a time. Cells are parted by the first comma, semicolon or tab that the file has.
+/// Reads CSV a row at a time. Cells are parted by the first comma, semicolon or tab that the file has. A row is one line, since no name holds a line end.
 class CsvReader {
  public:
   explicit CsvReader(const std::string& path) : lines_(path) {}
@@ -16,7 +16,7 @@ class CsvReader {
   bool next(std::vector<std::string>& cells);
 
   /// Whether the file ended within the last row, before its line did.
-  bool cut_short() const { return cut_short_; }
+  bool cut_short() const { return !lines_.line_ended(); }
 
   std::string place() const { return lines_.place(); }
 
@@ -24,7 +24,7 @@ class CsvReader {
   LineReader lines_;
   std::string line_;
   char separator_ = '\0';
-  bool cut_short_ = false;
+  
 };
 
 }  // namespace infinity

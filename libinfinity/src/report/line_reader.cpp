@@ -1,101 +1,74 @@
 #include "report/line_reader.hpp"
 
+#include <array>
 #include <cerrno>
 #include <cstring>
 
 #include <fmt/core.h>
 
-#include "report/unicode.hpp"
+#include "scenario/text.hpp"
 #include "study/refusal.hpp"
 
 namespace infinity {
 namespace {
 
 /// Far above the header of a batch of 10,000 combatants, and an end to a file that has no lines.
-constexpr std::size_t longest_line = std::size_t{64} << 20;
+constexpr std::size_t largest_buffer = std::size_t{256} << 20;
 
 int leave_open(std::FILE* /*file*/) {
   return 0;
 }
 
-[[noreturn]] void cannot_read(const std::string& path) {
-  throw Refusal(fmt::format("cannot read {}: {}", path, std::strerror(errno)));
+[[noreturn]] void cannot_read(const std::string& path, std::string_view why) {
+  throw Refusal(fmt::format("cannot read {}: {}", path, why));
 }
 
 }  // namespace
 
 LineReader::LineReader(const std::string& path)
-    : path_(path),
+    : name_(path == "-" ? "standard input" : path),
       file_(path == "-" ? stdin : std::fopen(path.c_str(), "rb"), path == "-" ? leave_open : std::fclose) {
-  if (!file_) cannot_read(path_);
-  std::string start;
-  const auto read_to = [&](std::size_t size) {
-    for (int byte = 0; start.size() < size && (byte = read_byte()) != EOF;) start += static_cast<char>(byte);
-  };
-  read_to(2);
-  if (start == "\xFF\xFE" || start == "\xFE\xFF") {
-    encoding_ = start[0] == '\xFF' ? Encoding::Utf16Little : Encoding::Utf16Big;
-    return;
+  if (!file_) cannot_read(name_, std::strerror(errno));
+  fill();
+  if (buffer_.starts_with("\xEF\xBB\xBF")) start_ = 3;
+  // Only an editor makes a wide file, so it is small enough to convert in one piece.
+  if (buffer_.find('\0') < 4 || buffer_.starts_with("\xFF\xFE") || buffer_.starts_with("\xFE\xFF")) {
+    while (fill()) continue;
+    buffer_ = decode_text(std::move(buffer_));
   }
-  read_to(3);
-  if (start != "\xEF\xBB\xBF") decoded_.assign(start.rbegin(), start.rend());
-}
-
-int LineReader::read_byte() {
-  const int byte = getc_unlocked(file_.get());
-  if (byte == EOF && std::ferror(file_.get()) != 0) cannot_read(path_);
-  return byte;
-}
-
-int LineReader::read_utf16_unit() {
-  const int first = read_byte();
-  const int second = read_byte();
-  if (second == EOF) return EOF;
-  return encoding_ == Encoding::Utf16Little ? second << 8 | first : first << 8 | second;
 }
 
 bool LineReader::fill() {
-  int unit = encoding_ == Encoding::Utf8 ? read_byte() : read_utf16_unit();
-  if (unit == EOF) return false;
-  if (encoding_ == Encoding::Utf8 || unit < 0x80) {
-    decoded_ += static_cast<char>(unit);
-    return true;
-  }
-  if (unit >> 10 == 0x36) {  // the first of a surrogate pair
-    const int second = read_utf16_unit();
-    unit = second >> 10 == 0x37 ? 0x10000 + ((unit & 0x3FF) << 10 | (second & 0x3FF))
-                                : int{replacement_character};
-  }
-  const int tail = unit < 0x800 ? 1 : unit < 0x10000 ? 2 : 3;
-  for (int i = 0; i < tail; ++i, unit >>= 6) decoded_ += static_cast<char>(0x80 | (unit & 0x3F));
-  decoded_ += static_cast<char>(0xFF80 >> tail | unit);
-  return true;
+  if (buffer_.size() > largest_buffer) cannot_read(name_, "it has no line end in 256 MB; is it UTF-8 text?");
+  std::array<char, 16384> block;
+  const std::size_t count = std::fread(block.data(), 1, block.size(), file_.get());
+  if (std::ferror(file_.get()) != 0) cannot_read(name_, std::strerror(errno));
+  buffer_.append(block.data(), count);
+  return count > 0;
 }
 
-int LineReader::peek() {
-  return decoded_.empty() && !fill() ? EOF : static_cast<unsigned char>(decoded_.back());
+bool LineReader::has(std::size_t count) {
+  if (start_ + count <= buffer_.size()) return true;
+  buffer_.erase(0, start_);
+  start_ = 0;
+  return fill();
 }
 
 bool LineReader::next(std::string& line) {
-  line.clear();
-  line_end_.clear();
-  if (peek() == EOF) return false;
+  if (!has(1)) return false;
   ++line_number_;
-  for (int byte = peek(); byte != EOF && byte != '\r' && byte != '\n'; byte = peek()) {
-    if (line.size() == longest_line) throw Refusal(place() + ": this line is longer than 64 MB");
-    line += static_cast<char>(byte);
-    decoded_.pop_back();
-  }
-  for (const char end : {'\r', '\n'}) {
-    if (peek() != end) continue;
-    line_end_ += end;
-    decoded_.pop_back();
-  }
+  std::size_t length = 0;
+  while (has(length + 1) && buffer_[start_ + length] != '\n' && buffer_[start_ + length] != '\r') ++length;
+  line.assign(buffer_, start_, length);
+  start_ += length;
+  line_ended_ = has(1);
+  for (const char end : {'\r', '\n'})
+    if (has(1) && buffer_[start_] == end) ++start_;
   return true;
 }
 
 std::string LineReader::place() const {
-  return fmt::format("{}:{}", path_ == "-" ? "standard input" : path_, line_number_);
+  return fmt::format("{}:{}", name_, line_number_);
 }
 
 }  // namespace infinity

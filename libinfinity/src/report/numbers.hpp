@@ -26,7 +26,7 @@ void append_number(std::string& out, Number number) {
   } else {
     end = std::to_chars(digits, std::end(digits), number).ptr;
   }
-  out.append(digits, end);
+  out.append(digits, end - digits);
 }
 
 /// Sixteen hexadecimal digits.

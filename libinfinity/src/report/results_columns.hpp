@@ -14,19 +14,19 @@ namespace infinity {
 inline constexpr int results_format = 1;
 
 /// What made a results file.
-struct Origin {
+struct ResultsOrigin {
   std::uint64_t fingerprint = 0;
   int simulation = 0;
   std::string scenario_arguments;  ///< as shell words, for the commands that play its matches again
 
-  friend bool operator==(const Origin&, const Origin&) = default;
+  friend bool operator==(const ResultsOrigin&, const ResultsOrigin&) = default;
 };
 
 /// What all the rows of a file share.
 struct ResultsHeading {
-  Cast cast;
+  RowLayout layout;
   BatchPlan plan;
-  Origin origin;
+  ResultsOrigin origin;
 };
 
 /// A column's name in up to three parts, which dots join.
@@ -55,21 +55,21 @@ void visit_columns(Heading& heading, Row& row, Columns& columns) {
   columns.number("match", row.id.number);
   columns.number("seed", row.id.seed);
   columns.flag("swapped", row.id.swapped);
-  columns.team("winner", row.winner, heading.cast.teams);
+  columns.team("winner", row.winner, heading.layout.teams);
   columns.reason("reason", row.reason);
   columns.number("ticks", row.ticks);
   columns.hash("hash", row.hash);
   columns.tick_or_none("first_kill_tick", row.first_kill);
   columns.number("margin", row.margin);
   for (std::size_t team = 0; team < row.team_kills.size(); ++team)
-    columns.number({"kills", heading.cast.teams[team]}, row.team_kills[team]);
+    columns.number({"kills", heading.layout.teams[team]}, row.team_kills[team]);
 
   columns.format("format");
   columns.number("simulation", heading.origin.simulation);
-  columns.text("scenario", heading.cast.scenario);
+  columns.text("scenario", heading.layout.scenario);
   columns.hash("fingerprint", heading.origin.fingerprint);
   columns.text("arguments", heading.origin.scenario_arguments);
-  columns.number("tick_rate", heading.cast.tick_rate);
+  columns.number("tick_rate", heading.layout.tick_rate);
   columns.number("first_seed", heading.plan.seed);
   columns.number("matches", heading.plan.matches);
   columns.flag("swap_sides", heading.plan.swap_sides);
@@ -80,7 +80,7 @@ void visit_columns(Heading& heading, Row& row, Columns& columns) {
   auto deeds = row.deeds.begin();
   auto damage = row.weapon_damage.begin();
   auto ticks = row.state_ticks.begin();
-  for (auto& role : heading.cast.roles) {
+  for (auto& role : heading.layout.roles) {
     columns.text({role.name, "team"}, role.team);
     columns.text({role.name, "character"}, role.character);
     columns.number({role.name, "kills"}, deeds->kills);

@@ -21,9 +21,9 @@ using Shards = std::map<std::uint64_t, ResultsReader>;
 std::string conflict(const ResultsHeading& theirs, const ResultsHeading& ours) {
   if (theirs.origin.simulation != ours.origin.simulation)
     return fmt::format("simulation version {}, not {}", theirs.origin.simulation, ours.origin.simulation);
-  if (theirs.cast.scenario != ours.cast.scenario)
-    return fmt::format("the scenario '{}', not '{}'", theirs.cast.scenario, ours.cast.scenario);
-  if (theirs.origin.fingerprint != ours.origin.fingerprint || theirs.cast != ours.cast) {
+  if (theirs.layout.scenario != ours.layout.scenario)
+    return fmt::format("the scenario '{}', not '{}'", theirs.layout.scenario, ours.layout.scenario);
+  if (theirs.origin.fingerprint != ours.origin.fingerprint || theirs.layout != ours.layout) {
     return fmt::format(
         "another version of the scenario, or other --set or --collision flags (it was given as: {})",
         theirs.origin.scenario_arguments);
@@ -115,8 +115,8 @@ MergedResults merge_results(std::span<const std::string> paths, const LineSink& 
   Shards shards = open_shards(paths);
   ResultsHeading whole = *shards.begin()->second.heading();
   const std::uint64_t count = std::exchange(whole.plan.shard, {}).count;
-  BatchTally tally(whole.cast, whole.plan);
-  if (sink) sink(results_header(whole.cast));
+  BatchTally tally(whole.layout, whole.plan);
+  if (sink) sink(results_header(whole.layout));
   while (!tally.finished()) {
     ResultsReader& reader = shards.at(tally.matches() / matches_per_sample(whole.plan) % count + 1);
     const std::optional<MatchRow> row = reader.next();

@@ -22,7 +22,7 @@ void resume_results(const std::string& path, const ResultsHeading& heading, Batc
 
 struct MergedResults {
   BatchReport report;
-  Origin origin;
+  ResultsOrigin origin;
 };
 
 /// Joins every shard of a batch, in any order. The report, and the lines for `sink` if there is one, are

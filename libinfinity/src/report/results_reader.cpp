@@ -16,24 +16,24 @@ namespace infinity {
 namespace {
 
 /// The teams and combatants that a header names.
-Cast cast_in(std::span<const std::string> names) {
-  Cast cast;
+RowLayout layout_in(std::span<const std::string> names) {
+  RowLayout layout;
   bool in_role = false;
   for (std::string_view name : names) {
     const auto take = [&](const std::string& prefix, std::vector<std::string>& into) {
       if (name.starts_with(prefix)) into.emplace_back(name.substr(prefix.size()));
     };
     if (!in_role && name.ends_with(".team")) {
-      cast.roles.push_back({.name = std::string(name.substr(0, name.rfind('.')))});
+      layout.roles.push_back({.name = std::string(name.substr(0, name.rfind('.')))});
       in_role = true;
     } else if (in_role) {
-      Role& role = cast.roles.back();
+      Role& role = layout.roles.back();
       take(role.name + ".damage.", role.weapons);
       take(role.name + ".ticks.", role.states);
       in_role = name != role.name + ".damage_taken";
     }
   }
-  return cast;
+  return layout;
 }
 
 /// Takes the cells of one row in turn.
@@ -116,9 +116,9 @@ bool ResultsReader::read_header() {
   const auto format = std::find(names_.begin(), names_.end(), "format");
   if (!header.starts_with(start) || format == names_.end())
     throw Refusal(csv_.place() + ": this is not a results file of 'infinity batch --out'");
-  scratch_.cast = cast_in({format, names_.end()});
+  scratch_.layout = layout_in({format, names_.end()});
   for (const std::string& name : std::span(names_.begin(), format))
-    if (name.starts_with("kills.")) scratch_.cast.teams.push_back(name.substr(name.find('.') + 1));
+    if (name.starts_with("kills.")) scratch_.layout.teams.push_back(name.substr(name.find('.') + 1));
 
   // The format comes first, since a later one may well have other columns.
   const std::string place = csv_.place();
@@ -129,7 +129,7 @@ bool ResultsReader::read_header() {
         fmt::format("{}: this file has format {}, and this release reads format {}; use a newer one",
                     csv_.place(), cells_[column], results_format));
   }
-  if (scratch_.cast.teams.empty() || header != results_header(scratch_.cast))
+  if (scratch_.layout.teams.empty() || header != results_header(scratch_.layout))
     throw Refusal(place +
                   ": columns have been added, removed or renamed; use the file as the batch wrote it");
   return has_row;
@@ -138,7 +138,7 @@ bool ResultsReader::read_header() {
 MatchRow ResultsReader::parse_row(ResultsHeading& heading) const {
   if (cells_.size() != names_.size())
     throw Refusal(fmt::format("this row has {} cells, and the header {}", cells_.size(), names_.size()));
-  MatchRow row = blank_row(heading.cast);
+  MatchRow row = blank_row(heading.layout);
   CellReader cells(cells_);
   visit_columns(heading, row, cells);
   if (read_number<std::uint64_t>(cells_.back()) != results_checksum(heading, row))
@@ -153,7 +153,7 @@ std::optional<MatchRow> ResultsReader::read_row() {
     MatchRow row = parse_row(scratch_);
     intact = true;
     if (!heading_) {
-      check_plan(scratch_.plan, scratch_.cast.teams.size());
+      check_plan(scratch_.plan, scratch_.layout.teams.size());
       heading_ = scratch_;
     }
     if (scratch_.plan != heading_->plan || scratch_.origin != heading_->origin)

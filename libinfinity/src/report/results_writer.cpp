@@ -55,9 +55,9 @@ std::uint64_t checksum_of(std::string_view cells) {
 
 }  // namespace
 
-std::string results_header(const Cast& cast) {
-  const ResultsHeading heading{cast};
-  const MatchRow row = blank_row(cast);
+std::string results_header(const RowLayout& layout) {
+  const ResultsHeading heading{layout};
+  const MatchRow row = blank_row(layout);
   std::string line;
   CsvWriter csv(line);
   NameWriter names{csv};

@@ -8,7 +8,7 @@
 namespace infinity {
 
 /// The first line of a results file.
-std::string results_header(const Cast& cast);
+std::string results_header(const RowLayout& layout);
 
 /// One match's line.
 std::string results_row(const ResultsHeading& heading, const MatchRow& row);

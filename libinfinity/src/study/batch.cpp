@@ -34,7 +34,7 @@ void continue_batch(const Scenario& scenario, BatchTally& tally, const Execution
 
 BatchReport play_batch(const Scenario& scenario, const BatchPlan& plan, const Execution& execution) {
   check_plan(plan, scenario.model()->teams.size());
-  BatchTally tally(cast_of(*scenario.model()), plan);
+  BatchTally tally(layout_of(*scenario.model()), plan);
   continue_batch(scenario, tally, execution);
   return tally.report();
 }

@@ -32,13 +32,13 @@ SideReport side_report(const std::array<std::uint64_t, 2>& wins, const BatchRepo
 
 }  // namespace
 
-BatchTally::BatchTally(Cast cast, const BatchPlan& plan)
-    : cast_(std::move(cast)),
+BatchTally::BatchTally(RowLayout layout, const BatchPlan& plan)
+    : layout_(std::move(layout)),
       plan_(plan),
-      wins_(cast_.teams.size()),
-      sums_(blank_row(cast_)),
+      wins_(layout_.teams.size()),
+      sums_(blank_row(layout_)),
       needed_(plan.precision > 0 ? matches_for_precision(plan) : most_matches),
-      clearest_win_(cast_.teams.size()) {}
+      clearest_win_(layout_.teams.size()) {}
 
 void BatchTally::add(const MatchRow& row) {
   ++matches_;
@@ -71,9 +71,9 @@ void BatchTally::add_figures(const MatchRow& row) {
 
 // Every comparison is strict, so a tie goes to the earlier match.
 void BatchTally::consider(const MatchRow& row) {
-  const double seconds = Clock(cast_.tick_rate).seconds(row.ticks);
+  const double seconds = Clock(layout_.tick_rate).seconds(row.ticks);
   const auto take = [&](Pick& pick, std::string_view why) {
-    pick = {why, row.id, seconds, row.winner == none ? "" : cast_.teams[row.winner], row.margin};
+    pick = {why, row.id, seconds, row.winner == none ? "" : layout_.teams[row.winner], row.margin};
   };
   if (!shortest_ || seconds < shortest_->seconds) take(shortest_, "shortest");
   if (!longest_ || seconds > longest_->seconds) take(longest_, "longest");
@@ -102,7 +102,7 @@ BatchResult BatchTally::outcome() const {
                      .draws = draws_,
                      .draw_rate = rate(draws_)};
   for (std::size_t team = 0; team < wins_.size(); ++team)
-    result.teams.push_back({cast_.teams[team], wins_[team], rate(wins_[team])});
+    result.teams.push_back({layout_.teams[team], wins_[team], rate(wins_[team])});
   return result;
 }
 
@@ -112,7 +112,7 @@ std::vector<CombatantMeans> BatchTally::combatant_means() const {
   auto deeds = sums_.deeds.begin();
   auto damage = sums_.weapon_damage.begin();
   auto ticks = sums_.state_ticks.begin();
-  for (const Role& role : cast_.roles) {
+  for (const Role& role : layout_.roles) {
     CombatantMeans means{role.name,
                          role.team,
                          role.character,
@@ -126,7 +126,7 @@ std::vector<CombatantMeans> BatchTally::combatant_means() const {
     for (const std::string& weapon : role.weapons)
       means.damage_by_action.push_back({weapon, mean(*damage++)});
     for (const std::string& state : role.states)
-      means.time_in_state.push_back({state, mean(Clock(cast_.tick_rate).seconds(*ticks++))});
+      means.time_in_state.push_back({state, mean(Clock(layout_.tick_rate).seconds(*ticks++))});
     all.push_back(std::move(means));
   }
   return all;
@@ -151,12 +151,12 @@ std::vector<NotableMatch> BatchTally::worth_watching() const {
 
 BatchReport BatchTally::report() const {
   BatchReport report{outcome()};
-  report.scenario = cast_.scenario;
+  report.scenario = layout_.scenario;
   report.plan = plan_;
   report.interrupted = !finished();
-  report.tick_rate = cast_.tick_rate;
-  report.length = spread_of(lengths_, Clock(cast_.tick_rate));
-  report.first_kill = spread_of(first_kills_, Clock(cast_.tick_rate));
+  report.tick_rate = layout_.tick_rate;
+  report.length = spread_of(lengths_, Clock(layout_.tick_rate));
+  report.first_kill = spread_of(first_kills_, Clock(layout_.tick_rate));
   report.length_counts = lengths_;
   if (plan_.swap_sides) report.sides = side_report(side_wins_, report);
   report.combatants = combatant_means();

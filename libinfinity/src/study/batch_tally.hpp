@@ -14,12 +14,12 @@ namespace infinity {
 /// how many there are.
 class BatchTally {
  public:
-  BatchTally(Cast cast, const BatchPlan& plan);
+  BatchTally(RowLayout layout, const BatchPlan& plan);
 
   /// Rows come in the plan's order, since sums of doubles depend on it.
   void add(const MatchRow& row);
 
-  const Cast& cast() const { return cast_; }
+  const RowLayout& layout() const { return layout_; }
   const BatchPlan& plan() const { return plan_; }
   std::uint64_t matches() const { return matches_; }
 
@@ -40,7 +40,7 @@ class BatchTally {
   std::vector<CombatantMeans> combatant_means() const;
   std::vector<NotableMatch> worth_watching() const;
 
-  Cast cast_;
+  RowLayout layout_;
   BatchPlan plan_;
   std::uint64_t matches_ = 0;
   std::uint64_t draws_ = 0;

@@ -33,25 +33,25 @@ double margin_of(const Model& model, const State& state) {
 
 }  // namespace
 
-Cast cast_of(const Model& model) {
-  Cast cast{.scenario = model.name, .tick_rate = model.clock.tick_rate()};
-  for (const Team& team : model.teams) cast.teams.push_back(team.name);
+RowLayout layout_of(const Model& model) {
+  RowLayout layout{.scenario = model.name, .tick_rate = model.clock.tick_rate()};
+  for (const Team& team : model.teams) layout.teams.push_back(team.name);
   for (const Member& member : model.members) {
     const CharacterType& type = model.types[member.type];
     Role role{.name = member.name, .team = model.teams[member.team].name, .character = type.name};
     for (const ActionSpec& action : type.actions)
       if (deals_damage(action)) role.weapons.push_back(action.name);
     for (const BrainState& state : type.brain.states) role.states.push_back(state.name);
-    cast.roles.push_back(std::move(role));
+    layout.roles.push_back(std::move(role));
   }
-  return cast;
+  return layout;
 }
 
-MatchRow blank_row(const Cast& cast) {
+MatchRow blank_row(const RowLayout& layout) {
   MatchRow row;
-  row.team_kills.resize(cast.teams.size());
-  row.deeds.resize(cast.roles.size());
-  for (const Role& role : cast.roles) {
+  row.team_kills.resize(layout.teams.size());
+  row.deeds.resize(layout.roles.size());
+  for (const Role& role : layout.roles) {
     row.weapon_damage.insert(row.weapon_damage.end(), role.weapons.size(), 0);
     row.state_ticks.insert(row.state_ticks.end(), role.states.size(), 0);
   }
@@ -59,7 +59,7 @@ MatchRow blank_row(const Cast& cast) {
 }
 
 RowPlayer::RowPlayer(const std::shared_ptr<const Model>& model, const Execution& execution)
-    : execution_(&execution), simulation_(model, execution.collision), blank_(blank_row(cast_of(*model))) {
+    : execution_(&execution), simulation_(model, execution.collision), blank_(blank_row(layout_of(*model))) {
   simulation_.listen(true);
   std::int32_t next = 0;
   for (const Member& member : model->members) {

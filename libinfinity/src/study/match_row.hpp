@@ -22,16 +22,16 @@ struct Role {
 };
 
 /// All that is needed of a scenario to make sense of its matches' rows.
-struct Cast {
+struct RowLayout {
   std::string scenario;
   int tick_rate = 60;
   std::vector<std::string> teams;  ///< sorted
   std::vector<Role> roles;         ///< sorted by name
 
-  friend bool operator==(const Cast&, const Cast&) = default;
+  friend bool operator==(const RowLayout&, const RowLayout&) = default;
 };
 
-Cast cast_of(const Model& model);
+RowLayout layout_of(const Model& model);
 
 /// What one combatant did, in one match or summed over many.
 struct Deeds {
@@ -62,8 +62,8 @@ struct MatchRow {
   std::vector<Ticks> state_ticks;     ///< for each role's states, role after role
 };
 
-/// A row of zeros in the cast's shape.
-MatchRow blank_row(const Cast& cast);
+/// A row of zeros in the layout's shape.
+MatchRow blank_row(const RowLayout& layout);
 
 /// Plays one match after another on one Simulation.
 class RowPlayer {

@@ -7,6 +7,8 @@
 #include <type_traits>
 #include <vector>
 
+#include "scenario/text.hpp"
+
 namespace infinity {
 
 /// The finite decimal number that is the whole of `text`, if it fits the type. The locale plays no part.
@@ -22,12 +24,6 @@ std::optional<Number> read_number(std::string_view text) {
   return number;
 }
 
-inline std::string_view without_blanks(std::string_view text) {
-  constexpr std::string_view blanks = " \t\r";
-  const std::size_t first = text.find_first_not_of(blanks);
-  return first == std::string_view::npos ? "" : text.substr(first, text.find_last_not_of(blanks) - first + 1);
-}
-
 /// The parts between separators, without the blanks around them. A separator inside brackets is none.
 inline std::vector<std::string_view> split_list(std::string_view text, char separator) {
   std::vector<std::string_view> parts;
@@ -37,10 +33,10 @@ inline std::vector<std::string_view> split_list(std::string_view text, char sepa
     if (text[i] == '[' || text[i] == '{') ++depth;
     if (text[i] == ']' || text[i] == '}') --depth;
     if (text[i] != separator || depth > 0) continue;
-    parts.push_back(without_blanks(text.substr(start, i - start)));
+    parts.push_back(trimmed(text.substr(start, i - start)));
     start = i + 1;
   }
-  parts.push_back(without_blanks(text.substr(start)));
+  parts.push_back(trimmed(text.substr(start)));
   return parts;
 }
 
