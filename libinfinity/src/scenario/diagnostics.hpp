@@ -38,6 +38,9 @@ class Diagnostics {
   /// The result lives as long as this object.
   const Source* add_source(Source source);
 
+  void note_file_read(std::string path) { files_read_.push_back(std::move(path)); }
+  const std::vector<std::string>& files_read() const { return files_read_; }
+
   void error(const Location& at, std::string message);
   void warning(const Location& at, std::string message);
 
@@ -64,6 +67,7 @@ class Diagnostics {
   void add(Severity severity, const Location& at, std::string message);
 
   std::deque<Source> sources_;
+  std::vector<std::string> files_read_;
   std::vector<Diagnostic> found_;
   std::set<Report> warnings_;
   std::set<Report> errors_;

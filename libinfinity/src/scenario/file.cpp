@@ -90,6 +90,7 @@ Contents contents_of(const fs::path& path, std::size_t max_bytes) {
 
 std::optional<std::string> read_bytes(const fs::path& path, std::size_t max_bytes, const Location& named_at,
                                       Diagnostics& diagnostics) {
+  diagnostics.note_file_read(path.string());
   Contents contents = contents_of(path, max_bytes);
   if (contents.problem.empty()) return std::move(contents.bytes);
   diagnostics.error(named_at, fmt::format("cannot read {}: {}", in_quotes(path.string()), contents.problem));

@@ -94,6 +94,7 @@ std::shared_ptr<const Model> build_model(Request& request, const Source* source,
   model->expectations = read_expectations(find(scenario.get(), "expect"),
                                           {*model, lineup.names_known, is_complete}, cast, reader);
   if (teams == nullptr || diagnostics.error_count() > 0) return nullptr;
+  model->files = diagnostics.files_read();
   model->resolved_yaml = write_yaml(*resolved_tree(*scenario, cast, arena, *model, reader));
   return model;
 }
