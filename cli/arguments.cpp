@@ -43,7 +43,7 @@ std::optional<std::uint64_t> Arguments::whole(std::string_view option, std::uint
 std::optional<double> Arguments::share(std::string_view option) const {
   if (!has(option)) return std::nullopt;
   const double number = read_quantity(all(option).back(), Unit::Share);
- if (!(number >= 0 && number <= 1)) refuse(option, "a share from 0 to 1, such as 0.05 or 5%");
+  if (!(number >= 0 && number <= 1)) refuse(option, "a share from 0 to 1, such as 0.05 or 5%");
   return number;
 }
 
@@ -51,7 +51,7 @@ std::optional<double> Arguments::seconds(std::string_view option) const {
   constexpr double day = 86'400;
   if (!has(option)) return std::nullopt;
   const double number = read_quantity(all(option).back(), Unit::Duration);
- if (!(number >= 0 && number <= day))
+  if (!(number >= 0 && number <= day))
     refuse(option, "a time of up to a day, such as 2, 1.5s, 500ms or 1min");
   return number;
 }

@@ -53,7 +53,8 @@ void declare(CLI::App& program, const Command& command, std::span<const Option> 
   }
   const std::vector<std::string> unknown = program.remaining();
   const bool is_word = !unknown.empty() && !unknown.front().starts_with('-');
-  throw Refusal((is_word ? unknown_name("command", unknown.front(), names_of(commands)) : problem) + " (see 'infinity --help')");
+  throw Refusal((is_word ? unknown_name("command", unknown.front(), names_of(commands)) : problem) +
+                " (see 'infinity --help')");
 }
 
 }  // namespace

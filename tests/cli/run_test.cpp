@@ -19,7 +19,8 @@ using testing::StartsWith;
 TEST(Run, ReportsTheKnownFightAsJson) {
   const Shell shell;
   shell.write("coin.yaml", coin_yaml);
-  const Json match(shell.output({"run", "coin.yaml", "--json", "--seed", "7", "--set", "characters.gambler.stats.chance=1"}));
+  const Json match(shell.output(
+      {"run", "coin.yaml", "--json", "--seed", "7", "--set", "characters.gambler.stats.chance=1"}));
   EXPECT_EQ(match["format"].number(), 1);
   EXPECT_EQ(match["scenario"].text(), "coin");
   EXPECT_EQ(match["seed"].number(), 7);
@@ -37,7 +38,8 @@ TEST(Run, ReportsTheKnownFightAsJson) {
 }
 
 TEST(Run, AnEndlessMatchIsADrawAtItsTimeLimit) {
-  const Json match(Shell().output({"run", "duel", "--json", "--set", "match.mode=endless", "--set", "match.time_limit=2"}));
+  const Json match(Shell().output(
+      {"run", "duel", "--json", "--set", "match.mode=endless", "--set", "match.time_limit=2"}));
   EXPECT_EQ(match["ticks"].number(), 120);
   EXPECT_TRUE(match["winner"].is_null());
   EXPECT_EQ(match["reason"].text(), "time_limit");
@@ -73,21 +75,26 @@ teams:
   EXPECT_EQ(rows[0], "tick,time,who,x,y,z,yaw,health,state,move_x,move_y");
   EXPECT_THAT(rows[1], StartsWith(R"(0,0,"a,""b""",0,0,)"));
   EXPECT_THAT(rows[1], testing::EndsWith(",0,100,script,1,0"));
-  EXPECT_THAT(rows[2], StartsWith(R"(1,0.1,"a,""b""",20.48)"));  // 2048 cm/s^2 for 0.1 s, then 0.1 s at that speed
+  EXPECT_THAT(rows[2],
+              StartsWith(R"(1,0.1,"a,""b""",20.48)"));  // 2048 cm/s^2 for 0.1 s, then 0.1 s at that speed
 }
 
 TEST(Run, SwappedTeamsStartInEachOthersPlaces) {
   const Shell shell;
   shell.write("coin.yaml", coin_yaml);
-  EXPECT_EQ(Json(shell.output({"run", "coin.yaml", "--swapped", "--json"}))["combatants"][1]["at"][0].number(), 200);
+  EXPECT_EQ(
+      Json(shell.output({"run", "coin.yaml", "--swapped", "--json"}))["combatants"][1]["at"][0].number(),
+      200);
   EXPECT_EQ(shell.run({"run", "coin.yaml", "--swapped", "--set", "teams.blue=null"}).status, 2);
 }
 
 TEST(Run, TheScoreboardRanksByKillsThenFewerDeathsThenName) {
   const Shell shell;
   for (const char* seed : {"1", "2", "3"}) {
-    const Words command{"run", "showdown", "--seed", seed, "--set", "teams.red.members=[{character: mystic, count: 5}]",
-                        "--set", "match.time_limit=40"};
+    const Words command{"run",    "showdown",
+                        "--seed", seed,
+                        "--set",  "teams.red.members=[{character: mystic, count: 5}]",
+                        "--set",  "match.time_limit=40"};
     std::vector<std::tuple<double, double, std::string>> expected;
     for (const Json& one : Json(shell.output(command + Words{"--json"}))["combatants"].items())
       expected.emplace_back(-one["kills"].number(), one["deaths"].number(), one["name"].text());
@@ -101,9 +108,11 @@ TEST(Run, TheScoreboardRanksByKillsThenFewerDeathsThenName) {
 
 TEST(Run, TheTimelineOfALongOrCrowdedFightFitsAFewScreens) {
   const Shell shell;
-  const Words crowd{"run", "duel", "--set", "teams.red={spawn: {radius: 6m}, members: [{character: grunt, count: 100}]}",
+  const Words crowd{"run",   "duel",
+                    "--set", "teams.red={spawn: {radius: 6m}, members: [{character: grunt, count: 100}]}",
                     "--set", "teams.blue={spawn: {radius: 6m}, members: [{character: grunt, count: 100}]}",
-                    "--set", "tick_rate=20", "--set", "match.time_limit=30"};
+                    "--set", "tick_rate=20",
+                    "--set", "match.time_limit=30"};
   for (const Words& command : {Words{"run", "showdown"}, crowd}) {
     const std::string text = shell.output(command);
     EXPECT_LT(lines_of(text).size(), 130U);
@@ -116,11 +125,14 @@ TEST(Run, TheTimelineOfALongOrCrowdedFightFitsAFewScreens) {
 TEST(Run, TheFullTimelineHasEveryChangeAndKill) {
   const Shell shell;
   const Words text = lines_of(shell.output({"run", "showdown", "--full", "--events", "events.jsonl"}));
-  const auto shown = std::count_if(text.begin(), text.end(), [](const std::string& line) { return line.find(" s  ") != std::string::npos; });
+  const auto shown = std::count_if(text.begin(), text.end(), [](const std::string& line) {
+    return line.find(" s  ") != std::string::npos;
+  });
   long expected = 0;
   for (const std::string& line : lines_of(shell.read("events.jsonl"))) {
     const Json event(line);
-    if (event["event"].text() == "kill" || (event["event"].text() == "state" && !event["from"].is_null())) ++expected;
+    if (event["event"].text() == "kill" || (event["event"].text() == "state" && !event["from"].is_null()))
+      ++expected;
   }
   EXPECT_EQ(shown, expected);
 }
@@ -129,7 +141,8 @@ TEST(Run, ColourAppearsOnlyOnATerminalAndNotWithNoColor) {
   const Shell shell;
   EXPECT_THAT(shell.run({"run", "duel"}).out, Not(HasSubstr("\x1b")));
   EXPECT_THAT(shell.run({"run", "duel"}, {.terminal = true}).out, HasSubstr("\x1b[31mred1"));
-  EXPECT_THAT(shell.run({"run", "duel"}, {.terminal = true, .environment = {"NO_COLOR=1"}}).out, Not(HasSubstr("\x1b")));
+  EXPECT_THAT(shell.run({"run", "duel"}, {.terminal = true, .environment = {"NO_COLOR=1"}}).out,
+              Not(HasSubstr("\x1b")));
 }
 
 TEST(Run, ControlCharactersInNamesNeverReachTheTerminal) {
@@ -137,7 +150,8 @@ TEST(Run, ControlCharactersInNamesNeverReachTheTerminal) {
   shell.write("\x1b[2J.yaml", "teams: {red: {members: [ironclad]}, blue: {members: [weaver]}}");
   shell.write("names.yaml", R"(teams: {"r\e[2J": {members: [ironclad]}, blue: {members: [weaver]}})");
   for (const char* file : {"\x1b[2J.yaml", "names.yaml", "missing\x1b[2J"}) {
-    for (const Words& command : {Words{"run"}, Words{"run", "--json"}, Words{"batch", "--matches", "2"}, Words{"validate"}, Words{"show"}}) {
+    for (const Words& command : {Words{"run"}, Words{"run", "--json"}, Words{"batch", "--matches", "2"},
+                                 Words{"validate"}, Words{"show"}}) {
       const Outcome outcome = shell.run(command + Words{file});
       EXPECT_THAT(outcome.out + outcome.err, Not(HasSubstr("\x1b"))) << command[0];
     }
@@ -146,7 +160,9 @@ TEST(Run, ControlCharactersInNamesNeverReachTheTerminal) {
 
 TEST(Probe, TracesOneRayOrAFileOfThemHoweverItWasSaved) {
   const Shell shell;
-  shell.write("wall.yaml", "arena: {boxes: [{center: [0, 0, 150], size: [100, 400, 300]}]}\nteams: {red: {members: [dummy]}}");
+  shell.write(
+      "wall.yaml",
+      "arena: {boxes: [{center: [0, 0, 150], size: [100, 400, 300]}]}\nteams: {red: {members: [dummy]}}");
   const std::string hit = R"({"hit": true, "distance": 450, "at": [-50, 0, 100], "normal": [-1, 0, 0]})";
   EXPECT_EQ(shell.output({"probe", "wall.yaml", "--ray", "-500,0,100:500,0,100", "--json"}), hit + "\n");
 
@@ -155,7 +171,8 @@ TEST(Probe, TracesOneRayOrAFileOfThemHoweverItWasSaved) {
   for (const char c : rays) wide += {c, '\0'};
   for (const std::string& bytes : {rays, "\xEF\xBB\xBF" + rays, wide}) {
     shell.write("rays.txt", bytes);
-    EXPECT_THAT(lines_of(shell.output({"probe", "wall.yaml", "--rays", "rays.txt", "--json"})), ElementsAre(hit, R"({"hit": false})"));
+    EXPECT_THAT(lines_of(shell.output({"probe", "wall.yaml", "--rays", "rays.txt", "--json"})),
+                ElementsAre(hit, R"({"hit": false})"));
   }
 }
 
@@ -172,7 +189,8 @@ TEST(Probe, NamesTheLineThatIsNoRayAndPrintsNothing) {
 
 TEST(Bench, CountsOneBrainTickForEachLivingCombatantAndTick) {
   const Shell shell;
-  shell.write("still.yaml", "match: {time_limit: 1}\nteams: {red: {members: [{character: dummy, count: 3}]}}");
+  shell.write("still.yaml",
+              "match: {time_limit: 1}\nteams: {red: {members: [{character: dummy, count: 3}]}}");
   const Json result(shell.output({"bench", "still.yaml", "--matches", "5", "--threads", "2", "--json"}));
   EXPECT_EQ(result["brain_ticks"].number(), 5 * 3 * 60);
   EXPECT_EQ(result["matches"].number(), 5);
@@ -181,7 +199,8 @@ TEST(Bench, CountsOneBrainTickForEachLivingCombatantAndTick) {
 }
 
 TEST(Bench, PlaysShowdownOnOneThreadAndCutsALongMatchShort) {
-  const Json result(Shell().output({"bench", "--seconds", "20ms", "--set", "match={time_limit: 86400, mode: endless}", "--json"}));
+  const Json result(Shell().output(
+      {"bench", "--seconds", "20ms", "--set", "match={time_limit: 86400, mode: endless}", "--json"}));
   EXPECT_EQ(result["scenario"].text(), "showdown");
   EXPECT_EQ(result["threads"].number(), 1);
   EXPECT_EQ(result["matches"].number(), 0);

@@ -16,7 +16,8 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::StartsWith;
 
-const Words day_long_match{"run", "duel", "--set", "match={mode: endless, time_limit: 86400}", "--set", "tick_rate=1000"};
+const Words day_long_match{"run",   "duel",          "--set", "match={mode: endless, time_limit: 86400}",
+                           "--set", "tick_rate=1000"};
 
 Words commands_in_help(const Shell& shell) {
   const std::string help = shell.output({"--help"});
@@ -31,16 +32,19 @@ Words commands_in_help(const Shell& shell) {
 TEST(Usage, EveryCommandHasAnExampleAndAPlaceInTheManual) {
   const Shell shell;
   const Words commands = commands_in_help(shell);
-  ASSERT_THAT(commands, testing::IsSupersetOf({"run", "batch", "bench", "probe", "validate", "show", "list", "new"}));
+  ASSERT_THAT(commands,
+              testing::IsSupersetOf({"run", "batch", "bench", "probe", "validate", "show", "list", "new"}));
   const std::string manual = read_file(source_dir() / "docs/command-line.md");
   for (const std::string& command : commands) {
-    EXPECT_THAT(shell.output({command, "--help"}), testing::ContainsRegex("Examples?:\n  infinity " + command));
+    EXPECT_THAT(shell.output({command, "--help"}),
+                testing::ContainsRegex("Examples?:\n  infinity " + command));
     EXPECT_THAT(manual, HasSubstr("`" + command));
   }
 }
 
 TEST(Usage, TheVersionNamesTheSimulation) {
-  EXPECT_THAT(Shell().output({"--version"}), testing::MatchesRegex("infinity [0-9.]+ \\(simulation [0-9]+\\)\n"));
+  EXPECT_THAT(Shell().output({"--version"}),
+              testing::MatchesRegex("infinity [0-9.]+ \\(simulation [0-9]+\\)\n"));
 }
 
 TEST(Usage, AMistakeGetsStatus2AndAMessageThatNamesIt) {
@@ -87,7 +91,8 @@ TEST(Usage, AMistakeGetsStatus2AndAMessageThatNamesIt) {
 
 TEST(Usage, FlagsMayComeBeforeTheScenarioOrTheCommand) {
   const Shell shell;
-  const std::string expected = shell.output({"run", "duel", "--seed", "10", "--set", "tick_rate=30", "--json"});
+  const std::string expected =
+      shell.output({"run", "duel", "--seed", "10", "--set", "tick_rate=30", "--json"});
   EXPECT_EQ(shell.output({"run", "--set", "tick_rate=30", "duel", "--seed=010", "--json"}), expected);
   EXPECT_EQ(shell.output({"--json", "--seed", "10", "run", "duel", "--set=tick_rate=30"}), expected);
 }
@@ -174,7 +179,10 @@ TEST(Output, GoesThroughLinksPipesAndTheNullDeviceWithoutReplacingThem) {
   EXPECT_EQ(writer.wait().status, 0);
   EXPECT_TRUE(fs::is_fifo(shell.path() / "pipe"));
 
-  EXPECT_EQ(shell.run({"run", "duel", "--events", "/dev/null", "--trace", "/dev/null"}, {.out_path = "/dev/null"}).status, 0);
+  EXPECT_EQ(
+      shell.run({"run", "duel", "--events", "/dev/null", "--trace", "/dev/null"}, {.out_path = "/dev/null"})
+          .status,
+      0);
 }
 
 TEST(Output, AFailedWriteGetsStatus3AndLeavesTheOtherFilesAsTheyWere) {
@@ -196,7 +204,8 @@ TEST(Output, NeverOverwritesAnInputOrAnotherOutput) {
   const Shell shell;
   shell.write("roster.yaml", "characters: {tank: {health: 900}}");
   shell.write("floor.obj", "v -30 0 -30\nv 30 0 -30\nv 30 0 30\nv -30 0 30\nf 1 2 3 4\n");
-  shell.write("fight.yaml", "include: [roster.yaml]\narena: {level: {file: floor.obj}}\nteams: {red: {members: [tank]}}");
+  shell.write("fight.yaml",
+              "include: [roster.yaml]\narena: {level: {file: floor.obj}}\nteams: {red: {members: [tank]}}");
   fs::create_symlink("fight.yaml", shell.path() / "link");
   for (const char* input : {"fight.yaml", "./fight.yaml", "link", "roster.yaml", "floor.obj"}) {
     const std::string before = shell.read(input);

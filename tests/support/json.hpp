@@ -9,8 +9,8 @@
 
 namespace infinity::test {
 
-/// JSON as an independent parser reads it, without that parser's heavy header. Asking for what is not there, or
-/// for the wrong type, throws.
+/// JSON as an independent parser reads it, without that parser's heavy header. Asking for what is not there,
+/// or for the wrong type, throws.
 class Json {
  public:
   explicit Json(const std::string& text);

@@ -28,14 +28,16 @@ std::vector<char*> pointers_to(Words& words) {
 
 int open_terminal() {
   const int terminal = posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC);
-  if (terminal < 0 || grantpt(terminal) != 0 || unlockpt(terminal) != 0) throw std::runtime_error("cannot open a terminal");
+  if (terminal < 0 || grantpt(terminal) != 0 || unlockpt(terminal) != 0)
+    throw std::runtime_error("cannot open a terminal");
   return terminal;
 }
 
 std::string drain(int descriptor) {
   std::string bytes;
   std::array<char, 4096> block{};
-  for (ssize_t count = 0; (count = read(descriptor, block.data(), block.size())) > 0;) bytes.append(block.data(), count);
+  for (ssize_t count = 0; (count = read(descriptor, block.data(), block.size())) > 0;)
+    bytes.append(block.data(), count);
   return bytes;
 }
 
@@ -64,7 +66,8 @@ Process::Process(const fs::path& folder, const Words& arguments, const Surroundi
   posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
   posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, out.c_str(), O_WRONLY | O_CREAT | O_NOCTTY, 0600);
   posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, err.c_str(), O_WRONLY | O_CREAT | O_NOCTTY, 0600);
-  const int error = posix_spawn(&id_, words[0].c_str(), &actions, nullptr, pointers_to(words).data(), pointers_to(environment).data());
+  const int error = posix_spawn(&id_, words[0].c_str(), &actions, nullptr, pointers_to(words).data(),
+                                pointers_to(environment).data());
   posix_spawn_file_actions_destroy(&actions);
   if (error != 0) throw std::runtime_error("cannot start " + words[0]);
 }
@@ -119,13 +122,15 @@ Outcome Process::wait() {
 
 std::string Shell::output(const Words& arguments) const {
   const Outcome outcome = run(arguments);
-  if (outcome.status != 0) throw std::runtime_error("status " + std::to_string(outcome.status) + ": " + outcome.err);
+  if (outcome.status != 0)
+    throw std::runtime_error("status " + std::to_string(outcome.status) + ": " + outcome.err);
   return outcome.out;
 }
 
 Words Shell::files() const {
   Words names;
-  for (const fs::directory_entry& entry : fs::directory_iterator(path())) names.push_back(entry.path().filename());
+  for (const fs::directory_entry& entry : fs::directory_iterator(path()))
+    names.push_back(entry.path().filename());
   std::sort(names.begin(), names.end());
   return names;
 }

@@ -4,8 +4,8 @@
 
 namespace infinity::test {
 
-/// A match of a tick or two with a known win rate. Red shoots at once if `roll < chance`, which is 0.3; otherwise
-/// blue shoots first. One shot of red's 100 damage kills.
+/// A match of a tick or two with a known win rate. Red shoots at once if `roll < chance`, which is 0.3;
+/// otherwise blue shoots first. One shot of red's 100 damage kills.
 inline constexpr std::string_view coin_yaml = R"(
 name: coin
 tick_rate: 10

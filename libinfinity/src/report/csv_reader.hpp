@@ -7,7 +7,8 @@
 
 namespace infinity {
 
-/// Reads CSV a row at a time. Cells are parted by the first comma, semicolon or tab that the file has. A row is one line, since no name holds a line end.
+/// Reads CSV a row at a time. Cells are parted by the first comma, semicolon or tab that the file has. A row
+/// is one line, since no name holds a line end.
 class CsvReader {
  public:
   explicit CsvReader(const std::string& path) : lines_(path) {}
@@ -24,7 +25,6 @@ class CsvReader {
   LineReader lines_;
   std::string line_;
   char separator_ = '\0';
-  
 };
 
 }  // namespace infinity

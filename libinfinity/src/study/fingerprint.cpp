@@ -33,7 +33,8 @@ std::uint64_t fingerprint_of(const Model& model, CollisionBackend backend) {
   hasher.add(static_cast<std::uint64_t>(backend));
   for (const Triangle& triangle : model.level->triangles()) {
     for (const Vec3 corner : {triangle.a, triangle.b, triangle.c})
-      for (const double number : {corner.x, corner.y, corner.z}) hasher.add(std::bit_cast<std::uint64_t>(number));
+      for (const double number : {corner.x, corner.y, corner.z})
+        hasher.add(std::bit_cast<std::uint64_t>(number));
   }
   return hasher.value();
 }
