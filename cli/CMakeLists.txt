@@ -7,7 +7,6 @@ add_executable(infinity_cli ${cli_sources})
 infinity_options(infinity_cli)
 set_target_properties(infinity_cli PROPERTIES OUTPUT_NAME infinity)
 target_include_directories(infinity_cli PRIVATE .)
-target_compile_options(infinity_cli PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)  # as for the library
 target_link_libraries(infinity_cli PRIVATE infinity::infinity infinity_bullet CLI11::CLI11 fmt::fmt spdlog::spdlog)
 
 # It runs once, for microseconds, and takes three times as long to compile with optimisation.

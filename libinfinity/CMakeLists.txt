@@ -38,5 +38,3 @@ target_compile_definitions(infinity PRIVATE INFINITY_VERSION="${PROJECT_VERSION}
 add_library(infinity::infinity ALIAS infinity)
 infinity_library_options(infinity)
 target_link_libraries(infinity PUBLIC infinity_scenario PRIVATE fmt::fmt TBB::tbb nlohmann_json::nlohmann_json)
-# g++ 12 sees overlapping copies in every "text" + std::string (its bug 105329).
-target_compile_options(infinity PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
