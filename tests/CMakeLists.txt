@@ -20,6 +20,7 @@ foreach(suite IN LISTS suites)
   infinity_sources(sources ${suite})
   add_executable(${suite}_tests ${sources})
   infinity_options(${suite}_tests)
+  target_compile_options(${suite}_tests PRIVATE $<$<CONFIG:Release>:-O1>)  # they take longer to build than to run
   target_link_libraries(${suite}_tests PRIVATE infinity_test_support GTest::gmock_main)
   gtest_discover_tests(${suite}_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600 LABELS ${suite})
 endforeach()
