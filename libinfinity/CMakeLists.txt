@@ -32,9 +32,11 @@ target_link_libraries(infinity_scenario PUBLIC infinity_sim PRIVATE fmt::fmt
 # Studies and reports, and with them the whole library.
 find_package(TBB REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(ZLIB REQUIRED)
 infinity_sources(study_sources src/replay src/study src/report)
 add_library(infinity STATIC ${study_sources} src/core/version.cpp)
 target_compile_definitions(infinity PRIVATE INFINITY_VERSION="${PROJECT_VERSION}")
 add_library(infinity::infinity ALIAS infinity)
 infinity_library_options(infinity)
 target_link_libraries(infinity PUBLIC infinity_scenario PRIVATE fmt::fmt TBB::tbb nlohmann_json::nlohmann_json)
+target_link_libraries(infinity PRIVATE ZLIB::ZLIB)

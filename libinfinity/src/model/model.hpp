@@ -85,6 +85,8 @@ struct Model {
   std::vector<Expectation> expectations;
 
   std::string resolved_yaml;       ///< the scenario with everything resolved
+  std::string portable_yaml;       ///< the same without paths or expectations, for recordings and snapshots
+  std::uint64_t fingerprint = 0;   ///< equal for scenarios that give the same fight from the same state
   std::vector<std::string> files;  ///< every file it was read from, so that no output overwrites one
 };
 

@@ -11,6 +11,7 @@
 #include "scenario/limits.hpp"
 #include "scenario/overrides.hpp"
 #include "scenario/resolved.hpp"
+#include "scenario/resolved_text.hpp"
 #include "scenario/resolved_tree.hpp"
 #include "scenario/settings.hpp"
 #include "scenario/starts.hpp"
@@ -95,7 +96,7 @@ std::shared_ptr<const Model> build_model(Request& request, const Source* source,
                                           {*model, lineup.names_known, is_complete}, cast, reader);
   if (teams == nullptr || diagnostics.error_count() > 0) return nullptr;
   model->files = diagnostics.files_read();
-  model->resolved_yaml = write_yaml(*resolved_tree(*scenario, cast, arena, *model, reader));
+  set_resolved_text(*resolved_tree(*scenario, cast, arena, *model, reader), *model);
   return model;
 }
 

@@ -1,0 +1,79 @@
+#include "replay/stored_scenario.hpp"
+
+#include "collision/level.hpp"
+#include "model/model.hpp"
+#include "replay/named_values.hpp"
+#include "scenario/resolved.hpp"
+
+namespace infinity {
+
+/// The triangles have a chunk of their own, without names.
+void for_each_field(Of<StoredScenario> auto& stored, auto&& visit) {
+  visit("yaml", stored.yaml);
+  visit("characters", stored.characters);
+}
+
+namespace {
+
+void for_each_coordinate(Of<Triangle> auto& triangle, auto&& visit) {
+  for (auto* corner : {&triangle.a, &triangle.b, &triangle.c}) {
+    for (auto* coordinate : {&corner->x, &corner->y, &corner->z}) visit(*coordinate);
+  }
+}
+
+}  // namespace
+
+StoredScenario store_scenario(const Model& model) {
+  StoredScenario stored{model.portable_yaml};
+  for (const CharacterType& type : std::span(model.types).first(model.named_types))
+    stored.characters.push_back(type.name);
+  stored.triangles.assign(model.level->triangles().begin(), model.level->triangles().end());
+  return stored;
+}
+
+Scenario load_stored(const StoredScenario& stored) {
+  LoadResult loaded = load_resolved(stored.yaml, stored.triangles);
+  if (loaded.scenario) return *loaded.scenario;
+  const auto error = std::find_if(loaded.diagnostics.begin(), loaded.diagnostics.end(),
+                                  [](const Diagnostic& d) { return d.severity == Severity::Error; });
+  throw BadBytes("this release cannot load its scenario" +
+                 (error == loaded.diagnostics.end() ? "" : ": " + to_string(*error)));
+}
+
+TypeIndex renumbered(TypeIndex stored_type, std::span<const std::string> stored_characters,
+                     const Model& model) {
+  if (stored_type < 0) return none;
+  const auto stored = static_cast<std::size_t>(stored_type);
+  if (stored >= stored_characters.size()) {
+    const std::size_t variant = stored - stored_characters.size() + model.named_types;
+    return variant < model.types.size() ? static_cast<TypeIndex>(variant) : none;
+  }
+  for (std::size_t type = 0; type < model.named_types; ++type) {
+    if (model.types[type].name == stored_characters[stored]) return static_cast<TypeIndex>(type);
+  }
+  return none;
+}
+
+void add_scenario_chunks(const StoredScenario& stored, std::vector<Chunk>& chunks) {
+  chunks.push_back({"SCEN", encode(stored)});
+  std::string mesh;
+  for (const Triangle& triangle : stored.triangles) {
+    for_each_coordinate(triangle,
+                        [&](double x) { put_fixed(mesh, std::bit_cast<std::uint64_t>(x), sizeof x); });
+  }
+  chunks.push_back({"MESH", std::move(mesh)});
+}
+
+StoredScenario read_scenario_chunks(const std::vector<Chunk>& chunks) {
+  StoredScenario stored;
+  decode(chunk_named(chunks, "SCEN"), "scenario", stored);
+  for (ByteReader mesh(chunk_named(chunks, "MESH")); !mesh.at_end();) {
+    for_each_coordinate(stored.triangles.emplace_back(), [&](double& x) {
+      x = std::bit_cast<double>(mesh.fixed(sizeof x));
+      require(std::abs(x) <= world_extent, "a triangle lies outside the world");
+    });
+  }
+  return stored;
+}
+
+}  // namespace infinity

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/model.hpp"
+#include "scenario/node.hpp"
+
+namespace infinity {
+
+/// Sets the model's `resolved_yaml`, `portable_yaml` and `fingerprint`.
+void set_resolved_text(const Node& resolved, Model& model);
+
+}  // namespace infinity
