@@ -20,7 +20,11 @@ class Neighbourhood {
   template <class Visit>
   void visit(const Primitives& primitives, const Bounds& region, Visit visit) {
     if (!covers(region)) gather(primitives, region);
-    if (count_ > ids_.size()) return visit_overlapping(primitives, region, visit);
+    if (count_ > ids_.size()) {
+      // A crowded region may be the vast one of a single fast move, so it is forgotten after a while.
+      if (--patience_ == 0) covered_ = {};
+      return visit_overlapping(primitives, region, visit);
+    }
     for (const PrimitiveId id : std::span(ids_).first(count_)) {
       if (overlaps(primitives.bounds[id], region) && !visit(id)) return;
     }
@@ -38,6 +42,7 @@ class Neighbourhood {
     constexpr Vec3 margin{120, 120, 100};
     covered_ = {region.low - margin, region.high + margin};
     count_ = 0;
+    patience_ = 64;
     primitives.tree.visit_region(covered_, [&](PrimitiveId id) {
       if (count_ < ids_.size()) ids_[count_] = id;
       return ++count_ <= ids_.size();
@@ -46,7 +51,8 @@ class Neighbourhood {
 
   Bounds covered_;
   std::uint32_t count_ = 0;            ///< more than `ids_` holds if there were too many
-  std::array<PrimitiveId, 51> ids_{};  ///< as many as make the whole four cache lines
+  std::uint32_t patience_ = 0;         ///< queries until a crowded region is forgotten
+  std::array<PrimitiveId, 50> ids_{};  ///< as many as make the whole four cache lines
 };
 
 }  // namespace infinity
