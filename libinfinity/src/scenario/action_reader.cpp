@@ -20,16 +20,13 @@ void check_combination(const ActionSpec& action, const Node& node, Reader& reade
     reader.error(blamed(find(&node, "heal"), find(&node, "damage"), node),
                  "an action has 'damage' or 'heal', not both; 'damage: null' removes an inherited one");
   }
-  // Inherited ones are harmless: taking a built-in's magazine away is how a user makes it endless.
-  const auto needs_magazine = [&](std::string_view key, bool has_effect) {
-    const Node* value = find(&node, key);
-    if (action.magazine == 0 && has_effect && !value->at.source->built_in &&
-        find(&node, "magazine") == nullptr) {
-      reader.error(*value, fmt::format("{} needs a 'magazine'", in_quotes(key)));
+  // A magazine that has been removed, or is `unlimited`, may leave inherited keys behind.
+  if (find_entry(&node, "magazine") == nullptr) {
+    if (action.reload > 0) reader.error(*find(&node, "reload"), "'reload' needs a 'magazine'");
+    if (find(&node, "reserve") != nullptr && action.reserve != unlimited) {
+      reader.error(*find(&node, "reserve"), "'reserve' needs a 'magazine'");
     }
-  };
-  needs_magazine("reserve", find(&node, "reserve") != nullptr && action.reserve != unlimited);
-  needs_magazine("reload", action.reload > 0);
+  }
   if (action.cooldown > 0 && action.cooldown < shortest_period) {
     reader.mismatch(*find(&node, "cooldown"), "cooldown", fmt::format("0 or at least {} s", shortest_period));
   }

@@ -53,7 +53,7 @@ TypeIndex add_type(const std::string& name, const NodePtr& node, Control control
                    Reader& reader) {
   const Node nothing;
   const Node& character = node ? *node : nothing;
-  const StatScope stats = read_stats(character, reader);
+  const StatScope stats = read_stats(character, true, reader);
   CharacterType type{.name = name,
                      .stats = stats.finished,
                      .actions = read_actions(find(&character, "actions"), reader),
@@ -80,7 +80,7 @@ Cast read_cast(const Node& scenario, Model& model, Reader& reader) {
   for (const Entry* entry : reader.named(characters, "characters")) {
     if (!reader.map(entry->value.get(), entry->name, keys, "stat")) cast.characters[entry->name] = nullptr;
     // Without its parent a character cannot be compiled, but its own numbers can be checked.
-    if (!cast.characters[entry->name]) read_stats(*without_entry(*entry->value, "radius"), reader);
+    if (!cast.characters[entry->name]) read_stats(*entry->value, false, reader);
   }
   for (const auto& [name, node] : cast.characters) add_type(name, node, Control::Brain, cast, model, reader);
   model.named_types = model.types.size();

@@ -3,12 +3,14 @@
 #include <cmath>
 
 #include "core/trigonometry.hpp"
+#include "movement/placement.hpp"
 
 namespace infinity {
 namespace {
 
 constexpr double full_radius = 1500;
 constexpr double elbow_room = 50;  ///< between neighbours, and from the fence
+constexpr double storey = 300;     ///< starts that differ more in height are taken to be on different floors
 constexpr int sizes_tried = 30;
 
 struct Block {
@@ -58,7 +60,7 @@ std::optional<std::vector<Formation>> stand_on_circle(std::vector<Formation> tea
     blocks.push_back(block_of(team, room));
     largest = std::min(largest, std::max(room - blocks.back().reach, room / 4));
   }
-  const auto stand = [&](double radius) {
+  const auto stand = [&](double radius, bool on_one_floor) {
     for (std::size_t t = 0; t < teams.size(); ++t) {
       const Vec2 outward =
           direction_of(180 + 360 * static_cast<double>(t) / static_cast<double>(teams.size()));
@@ -67,12 +69,17 @@ std::optional<std::vector<Formation>> stand_on_circle(std::vector<Formation> tea
         const std::optional<Vec3> feet = is_flat ? with_z(point, 0) : ground.drop(point, teams[t][i]);
         if (!feet) return false;
         teams[t][i].feet = *feet;
+        if (on_one_floor && !is_flat &&
+            (std::abs(feet->z - teams[0][0].feet.z) > storey || !fits(ground.collision(), teams[t][i])))
+          return false;
       }
     }
     return true;
   };
-  for (int step = 0; step < sizes_tried; ++step) {
-    if (stand(largest - largest * step / sizes_tried)) return teams;
+  for (const bool on_one_floor : {true, false}) {
+    for (int step = 0; step < sizes_tried; ++step) {
+      if (stand(largest - largest * step / sizes_tried, on_one_floor)) return teams;
+    }
   }
   return std::nullopt;
 }

@@ -85,7 +85,7 @@ void Diagnostics::stop(const Location& at, std::string message) {
 void Diagnostics::count_expansion(std::size_t nodes, const Location& at) {
   expansion_ += nodes;
   if (expansion_ > max_expanded_nodes) {
-    stop(at, "the scenario is over the limit of 10 million nodes, with 'extends' and brains expanded");
+    stop(at, "the scenario is over the limit of 5 million nodes, with 'extends' and brains expanded");
   }
 }
 

@@ -34,14 +34,10 @@ NodePtr merge_maps(const Node& base, const Node& over, Section section) {
       continue;
     }
     Entry& old = result.entries[found->second];
+    if (entry.value->takes_back) continue;
     old.at = entry.at;
-    // Taking back a number or a name uncovers the inherited one. Any other null stays, to hide what is
-    // inherited.
-    const bool takes_back = entry.value->kind == NodeKind::Null && !entry.value->text.empty() &&
-                            old.value->kind == NodeKind::Scalar;
-    old.value = takes_back ? nullptr : merge(old.value, entry.value, section_under(section, entry.name));
+    old.value = merge(old.value, entry.value, section_under(section, entry.name));
   }
-  std::erase_if(result.entries, [](const Entry& entry) { return !entry.value; });
   return share(std::move(result));
 }
 
@@ -143,7 +139,11 @@ Section section_under(Section section, std::string_view key) {
 
 NodePtr merge(const NodePtr& base, const NodePtr& over, Section section) {
   if (!base || base == over) return over;
-  if (over->kind == NodeKind::Null) return replacing(over);
+  if (over->kind == NodeKind::Null) {
+    Node null = *replacing(over);
+    null.takes_back = base->kind == NodeKind::Scalar || base->takes_back;
+    return share(std::move(null));
+  }
   if (over->kind != NodeKind::Map || over->replaces) return over;
   if (base->kind != NodeKind::Map || (section == Section::Action && changes_kind(*base, *over))) {
     return replacing(over);

@@ -32,6 +32,8 @@ struct Node {
   bool quoted = false;
   /// A null that has removed something, or a map that hides what it would otherwise be merged over.
   bool replaces = false;
+  /// A null that has taken back a number or a name, and so leaves an inherited one alone.
+  bool takes_back = false;
   std::vector<NodePtr> items;
   std::vector<Entry>
       entries;  ///< in the order written. A removed key stays, as a null, to hide an inherited one.

@@ -9,7 +9,8 @@
 
 namespace infinity {
 
-/// `Model::resolved_yaml` as JSON, ending in a newline. It loads to the same simulation too.
+/// `Model::resolved_yaml` as JSON, ending in a newline. It loads to the same simulation too. Throws
+/// std::length_error if that text is itself over the limits on a file, which takes thousands of characters.
 std::string resolved_json(const Model& model);
 
 /// Loads a `Model::resolved_yaml` with the triangles of that model's level, and touches no file.

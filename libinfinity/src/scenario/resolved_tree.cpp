@@ -243,8 +243,9 @@ NodePtr as_read(const Node& node, const Reader& reader) {
     copy.quoted = !literal;
   }
   for (const NodePtr& item : node.items) copy.items.push_back(as_read(*item, reader));
-  for (const Entry& entry : node.entries)
-    copy.entries.push_back({entry.name, {}, as_read(*entry.value, reader)});
+  for (const Entry& entry : node.entries) {
+    if (!entry.value->takes_back) copy.entries.push_back({entry.name, {}, as_read(*entry.value, reader)});
+  }
   return share(std::move(copy));
 }
 

@@ -39,6 +39,7 @@ std::optional<Quantity> find_stat(std::string_view name, const StatScope& scope)
 void report_unknown_stat(std::string_view name, const Location& at, const StatScope& scope, Reader& reader) {
   Names known = stat_names();
   for (const auto& [own, value] : scope.own) known.emplace_back(own);
+  reader.diagnostics().count_expansion(known.size(), at);
   const std::string hint = did_you_mean(name, known);
   const std::string unknown = "unknown stat " + in_quotes(name);
   if (hint.empty() && scope.is_open) {
@@ -119,7 +120,7 @@ const Names& stat_names() {
   return names;
 }
 
-StatScope read_stats(const Node& character, Reader& reader) {
+StatScope read_stats(const Node& character, bool is_whole, Reader& reader) {
   const std::size_t errors = reader.diagnostics().error_count();
   StatScope scope;
   for (const Entry& entry : character.entries) {
@@ -128,7 +129,7 @@ StatScope read_stats(const Node& character, Reader& reader) {
     scope.written.*field->member = reader.number_in(&character, parameter_for(*field, *entry.value));
   }
   read_targeting(character, scope.written, reader);
-  finish(scope, character, reader.diagnostics().error_count() == errors, reader);
+  finish(scope, character, is_whole && reader.diagnostics().error_count() == errors, reader);
   for (const Entry* entry : reader.named(find(&character, "stats"), "stats"))
     read_own_stat(*entry, scope, reader);
   return scope;

@@ -22,8 +22,9 @@ struct StatScope {
 /// The built-in stats and `targeting`.
 const Names& stat_names();
 
-/// The stats of a character's map, whose keys have been checked.
-StatScope read_stats(const Node& character, Reader& reader);
+/// The stats of a character's map, whose keys have been checked. They are compared with each other only if
+/// the map `is_whole`, with all that it inherits.
+StatScope read_stats(const Node& character, bool is_whole, Reader& reader);
 
 /// `base` under a state's `stats`.
 StatScope read_state_stats(const Node* stats, const StatScope& base, Reader& reader);

@@ -216,6 +216,7 @@ std::string explain(const std::string& message, const std::optional<Location>& o
   if (message == YAML::ErrorMsg::END_OF_MAP || message == YAML::ErrorMsg::END_OF_SEQ) {
     return "this does not belong to the block above it; check the indentation";
   }
+  if (message == YAML::ErrorMsg::FLOW_END) return "this bracket does not match the last one opened";
   if (message == YAML::ErrorMsg::MAP_VALUE) {
     return "unexpected ':'; check the indentation, and that the key before has its ': '";
   }
