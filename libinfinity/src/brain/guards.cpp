@@ -1,5 +1,7 @@
 #include "brain/guards.hpp"
 
+#include "brain/host.hpp"
+
 namespace infinity {
 namespace {
 
@@ -68,6 +70,7 @@ double action_fact(const Senses& senses, const Clause& clause) {
                                             static_cast<ActionKind>(clause.subject)) != none);
     case Fact::Allies: return world.census.alive(self.team) - flag(self.alive);
     case Fact::Enemies: return world.census.alive() - world.census.alive(self.team);
+    case Fact::Host: return host_fact(senses, clause);
   }
   return std::nullopt;
 }

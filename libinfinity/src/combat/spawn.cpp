@@ -1,6 +1,7 @@
 #include "combat/spawn.hpp"
 
 #include "action/kinds/kinds.hpp"
+#include "brain/host.hpp"
 #include "brain/transitions.hpp"
 #include "collision/level.hpp"
 #include "core/trigonometry.hpp"
@@ -90,6 +91,7 @@ void enlist(const Model& model, State& state, Slot slot, std::string_view name, 
   self.mind.phase = draw_uniform(self.random, Purpose::Phase) * (20 * std::numbers::pi);
   self.mind.states.resize(character.brain.states.size());
   self.mind.tasks.resize(most_tasks_at_once(character.brain));
+  if (model.registry) self.mind.host_bytes.resize(host_bytes_of(character.brain, self.mind.tasks.size()));
   self.actions.resize(character.actions.size());
   self.history.resize(history_length(character, model.clock));
 }

@@ -100,8 +100,19 @@ Vector unit_or(Vector a, Vector fallback) {
   return size > shortest ? a / size : fallback;
 }
 
+/// `v`, shortened to `longest` if it is longer.
+inline Vec2 at_most(Vec2 v, double longest) {
+  const double squared = length_squared(v);
+  return squared > longest * longest ? v * (longest / std::sqrt(squared)) : v;
+}
+
 inline bool is_finite(Vec3 a) {
   return std::isfinite(a.x) && std::isfinite(a.y) && std::isfinite(a.z);
+}
+
+/// Finite, and small enough to square.
+inline bool is_sane(Vec3 v) {
+  return std::isfinite(length_squared(v));
 }
 
 constexpr Vec3 lowest_of(Vec3 a, Vec3 b) {

@@ -55,4 +55,9 @@ std::span<const FactDescriptor> fact_descriptors() {
   return facts;
 }
 
+const FactDescriptor& descriptor_of(Fact fact) {
+  static constexpr FactDescriptor host = number("host", Unit::Number, "a fact of the host's");
+  return fact == Fact::Host ? host : facts[static_cast<std::size_t>(fact)];
+}
+
 }  // namespace infinity

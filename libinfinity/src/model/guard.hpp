@@ -38,10 +38,11 @@ enum class Fact : std::uint8_t {
   AllyRunning,
   Allies,
   Enemies,
+  Host,  ///< one of `Model::registry`, which has no place in `fact_descriptors()`
 };
 
 /// What follows the dot in a fact such as `since.attack`.
-enum class Subject : std::uint8_t { None, State, Action, ActionKind };
+enum class Subject : std::uint8_t { None, State, Action, ActionKind, Word };
 
 struct FactDescriptor {
   std::string_view name;
@@ -54,9 +55,8 @@ struct FactDescriptor {
 
 std::span<const FactDescriptor> fact_descriptors();
 
-inline const FactDescriptor& descriptor_of(Fact fact) {
-  return fact_descriptors()[static_cast<std::size_t>(fact)];
-}
+/// All of a host's facts share one descriptor, of a plain number.
+const FactDescriptor& descriptor_of(Fact fact);
 
 enum class Comparison : std::uint8_t { Less, LessOrEqual, Greater, GreaterOrEqual, Equal, NotEqual };
 
@@ -65,8 +65,10 @@ struct Clause {
   Fact fact = Fact::HasTarget;
   Comparison comparison = Comparison::NotEqual;
   bool negated = false;
-  std::int32_t subject =
-      none;          ///< a StateIndex, an ActionKind, or an ActionIndex (`none` if it lacks that one)
+  std::uint8_t host_subject = 0;  ///< into the subjects of a host's fact
+  /// A StateIndex, an ActionKind, an ActionIndex (`none` if it lacks that one), or the index of a host's
+  /// fact.
+  std::int32_t subject = none;
   double value = 0;  ///< with stats resolved, in the fact's unit
   std::string text;  ///< as written
 };

@@ -16,6 +16,7 @@
 namespace infinity {
 
 class Level;
+struct Registry;
 
 /// Where a combatant's intents come from.
 enum class Control : std::uint8_t { Brain, Script, Host };
@@ -74,6 +75,7 @@ struct Model {
   Clock clock;
   MatchRules rules;
   std::shared_ptr<const Level> level;
+  std::shared_ptr<const Registry> registry;  ///< a host's facts and tasks, if it has any
 
   /// First every named character, sorted by name, for hosts to spawn; then the members' own variants.
   std::vector<CharacterType> types;

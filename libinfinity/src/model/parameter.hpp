@@ -3,20 +3,9 @@
 #include <span>
 #include <string_view>
 
-namespace infinity {
+#include "infinity/unit.hpp"
 
-/// What a number measures, which decides the suffixes it may carry in a file.
-enum class Unit {
-  Number,        ///< no suffix
-  Count,         ///< a whole number
-  Share,         ///< 1 is 100%
-  Length,        ///< cm
-  Duration,      ///< s
-  Angle,         ///< degrees
-  Speed,         ///< cm/s
-  Acceleration,  ///< cm/s^2
-  TurnRate,      ///< degrees/s
-};
+namespace infinity {
 
 /// A word that may stand in place of a number, such as `phase: random`.
 struct Word {

@@ -91,13 +91,21 @@ struct Press {
   Guard when;  ///< key `when`
 };
 
+/// One of `Model::registry`.
+struct Host {
+  std::size_t index = 0;
+  std::size_t state_size = 0;
+  std::vector<double> parameters;
+};
+
 }  // namespace infinity::task
 
 namespace infinity {
 
-/// In the order of `task_descriptors()`.
-using Task = std::variant<task::Face, task::Chaotic, task::Strafe, task::Circle, task::TakeCover,
-                          task::Approach, task::Retreat, task::Patrol, task::Knockback, task::Press>;
+/// In the order of `task_descriptors()`, which has no entry for the last.
+using Task =
+    std::variant<task::Face, task::Chaotic, task::Strafe, task::Circle, task::TakeCover, task::Approach,
+                 task::Retreat, task::Patrol, task::Knockback, task::Press, task::Host>;
 
 struct TaskDescriptor {
   std::string_view name;

@@ -11,12 +11,6 @@ namespace infinity {
 /// Falling stops accelerating at this many cm/s.
 inline constexpr double terminal_speed = 4000;
 
-/// `v`, shortened to `longest` if it is longer.
-inline Vec2 at_most(Vec2 v, double longest) {
-  const double squared = length_squared(v);
-  return squared > longest * longest ? v * (longest / std::sqrt(squared)) : v;
-}
-
 /// The new XY velocity. `move` is the intent's input, of any length.
 Vec2 walking_velocity(Vec2 velocity, Vec2 move, bool grounded, const Stats& stats, const Clock& clock);
 

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "infinity/registry.hpp"
 #include "scenario/text.hpp"
 
 namespace infinity {
@@ -59,7 +60,7 @@ class ClauseReader {
   const FactDescriptor* read_fact(std::string_view text, Clause& clause) {
     const std::size_t dot = text.find('.');
     const std::string_view name = text.substr(0, dot);
-    const auto facts = fact_descriptors();
+    const auto& facts = reader_.vocabulary().facts;
     const auto fact =
         std::find_if(facts.begin(), facts.end(), [&](const auto& each) { return each.name == name; });
     if (fact == facts.end()) {
@@ -67,14 +68,19 @@ class ClauseReader {
                                : unknown_name("fact", name, names_of(facts)));
       return nullptr;
     }
-    clause.fact = static_cast<Fact>(fact - facts.begin());
+    const auto index = static_cast<std::int32_t>(fact - facts.begin());
+    const std::int32_t host_index = index - static_cast<std::int32_t>(Fact::Host);
+    clause.fact = host_index < 0 ? static_cast<Fact>(index) : Fact::Host;
+    if (host_index >= 0) clause.subject = host_index;
     const std::string_view subject = text.substr(dot == absent ? text.size() : dot + 1);
     if (fact->subject == Subject::None) {
       if (dot != absent) error(name, fmt::format("{} takes nothing after a dot", in_quotes(name)));
     } else if (subject.empty()) {
-      constexpr std::array<std::string_view, 4> subjects{"", "STATE", "ACTION", "KIND"};
+      constexpr std::array<std::string_view, 5> subjects{"", "STATE", "ACTION", "KIND", "NAME"};
       error(name, fmt::format("{} needs a name after a dot: '{}.{}'", in_quotes(name), name,
                               subjects[static_cast<std::size_t>(fact->subject)]));
+    } else if (fact->subject == Subject::Word) {
+      clause.host_subject = read_word(subject, reader_.vocabulary().registry->facts[host_index]);
     } else {
       clause.subject = read_subject(subject, fact->subject);
     }
@@ -89,6 +95,13 @@ class ClauseReader {
     if (kind != kinds.end()) return static_cast<std::int32_t>(kind - kinds.begin());
     error(name, unknown_name("action kind", name, kinds));
     return none;
+  }
+
+  std::uint8_t read_word(std::string_view name, const HostFact& fact) {
+    const Names words(fact.subjects.begin(), fact.subjects.end());
+    const auto word = std::find(words.begin(), words.end(), name);
+    if (word == words.end()) error(name, unknown_name("subject", name, words));
+    return static_cast<std::uint8_t>(word - words.begin());
   }
 
   void read_comparison(std::string_view text, const FactDescriptor& fact, Clause& clause) {

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "infinity/registry.hpp"
 #include "scenario/document.hpp"
 #include "scenario/embedded.hpp"
 #include "scenario/expectations.hpp"
@@ -32,6 +33,7 @@ struct Request {
   std::span<const std::string> overrides;
   bool needs_teams = true;
   std::optional<std::vector<Triangle>> triangles;  ///< if given, no file is read
+  const Registry* registry = nullptr;
 };
 
 /// A file in the current folder wins over a shipped scenario of its name.
@@ -79,8 +81,13 @@ std::string default_name(std::string_view file) {
 /// Nothing after an error, or for a file without teams.
 std::shared_ptr<const Model> build_model(Request& request, const Source* source, Diagnostics& diagnostics) {
   const NodePtr scenario = merged_scenario(request, source, diagnostics);
-  Reader reader{diagnostics};
   auto model = std::make_shared<Model>();
+  if (request.registry != nullptr) {
+    if (const auto fault = fault_of(*request.registry))
+      diagnostics.stop({source}, "in the host's registry, " + *fault);
+    model->registry = std::make_shared<const Registry>(*request.registry);
+  }
+  Reader reader{diagnostics, model->registry.get()};
   model->name = default_name(request.name);
   read_settings(*scenario, *model, reader);
   const Arena arena = read_arena(find(scenario.get(), "arena"), std::move(request.triangles), reader);
@@ -142,19 +149,27 @@ std::uint64_t Scenario::seed() const {
 }
 
 LoadResult load_scenario(std::string_view path_or_shipped_name, const LoadOptions& options) {
-  return load({.name = path_or_shipped_name, .overrides = options.overrides});
+  return load({.name = path_or_shipped_name, .overrides = options.overrides, .registry = options.registry});
 }
 
 LoadResult parse_scenario(std::string_view yaml, std::string_view file_name, const LoadOptions& options) {
-  return load({.name = file_name, .text = yaml, .overrides = options.overrides});
+  return load(
+      {.name = file_name, .text = yaml, .overrides = options.overrides, .registry = options.registry});
 }
 
 LoadResult validate_scenario(std::string_view path_or_shipped_name, const LoadOptions& options) {
-  return load({.name = path_or_shipped_name, .overrides = options.overrides, .needs_teams = false});
+  return load({.name = path_or_shipped_name,
+               .overrides = options.overrides,
+               .needs_teams = false,
+               .registry = options.registry});
 }
 
-LoadResult load_resolved(std::string_view resolved_yaml, std::vector<Triangle> triangles) {
-  return load({.name = "<resolved scenario>", .text = resolved_yaml, .triangles = std::move(triangles)});
+LoadResult load_resolved(std::string_view resolved_yaml, std::vector<Triangle> triangles,
+                         const Registry* registry) {
+  return load({.name = "<resolved scenario>",
+               .text = resolved_yaml,
+               .triangles = std::move(triangles),
+               .registry = registry});
 }
 
 std::string resolved_json(const Model& model) {

@@ -11,6 +11,7 @@
 #include "model/parameter.hpp"
 #include "scenario/node.hpp"
 #include "scenario/quantity.hpp"
+#include "scenario/vocabulary.hpp"
 
 namespace infinity {
 
@@ -24,8 +25,10 @@ struct Spot {
 /// an absent node, so a caller carries on with a default and all errors are found in one pass.
 class Reader {
  public:
-  explicit Reader(Diagnostics& diagnostics) : diagnostics_(diagnostics) {}
+  explicit Reader(Diagnostics& diagnostics, const Registry* registry = nullptr)
+      : diagnostics_(diagnostics), vocabulary_(registry) {}
 
+  const Vocabulary& vocabulary() const { return vocabulary_; }
   Diagnostics& diagnostics() { return diagnostics_; }
   void error(const Node& node, std::string message) { diagnostics_.error(node.at, std::move(message)); }
   void warning(const Node& node, std::string message) { diagnostics_.warning(node.at, std::move(message)); }
@@ -73,6 +76,7 @@ class Reader {
   bool check_name(std::string_view name, const Location& at);
 
   Diagnostics& diagnostics_;
+  Vocabulary vocabulary_;
   std::unordered_map<const Node*, std::string> literals_;
 };
 

@@ -14,6 +14,7 @@ namespace infinity {
 std::string resolved_json(const Model& model);
 
 /// Loads a `Model::resolved_yaml` with the triangles of that model's level, and touches no file.
-LoadResult load_resolved(std::string_view resolved_yaml, std::vector<Triangle> triangles);
+LoadResult load_resolved(std::string_view resolved_yaml, std::vector<Triangle> triangles,
+                         const Registry* registry = nullptr);
 
 }  // namespace infinity

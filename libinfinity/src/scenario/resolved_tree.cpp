@@ -170,14 +170,15 @@ class Resolver {
     const Node* settings = find(&node, name);
     const bool is_short = settings != nullptr && settings->kind == NodeKind::Scalar;
     MapBuilder out;
-    out.add("action", is_short ? copy(*settings) : written(settings, "action"))
-        .add("points", written(settings, "points"));
-    for (const TaskDescriptor& kind : task_descriptors()) {
+    if (name == "press") out.add("action", is_short ? copy(*settings) : written(settings, "action"));
+    if (name == "patrol") out.add("points", written(settings, "points"));
+    for (const TaskDescriptor& kind : reader_.vocabulary().tasks) {
       if (kind.name != name) continue;
       if (kind.parameters.empty()) return text(name);
       for (const Parameter& parameter : kind.parameters) fill(out, settings, parameter);
     }
-    return MapBuilder{}.add(name, out.add("when", written(settings, "when")).done()).done();
+    if (name == "press") out.add("when", written(settings, "when"));
+    return MapBuilder{}.add(name, out.done()).done();
   }
 
   NodePtr tasks(const Node& node) const { return each(&node, &Resolver::task); }

@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "infinity/registry.hpp"
+
 namespace infinity {
 namespace {
 
@@ -41,6 +43,13 @@ void read_patrol(const Node& settings, task::Patrol& patrol, Reader& reader) {
   reader.diagnostics().count_expansion(patrol.points.size(), settings.at);
 }
 
+Task make_task(const TaskDescriptor& kind, std::vector<double> values, const Vocabulary& vocabulary) {
+  if (kind.make != nullptr) return kind.make(values);
+  const std::size_t index =
+      static_cast<std::size_t>(&kind - vocabulary.tasks.data()) - task_descriptors().size();
+  return task::Host{index, vocabulary.registry->tasks[index].state_size, std::move(values)};
+}
+
 /// A task is its name, or a map from its name to its settings.
 std::optional<Task> read_task(const Node& node, const BrainScope& scope, Reader& reader) {
   if (node.kind != NodeKind::Scalar && node.entries.size() != 1) {
@@ -51,7 +60,7 @@ std::optional<Task> read_task(const Node& node, const BrainScope& scope, Reader&
     return std::nullopt;
   }
   const Entry written = node.entries.empty() ? Entry{node.text, node.at} : node.entries.front();
-  const auto tasks = task_descriptors();
+  const auto& tasks = reader.vocabulary().tasks;
   const auto kind =
       std::find_if(tasks.begin(), tasks.end(), [&](const auto& task) { return task.name == written.name; });
   if (kind == tasks.end()) {
@@ -60,7 +69,8 @@ std::optional<Task> read_task(const Node& node, const BrainScope& scope, Reader&
   }
   const Node defaults{.kind = NodeKind::Map, .at = written.at};
   const Node& settings = written.value && written.value->kind != NodeKind::Null ? *written.value : defaults;
-  Task task = kind->make(read_parameters(&settings, *kind, written.at, scope.stats, reader));
+  Task task = make_task(*kind, read_parameters(&settings, *kind, written.at, scope.stats, reader),
+                        reader.vocabulary());
   auto* press = std::get_if<task::Press>(&task);
   auto* patrol = std::get_if<task::Patrol>(&task);
 

@@ -18,11 +18,6 @@ std::int32_t index_of(std::span<const Named> items, std::string_view name) {
   return found == items.end() ? none : static_cast<std::int32_t>(found - items.begin());
 }
 
-/// Finite, and small enough to square.
-bool is_sane(Vec3 v) {
-  return std::isfinite(length_squared(v));
-}
-
 }  // namespace
 
 struct Match::Parts {

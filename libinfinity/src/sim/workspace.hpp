@@ -17,6 +17,7 @@ struct Workspace {
   EventLog events;
   Observer* observer = nullptr;
   Ticks events_tick = 0;  ///< the tick that `events` belongs to
+  void* user = nullptr;   ///< for a host's facts and tasks
 
   std::vector<Intent> intents;         ///< by slot
   std::vector<StateIndex> decided_in;  ///< by slot
@@ -40,7 +41,8 @@ inline World world_of(const Model& model, State& state, Workspace& workspace) {
           workspace.bodies,
           workspace.census,
           workspace.events,
-          workspace.observer};
+          workspace.observer,
+          workspace.user};
 }
 
 }  // namespace infinity

@@ -19,6 +19,7 @@ struct World {
   Census& census;    ///< as of the start of the tick, and again once the tick's deaths are known
   EventLog& events;
   Observer* observer = nullptr;
+  void* user = nullptr;  ///< for a host's facts and tasks
 
   Time now() const { return time_of(state.tick); }
 };

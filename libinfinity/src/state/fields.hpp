@@ -63,7 +63,7 @@ void for_each_field(Of<TaskMemory> auto& memory, auto&& visit) {
 
 void for_each_field(Of<Mind> auto& mind, auto&& visit) {
   auto& [state, opening_state, pattern, entered, pattern_ends, roll, phase, arrived, target, retarget_due,
-         spent_rules, done_reactions, states, tasks] = mind;
+         spent_rules, done_reactions, states, tasks, host_bytes] = mind;
   visit("state", state);
   visit("opening_state", opening_state);
   visit("pattern", pattern);
@@ -78,6 +78,7 @@ void for_each_field(Of<Mind> auto& mind, auto&& visit) {
   visit("done_reactions", done_reactions);
   visit("states", states);
   visit("tasks", tasks);
+  visit("host_bytes", host_bytes);
 }
 
 void for_each_field(Of<ActionStatus> auto& status, auto&& visit) {

@@ -40,7 +40,8 @@ struct Mind {
   std::uint64_t spent_rules = 0;     ///< a bit for each `once` rule that has fired in this life
   std::uint64_t done_reactions = 0;  ///< a bit for each reaction that has started and whose guard still holds
   std::vector<StateRecord> states;
-  std::vector<TaskMemory> tasks;  ///< for the state's `do` tasks, then the pattern's
+  std::vector<TaskMemory> tasks;         ///< for the state's `do` tasks, then the pattern's
+  std::vector<std::uint8_t> host_bytes;  ///< what a host's tasks remember: an equal share for each of `tasks`
 };
 
 }  // namespace infinity
