@@ -28,6 +28,8 @@ TEST(Errors, InSyntax) {
                   {"arena: {floor: [1, 2@}", "does not match"},
                   {"seeds: [[1] @2]", "the ']' that closes the bracket at line 2, column 8"},
                   {"match:\n    mode: endless\n  @respawn: 1", "check the indentation"},
+                  {"@```", "Markdown fence"},
+                  {"seed:@\u00A02", "no-break space"},
                   {"match: @*nowhere", "anchor is not defined"},
                   {"match: &m {mode: @*m}", "inside its own anchor"},
                   {"match: {@<<: 5}", "'<<' takes a map"},

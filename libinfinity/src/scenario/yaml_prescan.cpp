@@ -31,6 +31,17 @@ bool indents_content(std::string_view text, std::size_t next) {
   return next != none && text[next] != '\n' && text[next] != '#';
 }
 
+/// What copying from a web page or a chat leaves behind; `previous` is the last character that is not a
+/// blank.
+const char* pasted_from_a_page(std::string_view rest, char previous) {
+  if (previous == '\n' && rest.starts_with("```"))
+    return "this is a Markdown fence, not YAML; remove the line";
+  if (rest.starts_with("\xC2\xA0") && std::string_view{"\n:-,"}.find(previous) != none) {
+    return "this is a no-break space; YAML needs an ordinary one";
+  }
+  return nullptr;
+}
+
 }  // namespace
 
 void prescan_yaml(std::string_view text, const Location& start, Diagnostics& diagnostics) {
@@ -51,6 +62,7 @@ void prescan_yaml(std::string_view text, const Location& start, Diagnostics& dia
       i = std::min(next, text.size()) - 1;
     }
     if (c == ' ' || c == '\t') continue;
+    if (const char* problem = pasted_from_a_page(text.substr(i), previous)) stop(i, problem);
     if (c == '#' && after_blank) {
       i = std::min(text.find('\n', i), text.size()) - 1;
       continue;
