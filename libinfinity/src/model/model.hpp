@@ -10,6 +10,7 @@
 #include "core/time.hpp"
 #include "model/action_spec.hpp"
 #include "model/brain.hpp"
+#include "model/diagnose_settings.hpp"
 #include "model/expectation.hpp"
 #include "model/script.hpp"
 
@@ -85,6 +86,7 @@ struct Model {
 
   Seeds seeds;
   std::vector<Expectation> expectations;
+  DiagnoseSettings diagnose;
 
   std::string resolved_yaml;       ///< the scenario with everything resolved
   std::string portable_yaml;       ///< the same without paths or expectations, for recordings and snapshots

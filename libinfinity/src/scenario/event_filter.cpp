@@ -31,6 +31,17 @@ Names known_names(Refers refers, std::string_view owner, const Model& model) {
   return {names.begin(), names.end()};
 }
 
+/// All that a `state` event of `owner` can give as `because`.
+Names known_causes(std::string_view owner, const Model& model) {
+  std::set<std::string_view> causes{"spawn"};
+  for (const TypeIndex index : types_of(owner, model)) {
+    for (const BrainState& state : model.types[index].brain.states) {
+      for (const Rule& rule : state.rules) causes.insert(rule.when.text);
+    }
+  }
+  return {causes.begin(), causes.end()};
+}
+
 std::optional<std::string> read_text(const Node& node, const EventField& field, std::string_view owner,
                                      const ExpectScope& scope, Reader& reader) {
   if (node.kind == NodeKind::Null) return "";
@@ -39,7 +50,14 @@ std::optional<std::string> read_text(const Node& node, const EventField& field, 
     return std::nullopt;
   }
   if (field.refers != Refers::Nothing) return read_reference(&node, field.refers, owner, scope, reader);
-  if (node.kind != NodeKind::Scalar) reader.mismatch(node, field.name, "text");
+  if (node.kind != NodeKind::Scalar) {
+    reader.mismatch(node, field.name, "text");
+  } else if (field.name == "because" && scope.types_known) {
+    const Names causes = known_causes(owner, scope.model);
+    reader.diagnostics().count_expansion(causes.size() + scope.model.members.size() / 16, node.at);
+    if (!std::binary_search(causes.begin(), causes.end(), node.text))
+      reader.error(node, unknown_name("guard", node.text, causes));
+  }
   return node.text;
 }
 

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "infinity/registry.hpp"
+#include "scenario/diagnose_reader.hpp"
 #include "scenario/document.hpp"
 #include "scenario/embedded.hpp"
 #include "scenario/expectations.hpp"
@@ -100,8 +101,9 @@ std::shared_ptr<const Model> build_model(Request& request, const Source* source,
   const Lineup lineup = read_teams(teams, cast, *model, reader);
   const bool is_complete = teams != nullptr && diagnostics.error_count() == errors;
   if (is_complete && arena.level) place_members(lineup, arena, *model, diagnostics);
-  model->expectations = read_expectations(find(scenario.get(), "expect"),
-                                          {*model, lineup.names_known, is_complete}, cast, reader);
+  const ExpectScope scope{*model, lineup.names_known, is_complete};
+  model->expectations = read_expectations(find(scenario.get(), "expect"), scope, cast, reader);
+  model->diagnose = read_diagnose_settings(find(scenario.get(), "diagnose"), scope, reader);
   if (teams == nullptr || diagnostics.error_count() > 0) return nullptr;
   model->files = diagnostics.files_read();
   set_resolved_text(*resolved_tree(*scenario, cast, arena, *model, reader), *model);

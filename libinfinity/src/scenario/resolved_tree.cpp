@@ -74,6 +74,7 @@ class Resolver {
         .add("brains", brains.done())
         .add("seeds", written(&root, "seeds"))
         .add("expect", each(find(&root, "expect"), &Resolver::expectation))
+        .add("diagnose", written(&root, "diagnose"))
         .done();
   }
 

@@ -69,7 +69,7 @@ Seeds read_seeds(const Node* node, Reader& reader) {
 void read_settings(const Node& scenario, Model& model, Reader& reader) {
   reader.map(&scenario, "scenario",
              {"format", "name", "include", "builtins", "tick_rate", "seed", "match", "arena", "characters",
-              "brains", "tables", "teams", "seeds", "expect"});
+              "brains", "tables", "teams", "seeds", "expect", "diagnose"});
   reader.number_in(&scenario, {"format", Unit::Count, 1, 1, 1});
   reader.flag(find(&scenario, "builtins"), "builtins");
   model.name = reader.name(find(&scenario, "name"), "name").value_or(model.name);
