@@ -16,7 +16,7 @@ namespace infinity {
 /// Where to look: one combatant over a stretch of one match, whose sides are not swapped.
 struct Sighting {
   std::uint64_t seed = 0;
-  std::string who;
+  std::string who;  ///< empty if it is the whole match
   Ticks tick = 0;
   Ticks last_tick = 0;  ///< the same as `tick` for a single moment
   double time = 0;      ///< of `tick`, in seconds
@@ -45,6 +45,7 @@ struct Finding {
   std::string state;
   std::string to;  ///< of a transition
   std::string pattern;
+  std::string character;  ///< whose action
   std::string action;
 
   std::string message;
