@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "infinity/collision_backend.hpp"
+#include "infinity/export.h"
 #include "infinity/scenario.hpp"
 
 namespace infinity {
@@ -44,6 +45,6 @@ struct BatchResult {
 };
 
 /// Plays many matches in parallel. It never throws.
-BatchResult run_batch(const Scenario& scenario, const BatchOptions& options = {});
+INFINITY_API BatchResult run_batch(const Scenario& scenario, const BatchOptions& options = {});
 
 }  // namespace infinity

@@ -121,11 +121,7 @@ void act_for(World& world, Effects& effects, const Intent& intent, Slot slot) {
     if (self.actions[i].phase != Phase::Idle) advance(use_of(i));
   }
   for (const Press& press : intent.presses) obey(use_of(press.action), press);
-  self.running_kinds = 0;
-  for (ActionIndex i = 0; i < count; ++i) {
-    if (self.actions[i].phase != Phase::Idle)
-      self.running_kinds |= 1U << static_cast<unsigned>(specs[i].kind);
-  }
+  note_running_kinds(specs, self);
 }
 
 }  // namespace
@@ -137,6 +133,14 @@ void act(World& world, std::span<const Intent> intents, Effects effects) {
     if (!self.history.empty()) remember_moment(self, world.state.tick);
     if (self.running_kinds != 0 || !intents[slot].presses.empty())
       act_for(world, effects, intents[slot], slot);
+  }
+}
+
+void note_running_kinds(std::span<const ActionSpec> specs, Combatant& self) {
+  self.running_kinds = 0;
+  for (std::size_t i = 0; i < specs.size(); ++i) {
+    if (self.actions[i].phase != Phase::Idle)
+      self.running_kinds |= 1U << static_cast<unsigned>(specs[i].kind);
   }
 }
 

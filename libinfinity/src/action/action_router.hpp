@@ -10,4 +10,7 @@ void act(World& world, std::span<const Intent> intents, Effects effects);
 /// Ends everything that a combatant is running. Its projectiles fly on.
 void halt_actions(World& world, Slot slot);
 
+/// Sets `running_kinds` from the phases of its actions.
+void note_running_kinds(std::span<const ActionSpec> specs, Combatant& self);
+
 }  // namespace infinity

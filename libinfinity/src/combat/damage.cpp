@@ -38,14 +38,18 @@ void heal(World& world, const Hit& hit) {
   if (victim.health > before) log_hit(world, EventKind::Heal, hit, victim.health - before);
 }
 
+void count_damage(World& world, const Hit& hit) {
+  world.state.roster[hit.victim].tally.damage_taken += hit.amount;
+  if (hit.by != none) world.state.roster[hit.by].tally.damage_dealt += hit.amount;
+  log_hit(world, EventKind::Damage, hit, hit.amount);
+}
+
 void hurt(World& world, const Hit& hit) {
   Combatant& victim = world.state.roster[hit.victim];
   victim.health -= hit.amount;
   // Ten hits of 0.1 leave 1e-16 of 1, which must not take an eleventh.
   if (victim.health <= 1e-12 * std::max(hit.amount, 1000.0)) victim.health = 0;
-  victim.tally.damage_taken += hit.amount;
-  if (hit.by != none) world.state.roster[hit.by].tally.damage_dealt += hit.amount;
-  log_hit(world, EventKind::Damage, hit, hit.amount);
+  count_damage(world, hit);
 }
 
 /// Lands the hits on one victim. Returns the largest that did damage, if any did.
@@ -97,6 +101,16 @@ void credit(World& world, const Hit& blow) {
   world.events.add(event);
 }
 
+void settle_deaths(World& world, std::span<const Hit> killing_blows) {
+  for (const Hit& blow : killing_blows) die(world, blow.victim);
+  world.bodies.update(world.state);
+  world.census.take(world.state);
+  for (const Hit& blow : killing_blows) {
+    credit(world, blow);
+    follow_last_rule(world, blow.victim);
+  }
+}
+
 }  // namespace
 
 void deal_damage(World& world, std::vector<Hit>& hits, std::vector<Hit>& killing_blows) {
@@ -118,15 +132,31 @@ void deal_damage(World& world, std::vector<Hit>& hits, std::vector<Hit>& killing
       killing_blows.push_back({.victim = slot});
     }
   }
-  if (killing_blows.empty()) return;
+  if (!killing_blows.empty()) settle_deaths(world, killing_blows);
+}
 
-  for (const Hit& blow : killing_blows) die(world, blow.victim);
-  world.bodies.update(state);
-  world.census.take(state);
-  for (const Hit& blow : killing_blows) {
-    credit(world, blow);
-    follow_last_rule(world, blow.victim);
+void note_damage(World& world, std::vector<Hit>& hits, std::vector<Hit>& killing_blows) {
+  State& state = world.state;
+  sort_hits(state, hits);
+  killing_blows.clear();
+  auto next = hits.begin();
+  for (const Slot slot : state.by_name) {
+    Combatant& victim = state.roster[slot];
+    if (!victim.alive) continue;
+    Hit largest{.victim = slot};
+    for (; next != hits.end() && next->victim == slot; ++next) {
+      if (next->amount < 0) log_hit(world, EventKind::Heal, *next, -next->amount);
+      if (next->amount > 0) count_damage(world, *next);
+      if (next->amount > largest.amount) largest = *next;
+    }
+    if (largest.amount > 0) remember_wound(state, largest);
+    if (victim.health == 0) {
+      killing_blows.push_back(largest);
+    } else if (largest.amount > 0) {
+      --victim.wound.tick;  // so that `hit` holds in this tick's Decide
+    }
   }
+  if (!killing_blows.empty()) settle_deaths(world, killing_blows);
 }
 
 }  // namespace infinity

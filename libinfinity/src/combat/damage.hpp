@@ -11,4 +11,8 @@ namespace infinity {
 /// `killing_blows` is a buffer.
 void deal_damage(World& world, std::vector<Hit>& hits, std::vector<Hit>& killing_blows);
 
+/// In its place, before Sense, for a host that owns health: the hits have landed since the last tick, and
+/// whoever has no health left dies.
+void note_damage(World& world, std::vector<Hit>& hits, std::vector<Hit>& killing_blows);
+
 }  // namespace infinity

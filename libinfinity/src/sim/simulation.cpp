@@ -1,6 +1,8 @@
 #include "sim/simulation.hpp"
 
+#include "collision/host_collision.hpp"
 #include "combat/rules.hpp"
+#include "sim/brains_only.hpp"
 #include "sim/describe.hpp"
 #include "sim/roster.hpp"
 #include "sim/step.hpp"
@@ -10,6 +12,13 @@ namespace infinity {
 Simulation::Simulation(std::shared_ptr<const Model> model, CollisionBackend backend)
     : model_(std::move(model)), workspace_(std::make_unique<Workspace>()) {
   workspace_->collision = make_collision(*model_->level, backend);
+}
+
+Simulation::Simulation(std::shared_ptr<const Model> model, const HostWorld& host)
+    : model_(std::move(model)),
+      workspace_(std::make_unique<Workspace>()),
+      reports_(std::make_unique<Reports>()) {
+  workspace_->collision = make_host_collision(host.trace);
 }
 
 Simulation::~Simulation() = default;
@@ -24,6 +33,10 @@ void Simulation::watch(Observer* observer) {
   workspace_->observer = observer;
 }
 
+void Simulation::set_user(void* user) {
+  workspace_->user = user;
+}
+
 void Simulation::start(std::uint64_t seed, bool swapped) {
   workspace_->events.entries.clear();
   workspace_->events_tick = 0;
@@ -34,18 +47,22 @@ void Simulation::restore(const State& state) {
   workspace_->events.entries.clear();
   state_ = state;
   prepare(*model_, state_, *workspace_);
+  for (Intent& intent : workspace_->intents) clear(intent);
+  if (reports_) *reports_ = {};
 }
 
 void Simulation::step(const Inputs& inputs) {
   workspace_->events.entries.clear();
   if (over()) return;
   workspace_->events_tick = state_.tick;
+  if (reports_) return step_brains(*model_, state_, *workspace_, inputs, *reports_);
   infinity::step(*model_, state_, *workspace_, inputs);
 }
 
 void Simulation::step_to_limit(const Inputs& inputs) {
   step(inputs);
-  if (model_->rules.mode == Mode::Endless && !over() && state_.tick >= time_limit_in_ticks(*model_)) {
+  const bool is_endless = model_->rules.mode == Mode::Endless || reports_;
+  if (is_endless && !over() && state_.tick >= time_limit_in_ticks(*model_)) {
     end_match(state_, workspace_->events, none, EndReason::TimeLimit);
   }
 }

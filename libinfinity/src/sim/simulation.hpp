@@ -14,6 +14,8 @@
 namespace infinity {
 
 class Observer;
+struct HostWorld;
+struct Reports;
 struct Workspace;
 
 /// A model with one state and the workspace to step it. One thread uses it, for any number of matches.
@@ -21,6 +23,10 @@ class Simulation {
  public:
   explicit Simulation(std::shared_ptr<const Model> model,
                       CollisionBackend backend = CollisionBackend::Native);
+
+  /// One that runs only the brains, in a world that the host owns. No rule ends its matches.
+  Simulation(std::shared_ptr<const Model> model, const HostWorld& host);
+
   ~Simulation();
   Simulation(Simulation&&) noexcept;
   Simulation& operator=(Simulation&&) noexcept;
@@ -30,6 +36,12 @@ class Simulation {
 
   /// Tells `observer` about each tick from now on, until this is called with null.
   void watch(Observer* observer);
+
+  /// What a host's facts and tasks get as `Situation::user`.
+  void set_user(void* user);
+
+  /// What the host has to say before the next tick, if only the brains run; otherwise null.
+  Reports* reports() { return reports_.get(); }
 
   /// Begins a match, reusing the memory of the last. Afterwards `events()` has the spawns.
   void start(std::uint64_t seed, bool swapped = false);
@@ -71,6 +83,7 @@ class Simulation {
   std::shared_ptr<const Model> model_;
   State state_;
   std::unique_ptr<Workspace> workspace_;
+  std::unique_ptr<Reports> reports_;
 };
 
 }  // namespace infinity

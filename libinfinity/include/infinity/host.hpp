@@ -1,0 +1,43 @@
+#pragma once
+
+// For a host that owns the level, movement, actions and health, and has only the brains run.
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <span>
+
+#include "infinity/vector.hpp"
+
+namespace infinity {
+
+struct HostHit {
+  double fraction = 0;  ///< of the way, 0 to 1
+  Vec3 normal;          ///< of any length
+};
+
+/// The host's answers. They are asked for inside `step` and `run`, and must not throw or use the match.
+struct HostWorld {
+  /// The first level geometry between two points. It must ignore the combatants.
+  std::function<std::optional<HostHit>(Vec3 from, Vec3 to)> trace;
+
+  /// Writes the first corners of a walk between two places on the ground, without `from` and with `to`, and
+  /// returns how many: 0 if there is no way. Without it the brains walk straight.
+  std::function<std::size_t(Vec3 from, Vec3 to, double radius, std::span<Vec3> corners)> route;
+};
+
+struct BodyReport {
+  Vec3 position;  ///< between the feet
+  Vec3 velocity;
+  double yaw = 0;
+  double health = 0;  ///< at 0 or below it dies; above 0 the dead begin a new life
+  bool grounded = true;
+};
+
+struct ActionReport {
+  bool running = false;
+  bool ready = true;  ///< a press would start it; it counts only if it is not running and has ammunition
+  std::optional<double> ammo;  ///< without it, as it was
+};
+
+}  // namespace infinity
