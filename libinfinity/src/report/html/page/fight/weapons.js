@@ -1,0 +1,141 @@
+// Aim, shots, beams, pulls, strikes and the damage that they do.
+
+/** @import { Mark } from "../data/fight.js" */
+/** @import { Figure, Scene } from "./scene.js" */
+import { poseAt, targetAt } from "../data/moment.js";
+import { recent } from "../data/timed.js";
+import { toScreen } from "../map/camera.js";
+import { brief } from "../ui/format.js";
+import { lookOf } from "../ui/palette.js";
+import { fillFan, strokeLine, strokeRing, writeLabel } from "./pen.js";
+
+/** How long things that take one tick stay in view, in seconds. */
+const lingering = { trace: 0.15, strike: 0.15, damage: 0.6, longestWindup: 5 };
+
+/**
+ * A short line toward the target.
+ * @param {Scene} scene
+ * @param {Figure} figure
+ */
+export function drawAim({ context, camera, fight, tick, crowded }, { who, pose, at, size, alpha }) {
+  const target = targetAt(fight, who, tick);
+  if (!target) return;
+  const { x, y } = poseAt(fight, target, tick);
+  const distance = Math.hypot(x - pose.x, y - pose.y);
+  const share = Math.min((size + (crowded ? 12 : 48)) / (distance * camera.scale), 1);
+  const end = toScreen(camera, pose.x + (x - pose.x) * share, pose.y + (y - pose.y) * share);
+  strokeLine(
+    context,
+    { hue: lookOf(who.team).hue, alpha: 0.8 * alpha, dash: crowded ? [] : [2, 4] },
+    at,
+    end,
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Mark} mark
+ */
+function drawMark({ context, camera, fight, tick }, { kind, owner, from, to, radius, ...mark }) {
+  const rate = fight.about.tick_rate;
+  const over = tick - (mark.tick + mark.ticks - 1);
+  if (over > (kind === "trace" ? lingering.trace * rate : 0)) return;
+  /** @param {number} then */
+  const pointAt = (then) => {
+    const share = Math.max(0, Math.min((then - mark.tick) / Math.max(mark.ticks - 1, 1), 1));
+    return toScreen(camera, from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share);
+  };
+  const { hue } = lookOf(owner.team);
+  const end = pointAt(tick);
+  if (kind === "shot") {
+    strokeLine(context, { hue, width: 2, alpha: 0.55 }, pointAt(tick - 0.05 * rate), end);
+    return strokeRing(context, { hue, width: 3 }, end, Math.max(1.5, radius * camera.scale - 1.5));
+  }
+  const { x, y } = poseAt(fight, owner, tick - Math.max(over, 0));
+  const start = toScreen(camera, x, y);
+  if (kind === "beam") {
+    context.lineCap = "butt";
+    strokeLine(context, { hue, width: Math.max(5, 2 * radius * camera.scale), alpha: 0.22 }, start, end);
+    strokeLine(context, { hue, width: 2.5 }, start, end);
+    context.lineCap = "round";
+  } else if (kind === "pull") {
+    strokeLine(context, { hue, width: 2.5, dash: [6, 6] }, start, end);
+    strokeRing(context, { hue, width: 2 }, end, 4);
+  } else {
+    strokeLine(context, { hue, alpha: 1 - Math.max(over, 0) / (lingering.trace * rate + 1) }, start, end);
+  }
+}
+
+/** @param {Scene} scene */
+export function drawMarks(scene) {
+  const { fight, tick } = scene;
+  const span = fight.longestMark + lingering.trace * fight.about.tick_rate;
+  for (const mark of recent(fight.marks, tick, span)) drawMark(scene, mark);
+}
+
+/**
+ * A strike's reach, which fills during its windup, and the line along which a slow weapon will fire.
+ * @param {Scene} scene
+ * @param {LogEvent} event
+ */
+function drawWindup({ context, camera, fight, tick, living }, event) {
+  const figure = living.get(event.who);
+  const action = figure?.who.type.actions.find(({ name }) => name === event.action);
+  if (!figure || !action || action.range === 0) return;
+  const age = (tick - event.tick) / fight.about.tick_rate;
+  const { who, pose, at } = figure;
+  const { hue } = lookOf(who.team);
+  if (action.kind === "melee" && age <= action.windup + lingering.strike) {
+    const fan = {
+      radius: (who.type.radius + action.range) * camera.scale,
+      yaw: pose.yaw,
+      degrees: action.arc,
+    };
+    fillFan(
+      context,
+      { hue, alpha: age >= action.windup ? 0.45 : 0.1 + (0.15 * age) / action.windup },
+      at,
+      fan,
+    );
+  } else if (age < action.windup) {
+    const [dx, dy] = event.direction.map((value) => value * Math.min(action.range, 1500));
+    strokeLine(context, { hue, alpha: 0.7, dash: [8, 5] }, at, toScreen(camera, pose.x + dx, pose.y + dy));
+  }
+}
+
+/** @param {Scene} scene */
+export function drawWindups(scene) {
+  const { fight, tick } = scene;
+  const windups = fight.about.types.flatMap((type) => type.actions.map((action) => action.windup));
+  const seconds = Math.min(Math.max(0, ...windups), lingering.longestWindup) + lingering.strike;
+  for (const event of recent(fight.events, tick, seconds * fight.about.tick_rate + 1)) {
+    if (event.event === "action") drawWindup(scene, event);
+  }
+}
+
+/**
+ * One number for each combatant: what it has just lost or regained.
+ * @param {Scene} scene
+ */
+export function drawDamage({ context, camera, fight, tick, crowded, selected }) {
+  const span = lingering.damage * fight.about.tick_rate;
+  /** @type {Map<string, {change: number, tick: number}>} */
+  const changes = new Map();
+  for (const { event, who, amount, tick: then } of recent(fight.events, tick, span)) {
+    if (event !== "damage" && event !== "heal") continue;
+    changes.set(who, {
+      change: (changes.get(who)?.change ?? 0) + (event === "heal" ? amount : -amount),
+      tick: then,
+    });
+  }
+  for (const [name, { change, tick: then }] of changes) {
+    const who = fight.named.get(name);
+    if (!who || (crowded && who !== selected)) continue;
+    const { x, y } = poseAt(fight, who, tick);
+    const [left, top] = toScreen(camera, x, y);
+    const age = (tick - then) / span;
+    const text = `${change < 0 ? "−" : "+"}${brief(Math.abs(change))}`;
+    const beside = left + 28 + who.type.radius * camera.scale;
+    writeLabel(context, { hue: "text", alpha: 1 - age ** 3 }, text, [beside, top + 4 - 10 * age], 700);
+  }
+}

@@ -1,0 +1,72 @@
+/** @import { Level } from "./data/level.js" */
+import { unpackLevel } from "./data/level.js";
+import { theatre } from "./fight/theatre.js";
+import { amountBars, rateBars, shareBars } from "./study/bars.js";
+import { coverage } from "./study/coverage.js";
+import { curve } from "./study/curve.js";
+import { findingList } from "./study/findings.js";
+import { heatMaps } from "./study/heat.js";
+import { histogram } from "./study/histogram.js";
+import { matrixGrid } from "./study/matrix.js";
+import { card, commandLine, html } from "./ui/dom.js";
+import { choosePalette } from "./ui/palette.js";
+
+/**
+ * @param {Section} section
+ * @param {(index: number) => Level} levelOf
+ * @param {(cue: Cue) => void} watch
+ */
+function sectionBody(section, levelOf, watch) {
+  switch (section.type) {
+    case "rates":
+      return rateBars(section);
+    case "histogram":
+      return histogram(section);
+    case "bars":
+      return amountBars(section);
+    case "shares":
+      return shareBars(section);
+    case "heat":
+      return heatMaps(section, levelOf(section.level));
+    case "matrix":
+      return matrixGrid(section);
+    case "curve":
+      return curve(section);
+    case "coverage":
+      return coverage(section);
+    case "findings":
+      return findingList(section, watch);
+  }
+}
+
+/** @param {Page} page */
+function masthead({ kind, title, summary, command, version }) {
+  const heading = html(
+    "h1",
+    {},
+    html("bdi", {}, title),
+    " ",
+    html("small", {}, `Infinity ${version} · ${kind}`),
+  );
+  const text = html("div", {}, heading, html("p", { class: "summary" }, summary));
+  return html("header", { class: "masthead" }, text, commandLine(command));
+}
+
+/** @param {Page} page */
+function showPage(page) {
+  document.title = `${page.title} · ${page.kind} · Infinity`;
+  choosePalette(page.teams);
+  /** @type {Level[]} */
+  const levels = [];
+  const levelOf = (/** @type {number} */ index) => (levels[index] ??= unpackLevel(page.levels[index]));
+  const fights = page.fights.length > 0 ? theatre(page, levelOf) : undefined;
+  const cards = page.sections.map((section) => {
+    const body = sectionBody(section, levelOf, (cue) => fights?.watch(cue));
+    return card(section.type, [section.title], html("p", { class: "note" }, section.note), body);
+  });
+  const study = cards.length > 0 ? html("div", { class: "study" }, ...cards) : "";
+  document.body.append(html("main", {}, masthead(page), study, fights?.element ?? ""));
+  if (location.hash && study) fights?.element.scrollIntoView({ block: "end" });
+}
+
+showPage(JSON.parse(document.getElementById("data")?.textContent ?? ""));

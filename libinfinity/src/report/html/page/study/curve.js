@@ -1,0 +1,73 @@
+/** @import { Scale } from "./plot.js" */
+import { html, svg } from "../ui/dom.js";
+import { brief, interval, percent } from "../ui/format.js";
+import { lookOf, nameTag } from "../ui/palette.js";
+import { plot } from "./plot.js";
+
+/** With more points than this, markers would hide the line. */
+const mostMarkers = 60;
+
+/**
+ * @param {CurveSection["series"][number]} series
+ * @param {Scale} x
+ * @param {Scale} y
+ */
+function seriesShapes({ label, team, points }, x, y) {
+  const { hue, shape } = lookOf(team);
+  /** @param {keyof Rate} field */
+  const along = (field) => points.map((point) => `${x(point.x)},${y(point.rate[field])}`);
+  const size = points.length > mostMarkers ? 1.5 : 4;
+  const markers = points.map((point) => {
+    const tip = `${label} at ${point.label}: ${percent(point.rate.value)} (${interval(point.rate)})`;
+    const transform = `translate(${x(point.x)} ${y(point.rate.value)}) scale(${size})`;
+    return svg("path", { class: "marker", d: shape, transform }, svg("title", {}, tip));
+  });
+  return svg(
+    "g",
+    { class: "series", style: `--hue: var(--${hue})` },
+    svg("polygon", { points: [...along("low"), ...along("high").reverse()].join(" ") }),
+    svg("polyline", { points: along("value").join(" ") }),
+    ...markers,
+  );
+}
+
+/**
+ * @param {NonNullable<CurveSection["solution"]>} solution
+ * @param {Scale} x
+ * @param {Scale} y
+ */
+function solutionShapes({ value, low, high }, x, y) {
+  return [
+    svg("rect", { class: "span", x: x(low), width: x(high) - x(low), y: y(1), height: y(0) - y(1) }),
+    svg("path", { class: "guide", d: `M${x(value)} ${y(0)}V${y(1)}` }),
+    svg("text", { class: "strong", x: x(value) + 6, y: y(0) - 8 }, brief(value, 5)),
+  ];
+}
+
+/** @param {CurveSection} section */
+export function curve({ axis, series, target, solution }) {
+  const points = series.flatMap((it) => it.points);
+  const values = points.map((point) => point.x);
+  // Values that are not numbers stand at 0, 1, 2... under their own names.
+  const named = points.some((point) => Number.isNaN(Number.parseFloat(point.label)));
+  /** @param {number} value */
+  const format = (value) =>
+    named ? (points.find((point) => point.x === value)?.label ?? "") : brief(value, 6);
+  const pad = named ? 0.4 : 0;
+  const frame = {
+    x: { low: Math.min(...values) - pad, high: Math.max(...values) + pad, title: axis, format },
+    y: { low: 0, high: 1, title: "win rate", format: (/** @type {number} */ share) => percent(share, 0) },
+    height: 320,
+  };
+  const chart = plot(frame, (x, y) => [
+    svg("path", { class: "guide", d: `M${x(frame.x.low)} ${y(target)}H${x(frame.x.high)}` }),
+    ...(solution ? solutionShapes(solution, x, y) : []),
+    ...series.map((it) => seriesShapes(it, x, y)),
+  ]);
+  return html(
+    "div",
+    {},
+    chart,
+    html("div", { class: "legend" }, ...series.map((it) => nameTag(it.label, it.team))),
+  );
+}

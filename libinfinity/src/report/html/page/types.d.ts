@@ -1,0 +1,190 @@
+// The data that the C++ beside this folder writes into a page. Lengths are in cm.
+
+/** Integers as `Packer` writes them. */
+type Packed = string;
+type Point = [number, number, number];
+
+interface Page {
+  format: number;
+  version: string;
+  kind: string;
+  title: string;
+  summary: string;
+  command: string;
+  teams: string[];
+  sections: Section[];
+  levels: PackedLevel[];
+  fights: PackedFight[];
+}
+
+interface PackedLevel {
+  /** The mesh's corners are multiples of this; above 1 it has been simplified. */
+  grid: number;
+  boxes: Packed;
+  mesh: Packed;
+}
+
+interface Rule {
+  /** -1 for an `any` rule. */
+  from: number;
+  to: number;
+  when: string;
+  count?: number;
+}
+
+interface Brain {
+  name: string;
+  start: number;
+  states: { name: string; count?: number; patterns: { name: string; count?: number }[] }[];
+  rules: Rule[];
+}
+
+interface CharacterType {
+  name: string;
+  health: number;
+  radius: number;
+  half_height: number;
+  /** For each state; a sight range of 0 is unlimited. */
+  senses: { eye_height: number; sight_range: number; sight_angle: number }[];
+  actions: { name: string; kind: string; range: number; arc: number; radius: number; windup: number }[];
+  brain: Brain;
+}
+
+interface EventSchema {
+  name: string;
+  fields: { name: string; type: "text" | "point" | "number" | "flag"; scale: number }[];
+}
+
+interface PackedFight {
+  label: string;
+  outcome: string;
+  command: string;
+  level: number;
+  tick_rate: number;
+  /** Fewer than `match_ticks` if the match was too long for a page. */
+  ticks: number;
+  match_ticks: number;
+  /** Ticks between stored poses. */
+  stride: number;
+  types: CharacterType[];
+  combatants: { name: string; team: string; type: number }[];
+  poses: Packed;
+  health: Packed;
+  marks: Packed;
+  events: { kinds: EventSchema[]; texts: string[]; values: Packed };
+}
+
+/** A line of the event log. Its kind says which fields it has; null is an empty text. */
+interface LogEvent {
+  tick: number;
+  event: string;
+  who: string;
+  team: string;
+  from: string;
+  to: string;
+  because: string;
+  target: string;
+  pattern: string;
+  action: string;
+  ally: string;
+  by: string;
+  by_team: string;
+  winner: string;
+  reason: string;
+  at: Point;
+  origin: Point;
+  direction: Point;
+  amount: number;
+  health: number;
+  found: boolean;
+  headshot: boolean;
+}
+
+/** A share and its 95% interval. */
+interface Rate {
+  value: number;
+  low: number;
+  high: number;
+}
+
+/** A moment of an embedded match. */
+interface Cue {
+  fight: number;
+  time: number;
+  who: string;
+}
+
+interface Titled {
+  title: string;
+  note: string;
+}
+
+interface RatesSection extends Titled {
+  type: "rates";
+  rows: { label: string; team: string; rate: Rate }[];
+}
+
+interface HistogramSection extends Titled {
+  type: "histogram";
+  /** Seconds: where the first bin begins, and the width of each. */
+  start: number;
+  step: number;
+  counts: number[];
+}
+
+interface BarsSection extends Titled {
+  type: "bars";
+  rows: { label: string; team: string; value: number }[];
+}
+
+interface SharesSection extends Titled {
+  type: "shares";
+  rows: { label: string; team: string; parts: { state: string; share: number }[] }[];
+}
+
+interface HeatSection extends Titled {
+  type: "heat";
+  level: number;
+  cell: number;
+  /** The height of a cell. */
+  storey: number;
+  teams: string[];
+  positions: Packed;
+  deaths: Packed;
+}
+
+interface MatrixSection extends Titled {
+  type: "matrix";
+  names: string[];
+  cells: (Rate | null)[][];
+}
+
+interface CurveSection extends Titled {
+  type: "curve";
+  axis: string;
+  series: { label: string; team: string; points: { x: number; label: string; rate: Rate }[] }[];
+  /** The rate to draw a line at, and the value that gives it. */
+  target: number;
+  solution: { value: number; low: number; high: number } | null;
+}
+
+interface CoverageSection extends Titled {
+  type: "coverage";
+  brain: Brain;
+}
+
+interface FindingsSection extends Titled {
+  type: "findings";
+  rows: { kind: string; place: string; message: string; command: string; cue: Cue | null }[];
+}
+
+type Section =
+  | RatesSection
+  | HistogramSection
+  | BarsSection
+  | SharesSection
+  | HeatSection
+  | MatrixSection
+  | CurveSection
+  | CoverageSection
+  | FindingsSection;
