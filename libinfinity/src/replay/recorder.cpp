@@ -19,6 +19,8 @@ void describe_brain(const Brain& brain, Recording::Character& out) {
     const auto index = static_cast<StateIndex>(out.states.size());
     Recording::BrainState& described = out.states.emplace_back();
     described.name = state.name;
+    described.sight_range = state.stats.sight_range < unlimited ? state.stats.sight_range : 0;
+    described.sight_angle = state.stats.sight_angle;
     for (const Pattern& pattern : state.patterns) described.patterns.push_back(pattern.name);
     // Every state has its own copy of the `any` rules.
     for (const Rule& rule : state.rules) {
@@ -32,7 +34,8 @@ Recording::Character describe_character(const CharacterType& type) {
   const Stats& stats = type.stats;
   Recording::Character out{type.name, stats.health, stats.radius, stats.half_height, stats.eye_height};
   for (const ActionSpec& spec : type.actions)
-    out.actions.push_back({spec.name, std::string(descriptor_of(spec.kind).name), spec.range, spec.radius});
+    out.actions.push_back({spec.name, std::string(descriptor_of(spec.kind).name), spec.range, spec.radius,
+                           spec.windup, spec.arc});
   describe_brain(type.brain, out);
   return out;
 }

@@ -31,6 +31,8 @@ struct Recording {
   struct BrainState {
     std::string name;
     std::vector<std::string> patterns;
+    double sight_range = 0;  ///< 0 for unlimited
+    double sight_angle = 360;
   };
 
   struct Action {
@@ -38,6 +40,8 @@ struct Recording {
     std::string kind;  ///< as in a scenario file
     double range = 0;
     double radius = 0;  ///< of a projectile or a beam
+    double windup = 0;
+    double arc = 180;
   };
 
   /// A character, with one member entry's overrides.

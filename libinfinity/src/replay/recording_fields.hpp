@@ -27,17 +27,21 @@ void for_each_field(Of<Recording::Transition> auto& transition, auto&& visit) {
 }
 
 void for_each_field(Of<Recording::BrainState> auto& state, auto&& visit) {
-  auto& [name, patterns] = state;
+  auto& [name, patterns, sight_range, sight_angle] = state;
   visit("name", name);
   visit("patterns", patterns);
+  visit("sight_range", sight_range);
+  visit("sight_angle", sight_angle);
 }
 
 void for_each_field(Of<Recording::Action> auto& action, auto&& visit) {
-  auto& [name, kind, range, radius] = action;
+  auto& [name, kind, range, radius, windup, arc] = action;
   visit("name", name);
   visit("kind", kind);
   visit("range", range);
   visit("radius", radius);
+  visit("windup", windup);
+  visit("arc", arc);
 }
 
 void for_each_field(Of<Recording::Character> auto& character, auto&& visit) {
