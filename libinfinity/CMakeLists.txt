@@ -33,10 +33,25 @@ target_link_libraries(infinity_scenario PUBLIC infinity_sim PRIVATE fmt::fmt
 find_package(TBB REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(ZLIB REQUIRED)
-infinity_sources(study_sources src/replay src/study src/report)
-add_library(infinity STATIC ${study_sources} src/core/version.cpp)
-target_compile_definitions(infinity PRIVATE INFINITY_VERSION="${PROJECT_VERSION}")
+infinity_sources(study_sources src/replay src/study src/report src/capi)
+add_library(infinity STATIC ${study_sources})
 add_library(infinity::infinity ALIAS infinity)
 infinity_library_options(infinity)
 target_link_libraries(infinity PUBLIC infinity_scenario PRIVATE fmt::fmt TBB::tbb nlohmann_json::nlohmann_json)
 target_link_libraries(infinity PRIVATE ZLIB::ZLIB)
+
+# libinfinity.so, from the same objects. Linking the static libraries too brings in what they depend on.
+add_library(infinity_shared SHARED
+  $<TARGET_OBJECTS:infinity_sim> $<TARGET_OBJECTS:infinity_scenario> $<TARGET_OBJECTS:infinity>)
+add_library(infinity::shared ALIAS infinity_shared)
+target_compile_features(infinity_shared PUBLIC cxx_std_20)
+target_include_directories(infinity_shared PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+target_link_libraries(infinity_shared PRIVATE infinity)
+set_target_properties(infinity_shared PROPERTIES
+  OUTPUT_NAME infinity EXPORT_NAME shared LINKER_LANGUAGE CXX LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib
+  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+if(NOT APPLE AND NOT WIN32)
+  set(exports ${CMAKE_CURRENT_SOURCE_DIR}/cmake/exports.map)
+  target_link_options(infinity_shared PRIVATE LINKER:--version-script=${exports})
+  set_target_properties(infinity_shared PROPERTIES LINK_DEPENDS ${exports})
+endif()

@@ -11,8 +11,10 @@
 #include "infinity/collision_backend.hpp"
 #include "infinity/event.hpp"
 #include "infinity/export.h"
+#include "infinity/host.hpp"
 #include "infinity/result.hpp"
 #include "infinity/scenario.hpp"
+#include "infinity/views.hpp"
 
 namespace infinity {
 
@@ -20,6 +22,8 @@ struct MatchOptions {
   std::optional<std::uint64_t> seed;  ///< without it, the scenario's
   bool swapped = false;               ///< the two teams exchange their starting places
   CollisionBackend collision = CollisionBackend::Native;
+  void* user = nullptr;  ///< what a host's facts and tasks get as `Situation::user`
+  HostWorld host;        ///< with a `trace`, only the brains run, and no rule ends the match
 };
 
 /// What a host's player wants in one tick.
@@ -55,6 +59,18 @@ class INFINITY_API Match {
   /// The match as it stands.
   MatchResult result() const;
 
+  /// The hash of `result`, without its allocations.
+  std::uint64_t hash() const;
+
+  // Combatants, alive or dead, are numbered from 0 in order of name, and so are each one's actions. A number
+  // out of range gives an empty view.
+
+  std::size_t combatant_count() const;
+  std::optional<std::size_t> find(std::string_view who) const;
+  CombatantView combatant(std::size_t index) const;
+  Decision decision(std::size_t index) const;
+  ActionView action(std::size_t index, std::size_t action_index) const;
+
   /// Subscribers run after each tick, in the order of its events. The first spawns come with the first tick.
   /// They may read the match and queue inputs; `step` and `run` do nothing inside one.
   void on_event(Subscriber subscriber);
@@ -74,6 +90,15 @@ class INFINITY_API Match {
 
   /// Removes a combatant with its shots, and frees its name.
   bool remove(std::string_view who);
+
+  /// Hurts a living combatant, or heals it if `amount` is negative. `by` may be empty. If only the brains
+  /// run, this tells the brain that it was hit and by whom, and leaves its health to `report`.
+  bool damage(std::string_view who, std::string_view by, double amount);
+
+  /// These are refused unless only the brains run. Each holds until the next, and may follow `add` at once. A
+  /// life starts with its actions ready, full and not running.
+  bool report(std::string_view who, const BodyReport& body);
+  bool report(std::string_view who, std::string_view action, const ActionReport& status);
 
  private:
   struct Parts;

@@ -48,6 +48,9 @@ class INFINITY_API Scenario {
   /// The seed that the file gives.
   std::uint64_t seed() const;
 
+  /// Ticks in a second.
+  int tick_rate() const;
+
   const std::shared_ptr<const Model>& model() const { return model_; }
 
  private:

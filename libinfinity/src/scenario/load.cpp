@@ -150,6 +150,10 @@ std::uint64_t Scenario::seed() const {
   return model_->seed;
 }
 
+int Scenario::tick_rate() const {
+  return model_->clock.tick_rate();
+}
+
 LoadResult load_scenario(std::string_view path_or_shipped_name, const LoadOptions& options) {
   return load({.name = path_or_shipped_name, .overrides = options.overrides, .registry = options.registry});
 }

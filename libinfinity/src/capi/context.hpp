@@ -1,0 +1,105 @@
+#pragma once
+
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "infinity/infinity.h"
+#include "infinity/match.hpp"
+#include "infinity/registry.hpp"
+
+namespace infinity::capi {
+
+/// Thrown to end a call with a status. It never leaves `guarded`.
+struct Refusal {
+  inf_status status;
+  std::string message;
+};
+
+struct HeldScenario {
+  Scenario scenario;
+  std::string warnings;
+};
+
+struct HeldMatch {
+  Scenario scenario;
+  Match match;
+  bool brains_only = false;
+  bool torn = false;          ///< an exception ended a tick halfway
+  std::vector<Event> events;  ///< of the latest call that stepped it
+  MatchResult summary;        ///< as of its creation, its end or the latest restore
+};
+
+/// Objects of one kind by handle. They never move, so callbacks may refer to them.
+template <class Object>
+using Table = std::unordered_map<std::uint64_t, Object>;
+
+}  // namespace infinity::capi
+
+struct inf_context {  // NOLINT(readability-identifier-naming)
+  infinity::capi::Table<infinity::capi::HeldScenario> scenarios;
+  infinity::capi::Table<infinity::capi::HeldMatch> matches;
+  infinity::Registry registry;
+  std::uint64_t last_handle = 0;  ///< one count for all kinds, so that no handle is ever given out twice
+  bool in_call = false;
+  std::string message;
+};
+
+namespace infinity::capi {
+
+/// Turns the exception being handled into a status and the context's message.
+inf_status report_exception(inf_context& context) noexcept;
+
+/// Runs the body of a C function.
+template <class Body>
+inf_status guarded(inf_context* context, Body body) noexcept {
+  if (context == nullptr) return INF_BAD_HANDLE;
+  const bool is_nested = context->in_call;
+  context->in_call = true;
+  inf_status status = INF_OK;
+  try {
+    if (is_nested) throw Refusal{INF_BAD_STATE, "a callback cannot use the context that called it"};
+    body();
+  } catch (...) {
+    status = report_exception(*context);
+  }
+  context->in_call = is_nested;
+  return status;
+}
+
+[[noreturn]] void refuse_handle(std::uint64_t handle, const char* kind);
+
+template <class Object>
+Object& look_up(Table<Object>& table, std::uint64_t handle, const char* kind) {
+  const auto found = table.find(handle);
+  if (found == table.end()) refuse_handle(handle, kind);
+  return found->second;
+}
+
+template <class Object>
+std::uint64_t hold(inf_context& context, Table<Object>& table, Object object) {
+  table.emplace(++context.last_handle, std::move(object));
+  return context.last_handle;
+}
+
+template <class Object>
+void release(Table<Object>& table, std::uint64_t handle, const char* kind) {
+  if (table.erase(handle) == 0) refuse_handle(handle, kind);
+}
+
+/// Runs the body of a C function on one of the context's matches.
+template <class Body>
+inf_status with_match(inf_context* context, inf_match match, Body body) noexcept {
+  return guarded(context, [&] { body(look_up(context->matches, match, "match")); });
+}
+
+/// One a line.
+std::string lines_of(const std::vector<Diagnostic>& diagnostics);
+
+/// The combatant's index. It refuses a name that nobody has.
+std::size_t index_of(const Match& match, std::string_view who);
+
+/// What a scenario is to be loaded with.
+const Registry* registry_of(const inf_context& context);
+
+}  // namespace infinity::capi
