@@ -21,17 +21,19 @@ target_link_libraries(infinity_sim PRIVATE Eigen3::Eigen infinity_bullet)
 find_package(yaml-cpp REQUIRED)
 find_package(fmt REQUIRED)
 find_package(tinyobjloader REQUIRED)
+find_package(TinyGLTF REQUIRED)
+find_package(nlohmann_json REQUIRED)
 infinity_sources(scenario_sources src/scenario)
 add_library(infinity_scenario STATIC ${scenario_sources})
 infinity_library_options(infinity_scenario)
 infinity_embed(infinity_scenario builtin_files builtins/*.yaml)
 infinity_embed(infinity_scenario shipped_scenario_files ${PROJECT_SOURCE_DIR}/scenarios/*.yaml)
 target_link_libraries(infinity_scenario PUBLIC infinity_sim PRIVATE fmt::fmt
-  $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp> tinyobjloader::tinyobjloader_double)
+  $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp> tinyobjloader::tinyobjloader_double
+  TinyGLTF::TinyGLTF nlohmann_json::nlohmann_json)
 
 # Studies and reports, and with them the whole library.
 find_package(TBB REQUIRED)
-find_package(nlohmann_json REQUIRED)
 find_package(ZLIB REQUIRED)
 infinity_sources(study_sources src/replay src/study src/report src/capi)
 add_library(infinity STATIC ${study_sources})

@@ -103,7 +103,8 @@ TEST_F(Obj, ResolvedTextLoadsFromTrianglesAlone) {
   const auto model = model_of(load(three_corners + "f 1 2 3", "offset: [-5, -5, 0]"));
   std::filesystem::remove(place("a.obj"));
   const auto triangles = model->level->triangles();
-  const auto again = model_of(load_resolved(model->resolved_yaml, {triangles.begin(), triangles.end()}));
+  const auto again =
+      model_of(load_resolved(model->resolved_yaml, {{}, {triangles.begin(), triangles.end()}}));
   EXPECT_EQ(again->resolved_yaml, model->resolved_yaml);
   EXPECT_EQ(again->level->triangles()[0].a, (Vec3{-5, -5, 0}));
 }

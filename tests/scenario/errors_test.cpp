@@ -77,8 +77,8 @@ TEST(Errors, InSettings) {
                   {"arena: {boxes: [{@centre: [0, 0, 0], size: [1, 1, 1]}]}", "did you mean 'center'?"},
                   {"arena: {boxes: [{center: [@3km, 0, 0], size: [1, 1, 1]}]}", "from -200000 to 200000 cm"},
                   {"arena: {boxes: [{center: [0, 0, 0], size: [1, @0, 1]}]}", "'size' must be from"},
-                  {"arena: {level: {file: @a.glb}}", "not supported yet"},
-                  {"arena: {level: {file: @a.fbx}}", "must be an .obj file"},
+                  {"arena: {level: {file: @a.glb}}", "no such file"},
+                  {"arena: {level: {file: @a.fbx}}", "must be an .obj, .gltf, .glb or .map file"},
                   {"arena: {level: {file: @nowhere.obj}}", "no such file"},
                   {"arena: {level: {file: a.obj, up: @x}}", "expected one of y, z"},
               });

@@ -19,6 +19,7 @@ struct StoredScenario {
   std::string yaml;                     ///< resolved, and without paths
   std::vector<std::string> characters;  ///< the named types, which a later release may number otherwise
   std::vector<Triangle> triangles;
+  std::vector<Box> boxes;  ///< the walls of a grid map are not in `yaml`
 };
 
 struct Recording {

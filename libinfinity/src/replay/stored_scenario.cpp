@@ -7,7 +7,7 @@
 
 namespace infinity {
 
-/// The triangles have a chunk of their own, without names.
+/// The triangles and the boxes have chunks of their own, without names.
 void for_each_field(Of<StoredScenario> auto& stored, auto&& visit) {
   visit("yaml", stored.yaml);
   visit("characters", stored.characters);
@@ -21,6 +21,27 @@ void for_each_coordinate(Of<Triangle> auto& triangle, auto&& visit) {
   }
 }
 
+void for_each_number(Of<Box> auto& box, auto&& visit) {
+  for (auto* number : {&box.center.x, &box.center.y, &box.center.z, &box.size.x, &box.size.y, &box.size.z,
+                       &box.yaw, &box.pitch})
+    visit(*number);
+}
+
+std::vector<Box> read_boxes(const std::vector<Chunk>& chunks) {
+  std::vector<Box> boxes;
+  if (std::none_of(chunks.begin(), chunks.end(), [](const Chunk& chunk) { return chunk.name == "BOXS"; }))
+    return boxes;
+  for (ByteReader bytes(chunk_named(chunks, "BOXS")); !bytes.at_end();) {
+    for_each_number(boxes.emplace_back(), [&](double& x) {
+      x = std::bit_cast<double>(bytes.fixed(sizeof x));
+      require(std::abs(x) <= longest_length, "a box lies outside the world");
+    });
+    const Vec3 size = boxes.back().size;
+    require(std::min({size.x, size.y, size.z}) > 0, "a box has no size");
+  }
+  return boxes;
+}
+
 }  // namespace
 
 StoredScenario store_scenario(const Model& model) {
@@ -28,11 +49,12 @@ StoredScenario store_scenario(const Model& model) {
   for (const CharacterType& type : std::span(model.types).first(model.named_types))
     stored.characters.push_back(type.name);
   stored.triangles.assign(model.level->triangles().begin(), model.level->triangles().end());
+  stored.boxes.assign(model.level->boxes().begin(), model.level->boxes().end());
   return stored;
 }
 
 Scenario load_stored(const StoredScenario& stored) {
-  LoadResult loaded = load_resolved(stored.yaml, stored.triangles);
+  LoadResult loaded = load_resolved(stored.yaml, {stored.boxes, stored.triangles});
   if (loaded.scenario) return *loaded.scenario;
   const auto error = std::find_if(loaded.diagnostics.begin(), loaded.diagnostics.end(),
                                   [](const Diagnostic& d) { return d.severity == Severity::Error; });
@@ -62,6 +84,11 @@ void add_scenario_chunks(const StoredScenario& stored, std::vector<Chunk>& chunk
                         [&](double x) { put_fixed(mesh, std::bit_cast<std::uint64_t>(x), sizeof x); });
   }
   chunks.push_back({"MESH", std::move(mesh)});
+  std::string boxes;
+  for (const Box& box : stored.boxes) {
+    for_each_number(box, [&](double x) { put_fixed(boxes, std::bit_cast<std::uint64_t>(x), sizeof x); });
+  }
+  chunks.push_back({"BOXS", std::move(boxes)});
 }
 
 StoredScenario read_scenario_chunks(const std::vector<Chunk>& chunks) {
@@ -73,6 +100,7 @@ StoredScenario read_scenario_chunks(const std::vector<Chunk>& chunks) {
       require(std::abs(x) <= world_extent, "a triangle lies outside the world");
     });
   }
+  stored.boxes = read_boxes(chunks);
   return stored;
 }
 

@@ -1,5 +1,6 @@
 #include "scenario/arena.hpp"
 
+#include "scenario/level_extent.hpp"
 #include "scenario/level_file.hpp"
 
 namespace infinity {
@@ -42,7 +43,7 @@ void add_box(const Node& node, std::vector<Box>& boxes, Reader& reader) {
 
 }  // namespace
 
-Arena read_arena(const Node* node, std::optional<std::vector<Triangle>> ready_triangles, Reader& reader) {
+Arena read_arena(const Node* node, std::optional<Geometry> ready, Reader& reader) {
   const std::size_t errors = reader.diagnostics().error_count();
   reader.map(node, "arena", {"floor", "fence", "boxes", "level"});
   const Node* level = find(node, "level");
@@ -57,14 +58,20 @@ Arena read_arena(const Node* node, std::optional<std::vector<Triangle>> ready_tr
   if (arena.floor && arena.fence) add_fence(*arena.floor, boxes);
   for (const Node* box : reader.list(find(node, "boxes"), "boxes")) add_box(*box, boxes, reader);
 
-  std::vector<Triangle> triangles;
-  if (level != nullptr) {
-    const std::optional<LevelFile> file = read_level_file(*level, reader);
-    if (file)
-      triangles = ready_triangles ? std::move(*ready_triangles) : load_triangles(*file, reader.diagnostics());
+  Geometry geometry;
+  const std::optional<LevelFile> file = level != nullptr ? read_level_file(*level, reader) : std::nullopt;
+  if (file && ready) {
+    geometry = std::move(*ready);
+    geometry.boxes.erase(geometry.boxes.begin(),
+                         geometry.boxes.begin() + std::min(std::ssize(boxes), std::ssize(geometry.boxes)));
+  } else if (file) {
+    geometry = load_geometry(*file, reader.diagnostics());
+    check_extent(geometry, *file, reader.diagnostics());
   }
+  arena.grid_boxes = geometry.boxes.size();
+  boxes.insert(boxes.end(), geometry.boxes.begin(), geometry.boxes.end());
   if (reader.diagnostics().error_count() == errors) {
-    arena.level = std::make_shared<const Level>(std::move(boxes), std::move(triangles));
+    arena.level = std::make_shared<const Level>(std::move(boxes), std::move(geometry.triangles));
   }
   return arena;
 }

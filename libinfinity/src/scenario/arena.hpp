@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "collision/level.hpp"
+#include "scenario/geometry.hpp"
 #include "scenario/reader.hpp"
 
 namespace infinity {
@@ -13,9 +14,10 @@ struct Arena {
   std::shared_ptr<const Level> level;  ///< absent after an error
   std::optional<Vec2> floor;           ///< its size
   bool fence = false;
+  std::size_t grid_boxes = 0;  ///< how many of the last boxes came from a grid map
 };
 
-/// With `ready_triangles`, those stand for the level's file, which is not read.
-Arena read_arena(const Node* node, std::optional<std::vector<Triangle>> ready_triangles, Reader& reader);
+/// With `ready`, the whole geometry of an earlier load of this arena, the level's file is not read.
+Arena read_arena(const Node* node, std::optional<Geometry> ready, Reader& reader);
 
 }  // namespace infinity

@@ -20,6 +20,10 @@ inline constexpr double max_match_seconds = 24 * 3600;
 inline constexpr std::size_t max_errors = 500;
 
 inline constexpr std::size_t max_triangles = 5'000'000;
+/// In a file's own units. It keeps areas and scaled positions finite.
+inline constexpr double farthest_coordinate = 1e30;
+inline constexpr std::size_t max_grid_side = 8192;
+inline constexpr std::size_t max_grid_walls = 1'000'000;
 /// Room for `max_triangles` with normals and texture coordinates.
 inline constexpr std::size_t max_level_bytes = 1024 * megabyte;
 /// Splitting a concave polygon takes time that grows with the cube of its corners at worst.

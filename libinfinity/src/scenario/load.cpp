@@ -33,7 +33,7 @@ struct Request {
   std::optional<std::string_view> text;  ///< without it, `name` is read
   std::span<const std::string> overrides;
   bool needs_teams = true;
-  std::optional<std::vector<Triangle>> triangles;  ///< if given, no file is read
+  std::optional<Geometry> level;  ///< if given, no file is read
   const Registry* registry = nullptr;
 };
 
@@ -61,7 +61,7 @@ std::string bytes_of(std::string_view name, const Source* source, Diagnostics& d
 /// Rows of `tables` are to become characters here, between the built-ins and the file's own.
 NodePtr merged_scenario(const Request& request, const Source* source, Diagnostics& diagnostics) {
   std::string bytes = request.text ? std::string{*request.text} : bytes_of(request.name, source, diagnostics);
-  NodePtr scenario = over_builtins(read_document(std::move(bytes), source, !request.triangles, diagnostics));
+  NodePtr scenario = over_builtins(read_document(std::move(bytes), source, !request.level, diagnostics));
   for (const std::string& assignment : request.overrides)
     scenario = apply_override(scenario, assignment, diagnostics);
   const Node* tables = find(scenario.get(), "tables");
@@ -91,7 +91,7 @@ std::shared_ptr<const Model> build_model(Request& request, const Source* source,
   Reader reader{diagnostics, model->registry.get()};
   model->name = default_name(request.name);
   read_settings(*scenario, *model, reader);
-  const Arena arena = read_arena(find(scenario.get(), "arena"), std::move(request.triangles), reader);
+  const Arena arena = read_arena(find(scenario.get(), "arena"), std::move(request.level), reader);
   model->level = arena.level;
 
   const std::size_t errors = diagnostics.error_count();
@@ -106,7 +106,7 @@ std::shared_ptr<const Model> build_model(Request& request, const Source* source,
   model->diagnose = read_diagnose_settings(find(scenario.get(), "diagnose"), scope, reader);
   if (teams == nullptr || diagnostics.error_count() > 0) return nullptr;
   model->files = diagnostics.files_read();
-  set_resolved_text(*resolved_tree(*scenario, cast, arena, *model, reader), *model);
+  set_resolved_text(*resolved_tree(*scenario, cast, arena, *model, reader), arena, *model);
   return model;
 }
 
@@ -170,11 +170,10 @@ LoadResult validate_scenario(std::string_view path_or_shipped_name, const LoadOp
                .registry = options.registry});
 }
 
-LoadResult load_resolved(std::string_view resolved_yaml, std::vector<Triangle> triangles,
-                         const Registry* registry) {
+LoadResult load_resolved(std::string_view resolved_yaml, Geometry level, const Registry* registry) {
   return load({.name = "<resolved scenario>",
                .text = resolved_yaml,
-               .triangles = std::move(triangles),
+               .level = std::move(level),
                .registry = registry});
 }
 

@@ -44,12 +44,11 @@ std::string_view take_word(std::string_view& text) {
 }
 
 std::optional<double> parse_coordinate(std::string_view word) {
-  constexpr double farthest = 1e30;  // keeps areas and scaled positions finite
   if (word.starts_with('+') && !word.starts_with("+-")) word.remove_prefix(1);
   double value = 0;
   const auto [last, failure] = std::from_chars(word.data(), word.data() + word.size(), value);
   const bool whole = failure == std::errc{} && last == word.data() + word.size();
-  return whole && std::abs(value) <= farthest ? std::optional{value} : std::nullopt;
+  return whole && std::abs(value) <= farthest_coordinate ? std::optional{value} : std::nullopt;
 }
 
 /// `v`, `v/t`, `v//n` or `v/t/n`, where each fits an int.

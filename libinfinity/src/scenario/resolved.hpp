@@ -2,10 +2,9 @@
 
 #include <string>
 #include <string_view>
-#include <vector>
 
-#include "collision/shapes.hpp"
 #include "infinity/scenario.hpp"
+#include "scenario/geometry.hpp"
 
 namespace infinity {
 
@@ -13,8 +12,7 @@ namespace infinity {
 /// std::length_error if that text is itself over the limits on a file, which takes thousands of characters.
 std::string resolved_json(const Model& model);
 
-/// Loads a `Model::resolved_yaml` with the triangles of that model's level, and touches no file.
-LoadResult load_resolved(std::string_view resolved_yaml, std::vector<Triangle> triangles,
-                         const Registry* registry = nullptr);
+/// Loads a `Model::resolved_yaml` with the boxes and triangles of that model's level, and touches no file.
+LoadResult load_resolved(std::string_view resolved_yaml, Geometry level, const Registry* registry = nullptr);
 
 }  // namespace infinity

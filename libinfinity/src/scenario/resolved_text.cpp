@@ -10,7 +10,7 @@
 namespace infinity {
 namespace {
 
-/// With the level's file named by its format alone. The triangles travel beside the text.
+/// With the level's file named by its format alone. The geometry travels beside the text.
 NodePtr without_paths(const Node& resolved) {
   NodePtr scenario = without_entry(resolved, "expect");
   const Node* arena = find(scenario.get(), "arena");
@@ -21,25 +21,27 @@ NodePtr without_paths(const Node& resolved) {
   return with_entry(*scenario, {"arena", {}, with_entry(*arena, {"level", {}, moved})});
 }
 
-std::uint64_t fingerprint_of(NodePtr scenario, const Level& level) {
+std::uint64_t fingerprint_of(NodePtr scenario, const Arena& arena) {
   for (const std::string_view key : {"name", "seed", "seeds"}) scenario = without_entry(*scenario, key);
   Hasher hasher;
   hasher.add(hash_bytes(write_yaml(*scenario)));
-  for (const Triangle& triangle : level.triangles()) {
-    for (const Vec3& corner : {triangle.a, triangle.b, triangle.c}) {
-      for (const double x : {corner.x, corner.y, corner.z}) hasher.add(std::bit_cast<std::uint64_t>(x));
+  const auto add = [&](std::initializer_list<Vec3> vectors) {
+    for (const Vec3& v : vectors) {
+      for (const double x : {v.x, v.y, v.z}) hasher.add(std::bit_cast<std::uint64_t>(x));
     }
-  }
+  };
+  for (const Triangle& triangle : arena.level->triangles()) add({triangle.a, triangle.b, triangle.c});
+  for (const Box& box : arena.level->boxes().last(arena.grid_boxes)) add({box.center, box.size});
   return hasher.value();
 }
 
 }  // namespace
 
-void set_resolved_text(const Node& resolved, Model& model) {
+void set_resolved_text(const Node& resolved, const Arena& arena, Model& model) {
   const NodePtr portable = without_paths(resolved);
   model.resolved_yaml = write_yaml(resolved);
   model.portable_yaml = write_yaml(*portable);
-  model.fingerprint = fingerprint_of(portable, *model.level);
+  model.fingerprint = fingerprint_of(portable, arena);
 }
 
 }  // namespace infinity

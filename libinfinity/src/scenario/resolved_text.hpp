@@ -1,11 +1,12 @@
 #pragma once
 
 #include "model/model.hpp"
+#include "scenario/arena.hpp"
 #include "scenario/node.hpp"
 
 namespace infinity {
 
 /// Sets the model's `resolved_yaml`, `portable_yaml` and `fingerprint`.
-void set_resolved_text(const Node& resolved, Model& model);
+void set_resolved_text(const Node& resolved, const Arena& arena, Model& model);
 
 }  // namespace infinity

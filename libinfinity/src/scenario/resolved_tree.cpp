@@ -134,16 +134,21 @@ class Resolver {
             arena.floor ? make_list({number(arena.floor->x), number(arena.floor->y)}, {}) : flag(false))
         .add("fence", flag(arena.fence))
         .add("boxes", each(find(node, "boxes"), &Resolver::box));
-    if (const Node* level = find(node, "level")) {
-      const Node& file = *find(level, "file");
-      out.add("level", MapBuilder{}
-                           .add("file", text(absolute_path_from(file.text, file.at)))
-                           .add("scale", written(level, "scale", default_of(level_scale)))
-                           .add("up", written(level, "up", text("y")))
-                           .add("offset", written(level, "offset", make_list(std::vector(3, number(0)), {})))
-                           .done());
-    }
+    if (const Node* file = find(node, "level")) out.add("level", level(*file));
     return out.done();
+  }
+
+  NodePtr level(const Node& node) const {
+    const Node& file = *find(&node, "file");
+    MapBuilder out;
+    out.add("file", text(absolute_path_from(file.text, file.at)));
+    if (level_format_of(file.text) == LevelFormat::Grid) {
+      out.add("cell", written(&node, "cell", default_of(level_cell)));
+    } else {
+      out.add("scale", written(&node, "scale", default_of(level_scale)))
+          .add("up", written(&node, "up", text("y")));
+    }
+    return out.add("offset", written(&node, "offset", make_list(std::vector(3, number(0)), {}))).done();
   }
 
   NodePtr action(const Node& node) const {
