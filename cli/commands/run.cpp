@@ -3,7 +3,12 @@
 #include "common_flags.hpp"
 #include "console.hpp"
 #include "interrupt.hpp"
+#include "log.hpp"
 #include "outputs.hpp"
+#include "replay/recorder.hpp"
+#include "replay/recording_file.hpp"
+#include "replay/rollback_check.hpp"
+#include "report/difference_report.hpp"
 #include "report/match_json.hpp"
 #include "report/match_text.hpp"
 #include "report/trace_csv.hpp"
@@ -34,6 +39,22 @@ Sink timeline_sink(Timeline& timeline) {
   };
 }
 
+Sink recorder_sink(std::optional<Recorder>& recorder, CollisionBackend collision) {
+  return [&recorder, collision](const Simulation& simulation) {
+    if (recorder) return recorder->add_tick(simulation);
+    recorder.emplace(simulation, collision);
+  };
+}
+
+Sink rollback_sink(RollbackCheck& rollback) {
+  return [&rollback](const Simulation& simulation) {
+    if (const auto difference = rollback.check(simulation)) {
+      throw Failure(Status::CheckFailed, "after a rollback the match differs at " +
+                                             place_of(*difference, simulation.model().clock.tick_rate()));
+    }
+  };
+}
+
 void play(Simulation& simulation, const std::vector<Sink>& sinks) {
   for (;; simulation.step_to_limit()) {
     for (const Sink& sink : sinks) sink(simulation);
@@ -45,7 +66,7 @@ void play(Simulation& simulation, const std::vector<Sink>& sinks) {
 Status run(const Arguments& arguments) {
   const Scenario scenario = load(arguments);
   if (arguments.has("--swapped")) check_swappable(scenario.model()->teams.size());
-  Outputs outputs(arguments, {"--events", "--trace"}, scenario.model()->files);
+  Outputs outputs(arguments, {"--events", "--trace", "--record"}, scenario.model()->files);
   const bool json = arguments.has("--json");
   const bool full = arguments.has("--full");
 
@@ -54,11 +75,20 @@ Status run(const Arguments& arguments) {
   if (!json) sinks.push_back(timeline_sink(timeline));
   if (OutputFile* file = outputs.file("--events")) sinks.push_back(event_log_sink(*file));
   if (OutputFile* file = outputs.file("--trace")) sinks.push_back(trace_sink(*file));
+  const CollisionBackend collision = collision_backend(arguments);
+  std::optional<Recorder> recorder;
+  if (arguments.has("--record")) sinks.push_back(recorder_sink(recorder, collision));
+  std::optional<RollbackCheck> rollback;
+  if (arguments.has("--check-rollback"))
+    sinks.push_back(rollback_sink(rollback.emplace(scenario.model(), collision)));
 
-  Simulation simulation(scenario.model(), collision_backend(arguments));
+  Simulation simulation(scenario.model(), collision);
   simulation.listen(!sinks.empty());
   simulation.start(first_seed(arguments, scenario), arguments.has("--swapped"));
   play(simulation, sinks);
+  if (rollback) log_note("every rollback gave the same hashes");
+  if (OutputFile* file = outputs.file("--record"))
+    file->write(write_recording(std::move(*recorder).recording(simulation)));
 
   const MatchResult result = simulation.result();
   outputs.finish(json ? match_json(result) : match_text(result, timeline, full, palette()));
@@ -74,6 +104,8 @@ Command run_command() {
           {scenario_argument,
            {"--events", "FILE", "Write every event as JSON Lines"},
            {"--trace", "FILE", "Write each combatant's place, state and move input in every tick as CSV"},
+           {"--record", "FILE", "Write a recording, for 'replay' and 'diff'"},
+           {"--check-rollback", "", "After every tick, go back 8 ticks, play them again and compare"},
            {"--swapped", "", "Let the two teams exchange sides"},
            {"--full", "", "Leave nothing out of the timeline and the scoreboard"}},
           run};

@@ -14,9 +14,12 @@
 #include "infinity/host.hpp"
 #include "infinity/result.hpp"
 #include "infinity/scenario.hpp"
+#include "infinity/snapshot.hpp"
 #include "infinity/views.hpp"
 
 namespace infinity {
+
+class Witness;
 
 struct MatchOptions {
   std::optional<std::uint64_t> seed;  ///< without it, the scenario's
@@ -100,7 +103,33 @@ class INFINITY_API Match {
   bool report(std::string_view who, const BodyReport& body);
   bool report(std::string_view who, std::string_view action, const ActionReport& status);
 
+  // Rollback. Queued inputs and subscribers are no part of a snapshot.
+
+  Snapshot save() const;
+
+  /// The same, reusing the memory of an earlier snapshot.
+  void save(Snapshot& snapshot) const;
+
+  /// Goes to the snapshot's moment and drops queued inputs. It is refused inside a subscriber, and if the
+  /// scenarios differ in more than name, seeds and expectations.
+  RestoreResult restore(const Snapshot& snapshot);
+
+  /// A second match at the same moment and with the same queued inputs, but no subscribers or recording.
+  Match fork() const;
+
+  /// While muted, subscribers hear nothing: for ticks that are repeated after a rollback.
+  void mute(bool muted);
+
+  /// Records the match and its inputs from now on. A `restore` takes the recording back with it, or begins it
+  /// again if it never passed through that snapshot.
+  void start_recording();
+
+  /// The recording so far, as the bytes of a file for `infinity replay`; empty if none was started.
+  std::string recording() const;
+
  private:
+  void attach(std::unique_ptr<Witness> witness);
+
   struct Parts;
   std::unique_ptr<Parts> parts_;
 };

@@ -96,6 +96,7 @@ struct Recording {
   std::string release;  ///< that made it
   int simulation_version = 0;
   CollisionBackend collision = CollisionBackend::Native;
+  bool needs_host = false;  ///< a host's world, facts or tasks took part, so it can only be shown
   StoredScenario scenario;
   std::vector<Box> boxes;  ///< with `scenario.triangles`, the level
   int tick_rate = 60;

@@ -106,11 +106,12 @@ void for_each_field(Of<MatchResult> auto& result, auto&& visit) {
 
 /// Without the scenario, the frames and the events, which have chunks of their own.
 void for_each_field(Of<Recording> auto& recording, auto&& visit) {
-  auto& [release, simulation_version, collision, scenario, boxes, tick_rate, teams, characters, combatants,
-         first_tick, first_state, fields, frames, events, result] = recording;
+  auto& [release, simulation_version, collision, needs_host, scenario, boxes, tick_rate, teams, characters,
+         combatants, first_tick, first_state, fields, frames, events, result] = recording;
   visit("release", release);
   visit("simulation_version", simulation_version);
   visit("collision", collision);
+  visit("needs_host", needs_host);
   visit("boxes", boxes);
   visit("tick_rate", tick_rate);
   visit("teams", teams);

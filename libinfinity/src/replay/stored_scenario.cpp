@@ -53,8 +53,8 @@ StoredScenario store_scenario(const Model& model) {
   return stored;
 }
 
-Scenario load_stored(const StoredScenario& stored) {
-  LoadResult loaded = load_resolved(stored.yaml, {stored.boxes, stored.triangles});
+Scenario load_stored(const StoredScenario& stored, const Registry* registry) {
+  LoadResult loaded = load_resolved(stored.yaml, {stored.boxes, stored.triangles}, registry);
   if (loaded.scenario) return *loaded.scenario;
   const auto error = std::find_if(loaded.diagnostics.begin(), loaded.diagnostics.end(),
                                   [](const Diagnostic& d) { return d.severity == Severity::Error; });

@@ -11,7 +11,7 @@ namespace infinity {
 StoredScenario store_scenario(const Model& model);
 
 /// Throws BadBytes, with the loader's first error, if this release cannot load it.
-Scenario load_stored(const StoredScenario& stored);
+Scenario load_stored(const StoredScenario& stored, const Registry* registry = nullptr);
 
 /// A stored type's index in the model that `load_stored` gave, or `none`. They differ when a release has
 /// other built-in characters.

@@ -36,6 +36,7 @@ std::map<std::string, TeamTotals> team_totals(const MatchResult& result) {
 }
 
 std::string outcome(const MatchResult& result) {
+  if (result.reason.empty()) return fmt::format("Unfinished, after {:.2f} s", result.time);
   const std::string who = result.winner.empty() ? "Draw" : result.winner + " wins";
   const std::string_view how = result.reason == "elimination"   ? "by elimination"
                                : result.reason == "score_limit" ? "at the score limit"

@@ -6,6 +6,7 @@
 #include "core/trigonometry.hpp"
 #include "sim/brains_only.hpp"
 #include "sim/simulation.hpp"
+#include "sim/witness.hpp"
 #include "state/anatomy.hpp"
 #include "state/names.hpp"
 #include "state/state_hash.hpp"
@@ -41,11 +42,37 @@ struct Match::Parts {
     Subscriber call;
   };
 
-  Simulation simulation;
+  Scenario scenario;
+  MatchOptions options;
+  Simulation simulation = simulation_of(scenario, options);
   Inputs inputs;
   std::list<Subscription> subscriptions;  ///< a list, because a subscriber may subscribe another
   std::vector<Event> unheard;
   bool notifying = false;
+  bool muted = false;
+  std::unique_ptr<Witness> witness;
+
+  void start(std::uint64_t seed, bool swapped) {
+    simulation.listen(true);
+    simulation.start(seed, swapped);
+    collect();
+  }
+
+  void drop_inputs() {
+    inputs.removals.clear();
+    inputs.arrivals.clear();
+    inputs.commands.clear();
+    inputs.damage.clear();
+  }
+
+  void restore(const State& state) {
+    drop_inputs();
+    unheard.clear();
+    simulation.restore(state);
+    // Before the first tick the spawns are still to be heard, and only starting again logs them.
+    if (state.tick == 0) start(state.seed, state.swapped);
+    if (witness) witness->jumped(simulation, options);
+  }
 
   void collect() {
     for (const TickEvent& event : simulation.events()) {
@@ -70,12 +97,12 @@ struct Match::Parts {
 
   void tick(void (Simulation::*step)(const Inputs&)) {
     if (notifying) return;
-    simulation.listen(!subscriptions.empty());
+    const bool is_witnessed = witness && !simulation.over();
+    simulation.listen(is_witnessed || (!muted && !subscriptions.empty()));
     (simulation.*step)(inputs);
-    inputs.removals.clear();
-    inputs.arrivals.clear();
-    inputs.commands.clear();
-    inputs.damage.clear();
+    if (is_witnessed) witness->stepped(simulation, inputs);
+    drop_inputs();
+    if (muted) return unheard.clear();
     collect();
     notify();
   }
@@ -101,11 +128,8 @@ struct Match::Parts {
   }
 };
 
-Match::Match(const Scenario& scenario, const MatchOptions& options)
-    : parts_(new Parts{simulation_of(scenario, options)}) {
-  parts_->simulation.listen(true);
-  parts_->simulation.start(options.seed.value_or(scenario.model()->seed), options.swapped);
-  parts_->collect();
+Match::Match(const Scenario& scenario, const MatchOptions& options) : parts_(new Parts{scenario, options}) {
+  parts_->start(options.seed.value_or(scenario.model()->seed), options.swapped);
 }
 
 Match::~Match() = default;
@@ -296,6 +320,49 @@ ActionView Match::action(std::size_t index, std::size_t action_index) const {
     view.aim = aim_of(simulation, *self, *intent, press);
   }
   return view;
+}
+
+Snapshot Match::save() const {
+  return {parts_->scenario, parts_->simulation.state()};
+}
+
+void Match::save(Snapshot& snapshot) const {
+  snapshot.scenario_ = parts_->scenario;
+  *snapshot.state_ = parts_->simulation.state();
+}
+
+RestoreResult Match::restore(const Snapshot& snapshot) {
+  const Model& own = parts_->simulation.model();
+  const Model& other = *snapshot.scenario().model();
+  if (parts_->notifying) return {"a match cannot be restored inside one of its subscribers"};
+  if (own.fingerprint != other.fingerprint) {
+    return {own.name == other.name
+                ? "the snapshot is of '" + own.name + "' with other settings than this match has"
+                : "the snapshot is of the scenario '" + other.name + "', not of '" + own.name + "'"};
+  }
+  parts_->restore(snapshot.state());
+  return {};
+}
+
+Match Match::fork() const {
+  Match copy(parts_->scenario, parts_->options);
+  copy.parts_->restore(parts_->simulation.state());
+  copy.parts_->inputs = parts_->inputs;
+  if (const Reports* reports = parts_->simulation.reports()) *copy.parts_->simulation.reports() = *reports;
+  return copy;
+}
+
+void Match::mute(bool muted) {
+  parts_->muted = muted;
+}
+
+void Match::attach(std::unique_ptr<Witness> witness) {
+  witness->jumped(parts_->simulation, parts_->options);
+  parts_->witness = std::move(witness);
+}
+
+std::string Match::recording() const {
+  return parts_->witness ? parts_->witness->bytes(parts_->simulation) : "";
 }
 
 }  // namespace infinity

@@ -1,0 +1,47 @@
+#include <fmt/core.h>
+
+#include "common_flags.hpp"
+#include "console.hpp"
+#include "outputs.hpp"
+#include "recording_input.hpp"
+#include "replay/bytes.hpp"
+#include "report/match_json.hpp"
+#include "report/replay_report.hpp"
+
+namespace infinity::cli {
+namespace {
+
+Status replay(const Arguments& arguments) {
+  refuse_match_flags(arguments);
+  const std::string path = arguments.text("FILE").value_or("");
+  const Recording recording = open_recording(path);
+  Verdict verdict;
+  try {
+    verdict = verify(recording);
+  } catch (const BadBytes& fault) {
+    throw Refusal(fmt::format("cannot replay {}: {}", path, fault.what()));
+  }
+
+  Outputs outputs(arguments, {"--events"}, {path});
+  if (OutputFile* file = outputs.file("--events")) {
+    for (const Event& event : recording.events) file->write(event_json(event));
+  }
+  outputs.finish(arguments.has("--json")
+                     ? replay_json(recording, verdict)
+                     : replay_text(recording, verdict, arguments.has("--full"), palette()));
+  return verdict.difference ? Status::CheckFailed : Status::Fine;
+}
+
+}  // namespace
+
+Command replay_command() {
+  return {"replay",
+          "Show a recorded match, simulate it again and check every tick",
+          {"infinity replay fight.rec", "infinity replay fight.rec --events fight.jsonl"},
+          {{"FILE", "", "A recording from 'run --record' or from a host", Times::Once},
+           {"--events", "FILE", "Write every recorded event as JSON Lines"},
+           {"--full", "", "Leave nothing out of the timeline and the scoreboard"}},
+          replay};
+}
+
+}  // namespace infinity::cli
