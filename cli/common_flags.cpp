@@ -66,6 +66,10 @@ Scenario load(const Arguments& arguments) {
   return accept(load_scenario(arguments.text("SCENARIO").value_or(""), load_options(arguments)));
 }
 
+Variants variants(const Arguments& arguments) {
+  return variants_of(arguments.text("SCENARIO").value_or(""), load_options(arguments));
+}
+
 std::string scenario_words(const Arguments& arguments) {
   const std::string scenario = arguments.text("SCENARIO").value_or("");
   std::string words = shell_word(scenario.starts_with('-') ? "./" + scenario : scenario);

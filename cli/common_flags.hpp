@@ -10,6 +10,7 @@
 #include "infinity/scenario.hpp"
 #include "study/execution.hpp"
 #include "study/plan.hpp"
+#include "study/variants.hpp"
 
 namespace infinity::cli {
 
@@ -33,6 +34,9 @@ Scenario accept(LoadResult loaded);
 
 /// SCENARIO, with `--set` applied.
 Scenario load(const Arguments& arguments);
+
+/// The same, for a study that changes it further.
+Variants variants(const Arguments& arguments);
 
 /// SCENARIO and the flags that change it, as shell words, for a command that plays one of its matches again.
 std::string scenario_words(const Arguments& arguments);

@@ -17,13 +17,12 @@ constexpr std::size_t most_combatant_rows = 16;
 
 using Teams = std::vector<std::string>;
 
-std::string title(const BatchReport& report) {
-  std::string text = fmt::format("{}, {} from seed {}", report.scenario,
-                                 counted(report.matches, "match", "matches"), report.seed);
-  if (report.plan.swap_sides) text += ", each seed from both sides";
-  if (report.plan.shard.count > 1)
-    text += fmt::format(", shard {} of {}", report.plan.shard.number, report.plan.shard.count);
-  return report.interrupted ? text + " (interrupted)" : text;
+std::string title(std::string_view scenario, std::string_view extent, const BatchPlan& plan, bool interrupted,
+                  const Palette& palette) {
+  std::string text = fmt::format("{}, {} from seed {}", scenario, extent, plan.seed);
+  if (plan.swap_sides) text += ", sides swapped";
+  if (plan.shard.count > 1) text += fmt::format(", shard {} of {}", plan.shard.number, plan.shard.count);
+  return palette.paint(interrupted ? text + " (interrupted)" : text, Tone::Strong) + "\n";
 }
 
 std::string rates(const BatchReport& report, const Teams& teams, const Palette& palette) {
@@ -134,9 +133,17 @@ std::string worth_watching(const BatchReport& report, std::string_view scenario_
 
 }  // namespace
 
+std::string study_title(std::string_view scenario, std::string_view batches, const BatchPlan& plan,
+                        bool interrupted, const Palette& palette) {
+  const std::string each = plan.precision > 0 ? fmt::format("to within {:g}%", 100 * plan.precision)
+                                              : counted(plan.matches, "match", "matches");
+  return title(scenario, fmt::format("{}, each {}", batches, each), plan, interrupted, palette);
+}
+
 std::string batch_text(const BatchReport& report, std::string_view scenario_arguments,
                        const Palette& palette) {
-  std::string out = palette.paint(title(report), Tone::Strong) + "\n";
+  std::string out = title(report.scenario, counted(report.matches, "match", "matches"), report.plan,
+                          report.interrupted, palette);
   if (report.matches == 0) return out;
   Teams teams;
   for (const TeamOutcome& team : report.teams) teams.push_back(team.name);

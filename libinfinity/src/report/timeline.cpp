@@ -10,7 +10,8 @@ namespace infinity {
 namespace {
 
 constexpr std::size_t most_changes = 80;
-constexpr std::size_t most_kills = 40;
+constexpr std::size_t most_kills = 60;
+constexpr std::size_t kills_before_summary = 30;  ///< of more than `most_kills`
 constexpr std::size_t most_stretches = 10;
 
 }  // namespace
@@ -45,8 +46,11 @@ void Timeline::add_kill(const Event& event) {
          fell ? "no killer"
               : fmt::format("with {}; now {}, {}", event.action, counted(event.by_kills, "kill", "kills"),
                             counted(event.by_deaths, "death", "deaths"))});
-    return;
   }
+  if (kill_count_ > kills_before_summary) add_to_summary(event);
+}
+
+void Timeline::add_to_summary(const Event& event) {
   Stretch& stretch = stretches_[static_cast<std::size_t>(event.time / stretch_seconds_)];
   stretch.order = events_;
   stretch.time = event.time;
@@ -69,8 +73,12 @@ const std::vector<Timeline::Line>& Timeline::shown_changes() const {
   return combatant_firsts_.size() <= most_changes ? combatant_firsts_ : character_firsts_;
 }
 
+bool Timeline::sums_up_kills() const {
+  return kills_.size() < kill_count_;
+}
+
 bool Timeline::abridged() const {
-  return shown_changes().size() < change_count_ || kills_.size() < kill_count_;
+  return shown_changes().size() < change_count_ || sums_up_kills();
 }
 
 std::string Timeline::omissions() const {
@@ -80,16 +88,18 @@ std::string Timeline::omissions() const {
                          grouped(change_count_),
                          &shown_changes() == &combatant_firsts_ ? "combatant" : "character");
   }
-  if (kills_.size() < kill_count_)
+  if (sums_up_kills())
     notes += fmt::format("  Of {} kills, those after the first {} are summed up.\n", grouped(kill_count_),
-                         most_kills);
+                         kills_before_summary);
   return notes;
 }
 
 std::string Timeline::text(const std::vector<std::string>& teams, const Palette& palette) const {
   std::vector<Line> lines = shown_changes();
-  lines.insert(lines.end(), kills_.begin(), kills_.end());
+  lines.insert(lines.end(), kills_.begin(),
+               sums_up_kills() ? kills_.begin() + kills_before_summary : kills_.end());
   for (const auto& [number, stretch] : stretches_) {
+    if (!sums_up_kills()) break;
     for (const auto& [team, count] : stretch.losses)
       lines.push_back(
           {stretch.order, stretch.time, team, team, Cell(fmt::format("loses {} more", count), Tone::Strong)});

@@ -50,6 +50,8 @@ class Timeline {
 
   void add_change(const Event& event);
   void add_kill(const Event& event);
+  void add_to_summary(const Event& event);
+  bool sums_up_kills() const;
   void keep(std::vector<Line>& lines, const Line& line) const;
   const std::vector<Line>& shown_changes() const;
   std::string omissions() const;

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <functional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "infinity/scenario.hpp"
+
+namespace infinity {
+
+/// Loads one scenario again and again, each time with further `PATH=VALUE` overrides after its own.
+using Variants = std::function<LoadResult(const std::vector<std::string>& overrides)>;
+
+/// Thrown when a study needs a variant that does not load.
+struct BadVariant : std::runtime_error {
+  explicit BadVariant(std::vector<Diagnostic> found)
+      : std::runtime_error("a variant of the scenario is invalid"), diagnostics(std::move(found)) {}
+
+  std::vector<Diagnostic> diagnostics;
+};
+
+/// The scenario's own file is read once, so it may be a pipe, or be edited while a study runs.
+Variants variants_of(const std::string& path_or_shipped_name, const LoadOptions& options);
+
+Scenario load_variant(const Variants& variants, const std::vector<std::string>& overrides);
+
+}  // namespace infinity
