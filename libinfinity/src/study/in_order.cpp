@@ -18,7 +18,7 @@ constexpr std::size_t buffers_per_thread = 16;
 constexpr std::chrono::microseconds chunk_time{500};
 constexpr std::uint64_t largest_chunk = 32;
 
-std::uint64_t next_chunk_size(const Chunk& chunk, std::chrono::steady_clock::duration took) {
+std::uint64_t next_chunk_size(const WorkChunk& chunk, std::chrono::steady_clock::duration took) {
   const std::uint64_t size = chunk.end - chunk.first;
   return std::clamp<std::uint64_t>(took < chunk_time ? size * 2 : size / 2, 1, largest_chunk);
 }
@@ -26,7 +26,7 @@ std::uint64_t next_chunk_size(const Chunk& chunk, std::chrono::steady_clock::dur
 void flow(const ChunkPipeline& pipeline) {
   std::atomic<bool> wanted = true;
   std::atomic<std::uint64_t> chunk_size = 1;
-  Chunk last;
+  WorkChunk last;
 
   // Chunks leave in the order they enter, and at most `buffers` are in flight, so a ring of buffers is safe.
   const auto cut = [&](tbb::flow_control& control) {
@@ -35,20 +35,20 @@ void flow(const ChunkPipeline& pipeline) {
             last.end + std::min(chunk_size.load(), pipeline.count - last.end)};
     return last;
   };
-  const auto play = [&](Chunk chunk) {
+  const auto play = [&](WorkChunk chunk) {
     if (!wanted) return chunk;
     const auto start = std::chrono::steady_clock::now();
     pipeline.play(tbb::this_task_arena::current_thread_index(), chunk);
     chunk_size = next_chunk_size(chunk, std::chrono::steady_clock::now() - start);
     return chunk;
   };
-  const auto fold = [&](Chunk chunk) {
+  const auto fold = [&](WorkChunk chunk) {
     if (wanted && !pipeline.fold(chunk)) wanted = false;
   };
   tbb::parallel_pipeline(pipeline.buffers,
-                         tbb::make_filter<void, Chunk>(tbb::filter_mode::serial_in_order, cut) &
-                             tbb::make_filter<Chunk, Chunk>(tbb::filter_mode::parallel, play) &
-                             tbb::make_filter<Chunk, void>(tbb::filter_mode::serial_in_order, fold));
+                         tbb::make_filter<void, WorkChunk>(tbb::filter_mode::serial_in_order, cut) &
+                             tbb::make_filter<WorkChunk, WorkChunk>(tbb::filter_mode::parallel, play) &
+                             tbb::make_filter<WorkChunk, void>(tbb::filter_mode::serial_in_order, fold));
 }
 
 }  // namespace

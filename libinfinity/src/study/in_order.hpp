@@ -12,7 +12,7 @@
 namespace infinity {
 
 /// Consecutive items that one thread plays into one buffer.
-struct Chunk {
+struct WorkChunk {
   std::size_t buffer = 0;
   std::uint64_t first = 0;
   std::uint64_t end = 0;
@@ -23,8 +23,8 @@ struct ChunkPipeline {
   std::uint64_t count = 0;
   std::size_t threads = 1;
   std::size_t buffers = 1;
-  std::function<void(std::size_t thread, const Chunk&)> play;
-  std::function<bool(const Chunk&)> fold;  ///< in order; it is not called again once it returns false
+  std::function<void(std::size_t thread, const WorkChunk&)> play;
+  std::function<bool(const WorkChunk&)> fold;  ///< in order; it is not called again once it returns false
 };
 
 ChunkPipeline pipeline_for(std::uint64_t count, unsigned threads);
@@ -49,7 +49,7 @@ void play_in_order(std::uint64_t count, const Execution& execution, const MakePl
   ChunkPipeline pipeline = pipeline_for(count, execution.threads);
   std::vector<Seat> seats(pipeline.threads);
   std::vector<std::vector<Result>> buffers(pipeline.buffers);
-  pipeline.play = [&](std::size_t thread, const Chunk& chunk) {
+  pipeline.play = [&](std::size_t thread, const WorkChunk& chunk) {
     std::optional<Player>& player = seats[thread].player;
     if (!player) player.emplace(make_player());
     std::vector<Result>& results = buffers[chunk.buffer];
@@ -57,7 +57,7 @@ void play_in_order(std::uint64_t count, const Execution& execution, const MakePl
     for (std::uint64_t item = chunk.first; item < chunk.end && !stopped(execution); ++item)
       results.push_back((*player)(item));
   };
-  pipeline.fold = [&](const Chunk& chunk) {
+  pipeline.fold = [&](const WorkChunk& chunk) {
     if (stopped(execution)) return false;
     for (auto&& result : buffers[chunk.buffer])
       if (!fold(result)) return false;
