@@ -121,7 +121,7 @@ class INFINITY_API Match {
   void mute(bool muted);
 
   /// Records the match and its inputs from now on. A `restore` takes the recording back with it, or begins it
-  /// again if it never passed through that snapshot.
+  /// again if it never passed through that snapshot. It does nothing if only the brains run.
   void start_recording();
 
   /// The recording so far, as the bytes of a file for `infinity replay`; empty if none was started.

@@ -30,6 +30,11 @@ struct HeldMatch {
   MatchResult summary;        ///< as of its creation, its end or the latest restore
 };
 
+struct HeldSnapshot {
+  Snapshot snapshot;
+  std::string bytes;  ///< once saved
+};
+
 /// Objects of one kind by handle. They never move, so callbacks may refer to them.
 template <class Object>
 using Table = std::unordered_map<std::uint64_t, Object>;
@@ -39,6 +44,7 @@ using Table = std::unordered_map<std::uint64_t, Object>;
 struct inf_context {  // NOLINT(readability-identifier-naming)
   infinity::capi::Table<infinity::capi::HeldScenario> scenarios;
   infinity::capi::Table<infinity::capi::HeldMatch> matches;
+  infinity::capi::Table<infinity::capi::HeldSnapshot> snapshots;
   infinity::Registry registry;
   std::uint64_t last_handle = 0;  ///< one count for all kinds, so that no handle is ever given out twice
   bool in_call = false;
@@ -91,6 +97,11 @@ void release(Table<Object>& table, std::uint64_t handle, const char* kind) {
 template <class Body>
 inf_status with_match(inf_context* context, inf_match match, Body body) noexcept {
   return guarded(context, [&] { body(look_up(context->matches, match, "match")); });
+}
+
+inline void require_whole(const HeldMatch& held) {
+  if (held.torn)
+    throw Refusal{INF_BAD_STATE, "an exception ended this match's last tick; restore a snapshot"};
 }
 
 /// One a line.

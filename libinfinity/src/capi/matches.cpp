@@ -43,8 +43,7 @@ MatchOptions options_of(const inf_match_def& def) {
 template <class Play>
 inf_status advance(inf_context* context, inf_match match, Play play) {
   return with_match(context, match, [&](HeldMatch& held) {
-    if (held.torn)
-      throw Refusal{INF_BAD_STATE, "an exception ended this match's last tick; restore a snapshot"};
+    require_whole(held);
     held.events.clear();
     if (held.match.over()) return;
     held.torn = true;
