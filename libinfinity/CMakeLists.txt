@@ -1,6 +1,9 @@
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(Bullet REQUIRED MODULE)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+# Recast has no CMake package.
+find_path(RECAST_INCLUDE_DIR Recast.h PATH_SUFFIXES recastnavigation REQUIRED)
+find_library(RECAST_LIBRARY Recast REQUIRED)
 
 add_library(infinity_bullet INTERFACE)
 target_include_directories(infinity_bullet SYSTEM INTERFACE ${BULLET_INCLUDE_DIRS})
@@ -14,8 +17,8 @@ infinity_library_options(infinity_sim)
 target_compile_options(infinity_sim PRIVATE -fno-exceptions -fno-rtti)
 target_compile_definitions(infinity_sim PRIVATE INFINITY_VERSION="${PROJECT_VERSION}")
 target_include_directories(infinity_sim PUBLIC include)
-target_include_directories(infinity_sim SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
-target_link_libraries(infinity_sim PRIVATE Eigen3::Eigen infinity_bullet)
+target_include_directories(infinity_sim SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR} ${RECAST_INCLUDE_DIR})
+target_link_libraries(infinity_sim PRIVATE Eigen3::Eigen infinity_bullet ${RECAST_LIBRARY})
 
 # The loader.
 find_package(yaml-cpp REQUIRED)

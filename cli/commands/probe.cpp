@@ -6,6 +6,8 @@
 #include "collision/collision.hpp"
 #include "common_flags.hpp"
 #include "console.hpp"
+#include "navigation/bake.hpp"
+#include "navigation/routes.hpp"
 #include "report/json_writer.hpp"
 #include "report/line_reader.hpp"
 #include "study/number_text.hpp"
@@ -86,33 +88,66 @@ std::string hit_text(const Segment& ray, const std::optional<SurfaceHit>& hit) {
                      rounded(point_of(ray, *hit), 100), rounded(hit->normal, 1000));
 }
 
-Status probe(const Arguments& arguments) {
-  if (!arguments.has("--ray") && !arguments.has("--rays"))
-    throw Refusal("probe needs --ray or --rays (see 'infinity probe --help')");
-  const std::vector<Segment> rays = read_segments(arguments, "--ray", "--rays");
-  const Scenario scenario = load(arguments);
-  const std::unique_ptr<Collision> collision =
-      make_collision(*scenario.model()->level, collision_backend(arguments));
+std::string path_json(const std::optional<Path>& path) {
+  return json_line([&](JsonWriter& json) {
+    json.field("found", path.has_value());
+    if (!path) return;
+    json.field("length", path->length);
+    json.key("points").array(path->points, [&](Vec3 point) { json.value(point); });
+  });
+}
 
+std::string path_text(const std::optional<Path>& path) {
+  if (!path) return "no route\n";
+  std::string text = fmt::format("route of {:.0f} cm:", path->length);
+  for (const Vec3 point : path->points) text += " " + rounded(point, 1);
+  return text + "\n";
+}
+
+std::string trace_rays(const std::vector<Segment>& rays, const Model& model, const Arguments& arguments) {
+  const std::unique_ptr<Collision> collision = make_collision(*model.level, collision_backend(arguments));
   const auto describe = arguments.has("--json") ? hit_json : hit_text;
   std::string answers;
   for (const Segment& ray : rays) answers += describe(ray, collision->trace(ray.from, ray.to));
-  print(answers);
+  return answers;
+}
+
+std::string find_paths(const std::vector<Segment>& ends, const Model& model, const Arguments& arguments) {
+  const auto describe = arguments.has("--json") ? path_json : path_text;
+  Search search;
+  std::string answers;
+  for (const auto& [from, to] : ends)
+    answers += describe(find_path(mesh_of(*model.spawn_mesh, *model.level), search, from, to));
+  return answers;
+}
+
+Status probe(const Arguments& arguments) {
+  if (!arguments.has("--ray") && !arguments.has("--rays") && !arguments.has("--path") &&
+      !arguments.has("--paths"))
+    throw Refusal("probe needs --ray, --rays, --path or --paths (see 'infinity probe --help')");
+  const std::vector<Segment> rays = read_segments(arguments, "--ray", "--rays");
+  const std::vector<Segment> paths = read_segments(arguments, "--path", "--paths");
+  const Scenario scenario = load(arguments);
+  print(trace_rays(rays, *scenario.model(), arguments) + find_paths(paths, *scenario.model(), arguments));
   return Status::Fine;
 }
 
 }  // namespace
 
 Command probe_command() {
-  return {"probe",
-          "Trace lines against the level's geometry",
-          {"infinity probe showdown --ray -1000,0,100:1000,0,100",
-           "infinity probe showdown --rays rays.txt --json"},
-          {scenario_argument,
-           {"--ray", "X,Y,Z:X,Y,Z", "Trace from one point to another, in centimetres; may be repeated",
-            Times::Any},
-           {"--rays", "FILE", "Trace each line of a file; - is standard input"}},
-          probe};
+  return {
+      "probe",
+      "Trace lines against the level's geometry, or find routes through it",
+      {"infinity probe showdown --ray -1000,0,100:1000,0,100",
+       "infinity probe showdown --rays rays.txt --json", "infinity probe cover --path 0,-1200,0:0,1200,0"},
+      {scenario_argument,
+       {"--ray", "X,Y,Z:X,Y,Z", "Trace from one point to another, in centimetres; may be repeated",
+        Times::Any},
+       {"--rays", "FILE", "Trace each line of a file; - is standard input"},
+       {"--path", "X,Y,Z:X,Y,Z", "Find a route on foot that every member can walk; may be repeated",
+        Times::Any},
+       {"--paths", "FILE", "Find a route for each line of a file; - is standard input"}},
+      probe};
 }
 
 }  // namespace infinity::cli

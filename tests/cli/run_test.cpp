@@ -176,6 +176,17 @@ TEST(Probe, TracesOneRayOrAFileOfThemHoweverItWasSaved) {
   }
 }
 
+TEST(Probe, FindsARouteOnlyBetweenConnectedPlaces) {
+  const Shell shell;
+  shell.write(
+      "wall.yaml",
+      "arena: {boxes: [{center: [0, 0, 150], size: [200, 400, 300]}]}\nteams: {red: {members: [dummy]}}");
+  shell.write("paths.txt", "-900,0,0:-600,400,0\n-900,0,0:0,0,300\n");
+  EXPECT_THAT(lines_of(shell.output({"probe", "wall.yaml", "--paths", "paths.txt", "--json"})),
+              ElementsAre(R"({"found": true, "length": 500, "points": [[-900, 0, 0], [-600, 400, 0]]})",
+                          R"({"found": false})"));
+}
+
 TEST(Probe, NamesTheLineThatIsNoRayAndPrintsNothing) {
   const Shell shell;
   for (const char* line : {"1,2,3", "1,2:3,4", "nan,0,0:1,1,1", "1e300,0,0:0,0,0", "0,0,0:1,1,1:2,2,2"}) {

@@ -183,7 +183,7 @@ TEST(Errors, InTeams) {
                   {"{members: [{character: grunt, control: @host, script: []}]}", "not both"},
                   {"{members: [{character: grunt, script: [{press: @strik}]}]}", "did you mean 'strike'?"},
                   {"{members: [{character: grunt, script: [{aim: @red2}]}]}", "did you mean 'red1'?"},
-                  {"{members: [grunt], spawn: @anywhere}", "not supported yet"},
+                  {"{members: [grunt], spawn: @anywere}", "anywhere"},
                   {"{members: [grunt], spawn: @{radius: 5}}", "needs 'at'"},
               });
 }

@@ -40,9 +40,14 @@ namespace {
 TEST(Allocation, NoTickOfAShippedScenarioAllocates) {
   btAlignedAllocSetCustom(counted, std::free);
   for (const std::string name : {"duel", "showdown", "monster", "cover", "coop", "horde", "evasion"}) {
+    const Scenario scenario = load(name);
+    // The first match to need a navigation mesh bakes it. The ones that are counted have their own workspace.
+    Simulation first(scenario.model());
+    first.start(1);
+    first.run();
     for (const bool listening : {false, true}) {
       const long before_loading = allocations;
-      Simulation simulation(load(name).model());
+      Simulation simulation(scenario.model());
       simulation.listen(listening);
       simulation.start(1);
       const long before = allocations;

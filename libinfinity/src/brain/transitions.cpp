@@ -71,6 +71,7 @@ void wake_brain(World& world, Slot slot) {
   mind.retarget_due = world.now();
   mind.spent_rules = 0;
   mind.done_reactions = 0;
+  mind.route = {};
   for (StateRecord& record : mind.states) record.left = long_ago;
   enter(world, slot, type.brain.start);
   if (type.control == Control::Brain)

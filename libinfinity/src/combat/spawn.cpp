@@ -7,6 +7,7 @@
 #include "core/trigonometry.hpp"
 #include "movement/move_router.hpp"
 #include "movement/placement.hpp"
+#include "navigation/bake.hpp"
 #include "spatial/body_queries.hpp"
 
 namespace infinity {
@@ -29,12 +30,35 @@ Start start_of(const World& world, const Combatant& self) {
   return world.model.members[self.member].start[world.state.swapped ? 1 : 0];
 }
 
+/// Draws places of the main ground until the capsule stands on one. The loader has checked that there are
+/// any.
+Vec3 draw_anywhere(World& world, Combatant& self) {
+  const NavMesh& mesh = mesh_of(*world.model.spawn_mesh, *world.model.level);
+  const Stats& stats = type_of(world.model, self).stats;
+  Capsule capsule = capsule_of(world.model, self);
+  for (int attempt = 0; attempt < spawn_attempts; ++attempt) {
+    const double pick =
+        draw_uniform(self.random, Purpose::Spawn) * static_cast<double>(mesh.main_places.size());
+    const Vec3 place = mesh.places[mesh.main_places[static_cast<std::size_t>(pick)]];
+    // On a slope or a stair, a capsule rests above the point under its axis.
+    for (const double lift : {0.0, stats.radius}) {
+      capsule.feet = place + Vec3{0, 0, lift};
+      if (!fits(world.collision, capsule)) continue;
+      capsule.feet = ground_below(world.collision, capsule, unlimited).value_or(place);
+      if (place.z - capsule.feet.z <= mesh.build.height && stands_on_ground(world.collision, capsule, stats))
+        return capsule.feet;
+    }
+  }
+  return nearest_free_place(world.collision, *world.model.level, capsule).value_or(capsule.feet);
+}
+
 /// Draws places until one is free and has ground under it; failing that, takes the free place nearest the
 /// centre.
 Vec3 draw_place(World& world, Combatant& self, std::span<const SpawnArea> areas) {
   const Level& level = *world.model.level;
   const double pick = draw_uniform(self.random, Purpose::Spawn) * static_cast<double>(areas.size());
   const SpawnArea& area = areas[static_cast<std::size_t>(pick)];
+  if (area.anywhere) return draw_anywhere(world, self);
   Capsule capsule = capsule_of(world.model, self);
   for (int attempt = 0; attempt < (area.radius > 0 ? spawn_attempts : 1); ++attempt) {
     const Vec2 point = xy(area.at) + draw_in_disc(self.random, Purpose::Spawn) * area.radius;

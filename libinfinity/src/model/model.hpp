@@ -18,6 +18,7 @@ namespace infinity {
 
 class Level;
 struct Registry;
+struct LazyNavMesh;
 
 /// Where a combatant's intents come from.
 enum class Control : std::uint8_t { Brain, Script, Host };
@@ -36,6 +37,7 @@ struct CharacterType {
 struct SpawnArea {
   Vec3 at;  ///< the loader has already dropped an [x, y] centre onto the ground
   double radius = 0;
+  bool anywhere = false;  ///< not a disc, but the main ground of `Model::spawn_mesh`
 };
 
 struct Team {
@@ -76,7 +78,10 @@ struct Model {
   Clock clock;
   MatchRules rules;
   std::shared_ptr<const Level> level;
-  std::shared_ptr<const Registry> registry;  ///< a host's facts and tasks, if it has any
+  std::shared_ptr<const Registry> registry;                    ///< a host's facts and tasks, if it has any
+  bool open_floor = false;                                     ///< the level is a floor and at most its fence
+  std::vector<std::shared_ptr<const LazyNavMesh>> nav_meshes;  ///< by type
+  std::shared_ptr<const LazyNavMesh> spawn_mesh;               ///< of the ground that every member can walk
 
   /// First every named character, sorted by name, for hosts to spawn; then the members' own variants.
   std::vector<CharacterType> types;

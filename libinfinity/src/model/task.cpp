@@ -25,6 +25,11 @@ constexpr Parameter phase(double fallback) {
   return {"phase", Unit::Duration, fallback, 0, longest_duration, "added to the state's clock", phase_words};
 }
 
+constexpr std::array unseen_words{Word{"close_in", 1}, Word{"weave", 0}};
+
+constexpr Parameter unseen{"unseen",     Unit::Count, 1, 0, 1, "what it does while it cannot see its target",
+                           unseen_words, true};
+
 constexpr std::array<Parameter, 0> no_parameters{};
 
 constexpr std::array chaotic{
@@ -40,6 +45,7 @@ constexpr std::array chaotic{
     weight("advance", 0.8, "pull toward a far target"),
     distance("near", 150, "inside this it backs off"),
     weight("back_off", 0.6, "push from a near target"),
+    unseen,
 };
 
 constexpr std::array strafe{
@@ -50,6 +56,7 @@ constexpr std::array strafe{
     weight("advance", 0.7, "pull toward a far target"),
     distance("near", 200, "inside this it backs off"),
     weight("back_off", 0.4, "push from a near target"),
+    unseen,
 };
 
 constexpr std::array circle{
@@ -63,6 +70,7 @@ constexpr std::array circle{
     weight("back_off", 0.5, "push from a near target"),
     weight("near_amplitude", 0.7, "of the sideways wave when near"),
     frequency("near_frequency", 6),
+    unseen,
 };
 
 constexpr std::array search_words{Word{"behind", 0}, Word{"hidden", 1}};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -31,6 +32,7 @@ struct Chaotic {
   double advance;
   double near;
   double back_off;
+  double closes_in;  ///< 1 for `unseen: close_in`
 };
 
 struct Strafe {
@@ -41,6 +43,7 @@ struct Strafe {
   double advance;
   double near;
   double back_off;
+  double closes_in;  ///< 1 for `unseen: close_in`
 };
 
 struct Circle {
@@ -54,6 +57,7 @@ struct Circle {
   double back_off;
   double near_amplitude;
   double near_frequency;
+  double closes_in;  ///< 1 for `unseen: close_in`
 };
 
 struct TakeCover {
@@ -74,7 +78,11 @@ struct Retreat {};
 
 struct Patrol {
   double stop;
-  std::vector<Vec2> points;  ///< key `points`: at least one, each [x, y] or [x, y, z]
+  struct Point {
+    Vec2 ground;
+    std::optional<double> z;  ///< tells floors apart
+  };
+  std::vector<Point> points;  ///< key `points`: at least one, each [x, y] or [x, y, z]
 };
 
 struct Knockback {

@@ -3,28 +3,13 @@
 #include <array>
 
 #include "core/trigonometry.hpp"
+#include "navigation/clearance.hpp"
 
 namespace infinity {
 namespace {
 
 constexpr int directions = 32;
 constexpr int rings = 20;
-
-/// How far the walker can go before its knees or its head meet something.
-double clear_distance(Collision& collision, const HidingQuery& query, Vec2 direction) {
-  const Capsule& walker = query.walker;
-  // A little thinner than the walker, so that a wall it already leans on blocks only the ways into it.
-  const double radius = 0.95 * walker.radius;
-  const double head = 2 * walker.half_height - walker.radius;
-  double clear = query.range;
-  for (const double height : {std::min(query.step_height + walker.radius, head), head}) {
-    const Vec3 from = walker.feet + Vec3{0, 0, height};
-    if (const auto hit = collision.sweep_sphere(from, from + with_z(direction * clear, 0), radius)) {
-      clear = hit->distance;
-    }
-  }
-  return clear;
-}
 
 /// The walker's centre after walking that far, if there is ground within a step of its own all the way.
 std::optional<Vec3> walk(Collision& collision, const HidingQuery& query, Vec2 direction, double distance) {
@@ -54,7 +39,7 @@ std::optional<Vec3> find_hidden_spot(Collision& collision, const HidingQuery& qu
   std::array<double, directions> clear{};
   for (int i = 0; i < directions; ++i) {
     ways[i] = direction_of(away + 360.0 * i / directions);
-    clear[i] = clear_distance(collision, query, ways[i]);
+    clear[i] = clear_distance(collision, query.walker, query.step_height, ways[i] * query.range);
   }
 
   for (int ring = 1; ring <= rings; ++ring) {

@@ -43,6 +43,7 @@ void check_mind(const Brain& brain, const Mind& mind, const Mind& fresh, Ticks t
   require_field(is_index_or_none(mind.pattern, brain.states[mind.state].patterns), "pattern");
   require_field(mind.entered >= 0 && mind.entered <= tick, "entered");
   require_field(mind.phase >= 0 && mind.phase <= longest_duration, "phase");
+  require_field(mind.route.count <= mind.route.bends.size(), "route");
   require_field(mind.states.size() == fresh.states.size(), "states");
   require_field(mind.tasks.size() == fresh.tasks.size(), "tasks");
   require_field(mind.host_bytes.size() == fresh.host_bytes.size(), "host_bytes");

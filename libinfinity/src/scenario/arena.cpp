@@ -56,7 +56,9 @@ Arena read_arena(const Node* node, std::optional<Geometry> ready, Reader& reader
   std::vector<Box> boxes;
   if (arena.floor) boxes.push_back({{0, 0, -slab / 2}, with_z(*arena.floor, slab)});
   if (arena.floor && arena.fence) add_fence(*arena.floor, boxes);
+  const std::size_t bare = boxes.size();
   for (const Node* box : reader.list(find(node, "boxes"), "boxes")) add_box(*box, boxes, reader);
+  arena.is_open = level == nullptr && boxes.size() == bare;
 
   Geometry geometry;
   const std::optional<LevelFile> file = level != nullptr ? read_level_file(*level, reader) : std::nullopt;

@@ -7,7 +7,9 @@
 
 #include "core/trigonometry.hpp"
 #include "movement/placement.hpp"
+#include "navigation/bake.hpp"
 #include "scenario/circle.hpp"
+#include "scenario/nav_meshes.hpp"
 
 namespace infinity {
 namespace {
@@ -76,7 +78,19 @@ class Placer {
     return feet;
   }
 
+  void add_anywhere(const WrittenArea& area, std::size_t team) {
+    model_.teams[team].spawn.push_back({.anywhere = true});
+    const NavMesh& mesh = mesh_of(*model_.spawn_mesh, *arena_.level);
+    if (!mesh.main_places.empty()) return;
+    diagnostics_.error(
+        area.written_at,
+        fmt::format("'spawn: anywhere' finds no ground with room for a capsule {} cm wide and {} cm "
+                    "high; check the level's 'scale' and 'up'",
+                    2 * mesh.build.radius, mesh.build.height));
+  }
+
   void add_area(const WrittenArea& area, std::size_t team) {
+    if (area.anywhere) return add_anywhere(area, team);
     const Stats stats = default_stats();
     const Capsule shape =
         ranks_[team].empty() ? Capsule{{}, stats.radius, stats.half_height} : capsule_of(ranks_[team][0]);
@@ -207,6 +221,8 @@ class Placer {
 }  // namespace
 
 void place_members(const Lineup& lineup, const Arena& arena, Model& model, Diagnostics& diagnostics) {
+  model.open_floor = arena.is_open;
+  assign_nav_meshes(model);
   Placer{lineup, arena, model, diagnostics}.place();
 }
 

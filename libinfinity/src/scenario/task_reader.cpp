@@ -35,7 +35,8 @@ void read_press(const Node& settings, task::Press& press, const BrainScope& scop
 void read_patrol(const Node& settings, task::Patrol& patrol, Reader& reader) {
   const Node* points = reader.required(settings, "points", "'patrol'");
   for (const Node* point : reader.list(points, "points")) {
-    if (const std::optional<Spot> spot = reader.spot(point, "points")) patrol.points.push_back(spot->ground);
+    if (const std::optional<Spot> spot = reader.spot(point, "points"))
+      patrol.points.push_back({spot->ground, spot->z});
   }
   if (points != nullptr && points->kind == NodeKind::List && points->items.empty()) {
     reader.error(*points, "'patrol' needs at least one point");

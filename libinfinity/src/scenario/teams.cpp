@@ -26,9 +26,9 @@ struct Group {
 
 std::vector<WrittenArea> read_areas(const Node* spawn, Reader& reader) {
   std::vector<WrittenArea> areas;
-  if (spawn != nullptr && spawn->text == "anywhere") {
-    reader.error(*spawn,
-                 "'spawn: anywhere' is not supported yet; give an area, as in {at: [0, 0], radius: 200}");
+  if (spawn != nullptr && spawn->kind == NodeKind::Scalar) {
+    if (reader.choice(spawn, "spawn", {"anywhere"}))
+      areas.push_back({.written_at = spawn->at, .anywhere = true});
     return areas;
   }
   for (const Node* area : one_or_many(spawn)) {

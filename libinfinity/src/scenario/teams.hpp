@@ -18,6 +18,7 @@ struct WrittenArea {
   Spot at;
   double radius = 0;
   Location written_at;
+  bool anywhere = false;
 };
 
 struct Lineup {

@@ -12,6 +12,7 @@ namespace infinity {
 Simulation::Simulation(std::shared_ptr<const Model> model, CollisionBackend backend)
     : model_(std::move(model)), workspace_(std::make_unique<Workspace>()) {
   workspace_->collision = make_collision(*model_->level, backend);
+  workspace_->navigator = make_navigator(*model_);
 }
 
 Simulation::Simulation(std::shared_ptr<const Model> model, const HostWorld& host)

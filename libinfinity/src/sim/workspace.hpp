@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "movement/move_router.hpp"
+#include "navigation/navigator.hpp"
 #include "spatial/world.hpp"
 #include "state/hit.hpp"
 
@@ -12,6 +13,7 @@ namespace infinity {
 /// The caches and buffers of a tick. No result depends on what they held before it.
 struct Workspace {
   std::unique_ptr<Collision> collision;
+  std::unique_ptr<Navigator> navigator;  ///< may be null
   BodyTree bodies;
   Census census;
   EventLog events;
@@ -42,7 +44,8 @@ inline World world_of(const Model& model, State& state, Workspace& workspace) {
           workspace.census,
           workspace.events,
           workspace.observer,
-          workspace.user};
+          workspace.user,
+          workspace.navigator.get()};
 }
 
 }  // namespace infinity

@@ -8,6 +8,7 @@
 
 namespace infinity {
 
+class Navigator;
 class Observer;
 
 /// What every step of a tick works on.
@@ -19,7 +20,8 @@ struct World {
   Census& census;    ///< as of the start of the tick, and again once the tick's deaths are known
   EventLog& events;
   Observer* observer = nullptr;
-  void* user = nullptr;  ///< for a host's facts and tasks
+  void* user = nullptr;            ///< for a host's facts and tasks
+  Navigator* navigator = nullptr;  ///< without one, tasks walk straight lines and find cover by traces
 
   Time now() const { return time_of(state.tick); }
 };

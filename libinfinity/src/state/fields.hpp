@@ -55,15 +55,30 @@ void for_each_field(Of<StateRecord> auto& record, auto&& visit) {
 }
 
 void for_each_field(Of<TaskMemory> auto& memory, auto&& visit) {
-  auto& [due, point, step] = memory;
+  auto& [due, point, height, step] = memory;
   visit("due", due);
   visit("point", point);
+  visit("height", height);
   visit("step", step);
+}
+
+void for_each_field(Of<Route> auto& route, auto&& visit) {
+  auto& [check_due, expires, goal, from, bends, count, has_refuge, refuge, refuge_due, sight_due] = route;
+  visit("check_due", check_due);
+  visit("expires", expires);
+  visit("goal", goal);
+  visit("from", from);
+  visit("bends", bends);
+  visit("count", count);
+  visit("has_refuge", has_refuge);
+  visit("refuge", refuge);
+  visit("refuge_due", refuge_due);
+  visit("sight_due", sight_due);
 }
 
 void for_each_field(Of<Mind> auto& mind, auto&& visit) {
   auto& [state, opening_state, pattern, entered, pattern_ends, roll, phase, arrived, target, retarget_due,
-         spent_rules, done_reactions, states, tasks, host_bytes] = mind;
+         spent_rules, done_reactions, route, states, tasks, host_bytes] = mind;
   visit("state", state);
   visit("opening_state", opening_state);
   visit("pattern", pattern);
@@ -76,6 +91,7 @@ void for_each_field(Of<Mind> auto& mind, auto&& visit) {
   visit("retarget_due", retarget_due);
   visit("spent_rules", spent_rules);
   visit("done_reactions", done_reactions);
+  visit("route", route);
   visit("states", states);
   visit("tasks", tasks);
   visit("host_bytes", host_bytes);

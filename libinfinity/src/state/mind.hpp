@@ -6,6 +6,7 @@
 #include "core/time.hpp"
 #include "core/vector.hpp"
 #include "state/life_id.hpp"
+#include "state/route.hpp"
 
 namespace infinity {
 
@@ -22,6 +23,7 @@ struct StateRecord {
 struct TaskMemory {
   Time due = 0;  ///< at first, the moment of entry
   Vec2 point;
+  double height = 0;      ///< of the ground at `point`, for a task that needs it
   std::int32_t step = 0;  ///< 0 until the task first changes it
 };
 
@@ -39,6 +41,7 @@ struct Mind {
   Time retarget_due = 0;
   std::uint64_t spent_rules = 0;     ///< a bit for each `once` rule that has fired in this life
   std::uint64_t done_reactions = 0;  ///< a bit for each reaction that has started and whose guard still holds
+  Route route;
   std::vector<StateRecord> states;
   std::vector<TaskMemory> tasks;         ///< for the state's `do` tasks, then the pattern's
   std::vector<std::uint8_t> host_bytes;  ///< what a host's tasks remember: an equal share for each of `tasks`

@@ -37,7 +37,8 @@ std::string team_of_one(const Model& model, TeamIndex index, const std::string& 
                                   [&](const Member& it) { return it.team == index; });
   if (areas.empty() && first != model.members.end() && first->start[0].at)
     member += ", at: " + yaml_point(*first->start[0].at);
-  const std::string spawn = areas.empty() ? "" : fmt::format("spawn: [{}], ", fmt::join(areas, ", "));
+  std::string spawn = areas.empty() ? "" : fmt::format("spawn: [{}], ", fmt::join(areas, ", "));
+  if (!areas.empty() && team.spawn.front().anywhere) spawn = "spawn: anywhere, ";
   return fmt::format("{}: {{{}members: [{{{}}}]}}", yaml_text(team.name), spawn, member);
 }
 

@@ -1,6 +1,6 @@
 #include "brain/guards.hpp"
 #include "brain/observer.hpp"
-#include "brain/tasks/tasks.hpp"
+#include "brain/tasks/travel.hpp"
 
 namespace infinity {
 
@@ -17,6 +17,8 @@ void run_task(const task::Press& press, Turn& turn, TaskMemory& memory) {
                                                     .due = memory.due});
   };
   if (press.action == none) return miss(Miss::Cause::Lacking);
+  if (const ActionSpec& spec = turn.senses.type().actions[press.action]; spec.kind == ActionKind::Melee)
+    close_in_to_strike(turn, spec);
   Time late = 0;
   Time every = 0;
   if (!held) {

@@ -11,12 +11,14 @@ struct Turn {
   const Senses& senses;
   Mind& mind;
   Intent& intent;
-  double clock;  ///< the state's, in seconds
+  double clock;        ///< the state's, in seconds
+  bool moved = false;  ///< a move task has run
 
   /// Replaces the move input, as every move task does: the unit vector along `way`, or none.
   void move(Vec2 way, bool arrived = false) {
     intent.move = unit_or(way, Vec2{});
     mind.arrived = arrived;
+    moved = true;
   }
 };
 

@@ -1,6 +1,6 @@
 // The three tasks that weave around a target on sine waves.
 
-#include "brain/tasks/tasks.hpp"
+#include "brain/tasks/travel.hpp"
 
 namespace infinity {
 namespace {
@@ -34,6 +34,7 @@ double keep_distance(const Weave& task, double distance) {
 
 void run_task(const task::Chaotic& chaotic, Turn& turn, TaskMemory& /*memory*/) {
   if (turn.senses.target() == nullptr) return turn.move({});
+  if (chaotic.closes_in != 0 && has_lost_sight(turn)) return turn.move(way_to_target(turn));
   const Waves waves(turn, chaotic.phase);
   // The swirl runs along side x up, which is straight away from the target.
   const double swirl =
@@ -45,12 +46,14 @@ void run_task(const task::Chaotic& chaotic, Turn& turn, TaskMemory& /*memory*/) 
 
 void run_task(const task::Strafe& strafe, Turn& turn, TaskMemory& /*memory*/) {
   if (turn.senses.target() == nullptr) return turn.move({});
+  if (strafe.closes_in != 0 && has_lost_sight(turn)) return turn.move(way_to_target(turn));
   weave(turn, keep_distance(strafe, turn.senses.distance()),
         strafe.amplitude * Waves(turn, strafe.phase).sin(strafe.frequency));
 }
 
 void run_task(const task::Circle& circle, Turn& turn, TaskMemory& /*memory*/) {
   if (turn.senses.target() == nullptr) return turn.move({});
+  if (circle.closes_in != 0 && has_lost_sight(turn)) return turn.move(way_to_target(turn));
   const Waves waves(turn, circle.phase);
   const double distance = turn.senses.distance();
   if (distance > circle.far * circle.range) {

@@ -1,0 +1,11 @@
+#pragma once
+
+struct rcContour;
+
+namespace infinity {
+
+/// Replaces a contour's simplified corners with ones chosen in whole numbers. Recast chooses among equally
+/// distant corners by the rounding of floats, which differs between processors.
+void simplify_outline(rcContour& contour);
+
+}  // namespace infinity
