@@ -58,8 +58,8 @@ void press(Turn& turn, const Steering& steering) {
 /// A number that is not finite is dropped, so that a host's slip cannot spread through the state.
 void obey(Turn& turn, const Steering& steering) {
   if (steering.move && is_sane(with_z(*steering.move, 0))) {
-    turn.intent.move = at_most(*steering.move, 1);
-    turn.mind.arrived = steering.arrived;
+    turn.move({}, steering.arrived);
+    turn.intent.move = at_most(*steering.move, 1);  // unlike a built-in task, it may walk slowly
   }
   if (steering.yaw && std::isfinite(*steering.yaw)) turn.intent.yaw = std::remainder(*steering.yaw, 360.0);
   if (is_sane(with_z(steering.displacement, 0)))

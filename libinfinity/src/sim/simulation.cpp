@@ -2,6 +2,7 @@
 
 #include "collision/host_collision.hpp"
 #include "combat/rules.hpp"
+#include "navigation/host_navigator.hpp"
 #include "sim/brains_only.hpp"
 #include "sim/describe.hpp"
 #include "sim/roster.hpp"
@@ -20,6 +21,7 @@ Simulation::Simulation(std::shared_ptr<const Model> model, const HostWorld& host
       workspace_(std::make_unique<Workspace>()),
       reports_(std::make_unique<Reports>()) {
   workspace_->collision = make_host_collision(host.trace);
+  workspace_->navigator = make_host_navigator(*model_, host.route);
 }
 
 Simulation::~Simulation() = default;
