@@ -17,29 +17,56 @@ Vec2 best_crossing(const NavMesh::Portal& portal, Vec2 from, Vec2 to) {
   return nearest_on_segment(left, xy(portal.right), from + (to - from) * share);
 }
 
+constexpr double leftward = 1;
+constexpr double rightward = -1;
+
+bool is_hidden(Vec2 apex, const Funnel::Side& side, double outward, Vec2 point) {
+  return outward * cross(side.tightest - apex, point - apex) > 0;
+}
+
+/// Moves the apex round the corners of one side that hide a point. Returns whether any did.
+bool round_corners(Funnel& funnel, Funnel::Side& side, double outward, Vec2 point) {
+  bool rounded = false;
+  for (; is_hidden(funnel.apex, side, outward, point); rounded = true) {
+    funnel.walked += length(side.tightest - funnel.apex);
+    funnel.apex = std::exchange(side.tightest, side.end);
+  }
+  return rounded;
+}
+
+/// The least that a way through a portal can cost: to the goal, or without one to the portal.
+double cost_through(const NavMesh::Portal& portal, const Funnel& funnel, std::optional<Vec2> goal) {
+  Vec2 crossing = best_crossing(portal, funnel.apex, goal.value_or(funnel.apex));
+  const Vec2 bend = funnel.bent_toward(crossing).apex;
+  if (bend != funnel.apex) crossing = best_crossing(portal, bend, goal.value_or(bend));
+  return funnel.length_to(crossing) + (goal ? length(*goal - crossing) : 0);
+}
+
 }  // namespace
 
 Funnel Funnel::through(const NavMesh::Portal& portal) const {
-  Funnel next{apex, walked, xy(portal.left), xy(portal.right)};
-  const bool has_left = cross(left - apex, next.left - apex) > 0;
-  const bool has_right = cross(right - apex, next.right - apex) < 0;
-  if (has_left && cross(left - apex, next.right - apex) > 0) {
-    next.apex = left;
-  } else if (has_right && cross(right - apex, next.left - apex) < 0) {
-    next.apex = right;
-  } else {
-    if (has_left) next.left = left;
-    if (has_right) next.right = right;
-    return next;
+  Funnel next = *this;
+  if (round_corners(next, next.left, leftward, xy(portal.right))) {
+    next.right.tightest = next.apex;
+  } else if (round_corners(next, next.right, rightward, xy(portal.left))) {
+    next.left.tightest = next.apex;
   }
-  next.walked += length(next.apex - apex);
+  next.left.end = xy(portal.left);
+  next.right.end = xy(portal.right);
+  if (!is_hidden(next.apex, next.left, leftward, next.left.end)) next.left.tightest = next.left.end;
+  if (!is_hidden(next.apex, next.right, rightward, next.right.end)) next.right.tightest = next.right.end;
   return next;
 }
 
+Funnel Funnel::bent_toward(Vec2 point) const {
+  Funnel bent = *this;
+  if (!round_corners(bent, bent.left, leftward, point)) round_corners(bent, bent.right, rightward, point);
+  return bent;
+}
+
 double Funnel::length_to(Vec2 point) const {
-  if (cross(left - apex, point - apex) > 0) return walked + length(left - apex) + length(point - left);
-  if (cross(right - apex, point - apex) < 0) return walked + length(right - apex) + length(point - right);
-  return walked + length(point - apex);
+  const Funnel bent = bent_toward(point);
+  return bent.walked + length(point - bent.apex);
 }
 
 void CostQueue::push(double cost, std::uint32_t index) {
@@ -66,7 +93,8 @@ void Search::start(const NavMesh& mesh, const Footing& from, std::optional<Vec2>
   reserve(mesh);
   mesh_ = &mesh;
   goal_ = goal;
-  nodes_[from.polygon] = {.funnel = {xy(from.at), 0, xy(from.at), xy(from.at)}, .search = ++search_};
+  const Vec2 apex = xy(from.at);
+  nodes_[from.polygon] = {.funnel = {apex, 0, {apex, apex}, {apex, apex}}, .search = ++search_};
   places_.clear();
   open_.clear();
   open_.push(0, from.polygon);
@@ -86,8 +114,7 @@ void Search::expand(PolygonIndex polygon) {
     const bool is_known = node.search == search_;
     if (is_known && node.closed) continue;
     const Funnel funnel = nodes_[polygon].funnel.through(portal);
-    const Vec2 crossing = best_crossing(portal, funnel.apex, goal_.value_or(funnel.apex));
-    const double cost = funnel.length_to(crossing) + (goal_ ? length(*goal_ - crossing) : 0);
+    const double cost = cost_through(portal, funnel, goal_);
     if (is_known && cost >= node.cost) continue;
     node = {funnel, cost, polygon, &portal, search_};
     open_.push(cost, portal.to);

@@ -6,15 +6,22 @@
 
 namespace infinity {
 
-/// The way to a polygon, pulled taut as far as one bend on each side describes it. It measures the way to any
-/// point beyond far better than a chain of the portals' middles would.
+/// The way to a polygon, pulled taut as far as two corners on each side describe it. It measures the way to
+/// any point beyond far better than a chain of the portals' middles would.
 struct Funnel {
+  struct Side {
+    Vec2 tightest;  ///< the corner that narrows the view from the apex most
+    Vec2 end;       ///< of the last portal
+  };
   Vec2 apex;          ///< the last point at which the way is sure to bend
   double walked = 0;  ///< cm, to the apex
-  Vec2 left;          ///< the corners between which the apex sees ahead
-  Vec2 right;
+  Side left;
+  Side right;
 
   Funnel through(const NavMesh::Portal& portal) const;
+
+  /// With its apex at the last bend of the way to a point in the polygon.
+  Funnel bent_toward(Vec2 point) const;
 
   /// The length of the way to a point in the polygon.
   double length_to(Vec2 point) const;

@@ -80,7 +80,7 @@ bool drop_passed_bends(const Turn& turn) {
   Route& route = turn.mind.route;
   const Body& body = turn.senses.self().body;
   const double reach =
-      std::max(turn.senses.state().stats.radius / 2, length(xy(body.velocity)) * turn.world.model.clock.dt());
+      std::max(turn.senses.state().stats.radius, length(xy(body.velocity)) * turn.world.model.clock.dt()) / 2;
   while (route.count > 0) {
     const Vec2 ahead = route.bends[0] - xy(body.position);
     if (length_squared(ahead) > reach * reach && dot(ahead, route.bends[0] - route.from) > 0) return false;
@@ -93,7 +93,8 @@ bool drop_passed_bends(const Turn& turn) {
 
 /// Leans against the drift that a turn leaves, which would carry it off a narrow ramp.
 Vec2 steer(const Turn& turn, Vec2 way) {
-  constexpr double lean = 2;
+  // Less in long ticks, each of which would overshoot.
+  const double lean = std::min(2.0, turn.world.model.clock.tick_rate() / 30.0);
   const Vec2 velocity = xy(turn.senses.self().body.velocity);
   const Vec2 along = unit_or(way, Vec2{});
   const Vec2 drift = velocity - along * dot(velocity, along);
