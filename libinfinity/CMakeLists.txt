@@ -42,6 +42,8 @@ infinity_sources(study_sources src/replay src/study src/report src/capi)
 add_library(infinity STATIC ${study_sources})
 add_library(infinity::infinity ALIAS infinity)
 infinity_library_options(infinity)
+set(page src/report/html/page)
+infinity_embed(infinity page_files ${page}/*.html ${page}/*.js ${page}/*/*.js ${page}/style/*.css)
 target_link_libraries(infinity PUBLIC infinity_scenario PRIVATE fmt::fmt TBB::tbb nlohmann_json::nlohmann_json)
 target_link_libraries(infinity PRIVATE ZLIB::ZLIB)
 

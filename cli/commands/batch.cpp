@@ -9,10 +9,11 @@
 #include "infinity/version.hpp"
 #include "interrupt.hpp"
 #include "log.hpp"
-#include "outputs.hpp"
+#include "page_output.hpp"
 #include "progress.hpp"
 #include "report/batch_json.hpp"
 #include "report/batch_text.hpp"
+#include "report/html/batch_page.hpp"
 #include "report/results_join.hpp"
 #include "report/results_writer.hpp"
 #include "study/fingerprint.hpp"
@@ -59,7 +60,7 @@ Status batch(const Arguments& arguments) {
       {fingerprint_of(model, collision_backend(arguments)), simulation_version(), scenario_words(arguments)}};
   check_plan(heading.plan, model.teams.size());
   const std::optional<std::string> earlier = earlier_results(arguments);
-  Outputs outputs(arguments, {"--out"}, model.files);
+  Outputs outputs(arguments, {"--out", "--html"}, model.files);
 
   BatchTally tally(heading.layout, heading.plan);
   OutputFile* file = outputs.file("--out");
@@ -70,6 +71,9 @@ Status batch(const Arguments& arguments) {
 
   const BatchReport report = tally.report();
   const std::string& words = heading.origin.scenario_arguments;
+  write_page(outputs, batch_command(), arguments, [&](const std::string& command) {
+    return batch_page(report, played_in(report, scenario, words), command, execution(arguments));
+  });
   outputs.finish(arguments.has("--json") ? batch_json(report, words) : batch_text(report, words, palette()));
   if (report.interrupted) {
     if (file != nullptr) log_note("The same command with --resume goes on from here.");
@@ -95,6 +99,7 @@ Command batch_command() {
        swap_sides_flag,
        precision_flag,
        {"--out", "FILE", "Write a CSV row for each match as it ends"},
+       html_flag,
        {"--resume", "", "Keep the matches that --out holds, and play the rest"},
        {"--shard", "I/N", "Play only part I of N; 'infinity merge' joins the parts"}},
       batch};

@@ -4,11 +4,12 @@
 #include "console.hpp"
 #include "interrupt.hpp"
 #include "log.hpp"
-#include "outputs.hpp"
+#include "page_output.hpp"
 #include "replay/recorder.hpp"
 #include "replay/recording_file.hpp"
 #include "replay/rollback_check.hpp"
 #include "report/difference_report.hpp"
+#include "report/html/fight_page.hpp"
 #include "report/match_json.hpp"
 #include "report/match_text.hpp"
 #include "report/trace_csv.hpp"
@@ -39,7 +40,8 @@ Sink timeline_sink(Timeline& timeline) {
   };
 }
 
-Sink recorder_sink(std::optional<Recorder>& recorder, CollisionBackend collision) {
+template <class AnyRecorder>
+Sink recorder_sink(std::optional<AnyRecorder>& recorder, CollisionBackend collision) {
   return [&recorder, collision](const Simulation& simulation) {
     if (recorder) return recorder->add_tick(simulation);
     recorder.emplace(simulation, collision);
@@ -66,7 +68,7 @@ void play(Simulation& simulation, const std::vector<Sink>& sinks) {
 Status run(const Arguments& arguments) {
   const Scenario scenario = load(arguments);
   if (arguments.has("--swapped")) check_swappable(scenario.model()->teams.size());
-  Outputs outputs(arguments, {"--events", "--trace", "--record"}, scenario.model()->files);
+  Outputs outputs(arguments, {"--events", "--trace", "--record", "--html"}, scenario.model()->files);
   const bool json = arguments.has("--json");
   const bool full = arguments.has("--full");
 
@@ -78,6 +80,8 @@ Status run(const Arguments& arguments) {
   const CollisionBackend collision = collision_backend(arguments);
   std::optional<Recorder> recorder;
   if (arguments.has("--record")) sinks.push_back(recorder_sink(recorder, collision));
+  std::optional<PageRecorder> shown;
+  if (arguments.has("--html")) sinks.push_back(recorder_sink(shown, collision));
   std::optional<RollbackCheck> rollback;
   if (arguments.has("--check-rollback"))
     sinks.push_back(rollback_sink(rollback.emplace(scenario.model(), collision)));
@@ -90,6 +94,9 @@ Status run(const Arguments& arguments) {
   if (OutputFile* file = outputs.file("--record"))
     file->write(write_recording(std::move(*recorder).recording(simulation)));
 
+  write_page(outputs, run_command(), arguments, [&](const std::string& command) {
+    return fight_page(std::move(*shown).finish(simulation), "run", command);
+  });
   const MatchResult result = simulation.result();
   outputs.finish(json ? match_json(result) : match_text(result, timeline, full, palette()));
   return Status::Fine;
@@ -105,6 +112,7 @@ Command run_command() {
            {"--events", "FILE", "Write every event as JSON Lines"},
            {"--trace", "FILE", "Write each combatant's place, state and move input in every tick as CSV"},
            {"--record", "FILE", "Write a recording, for 'replay' and 'diff'"},
+           html_flag,
            {"--check-rollback", "", "After every tick, go back 8 ticks, play them again and compare"},
            {"--swapped", "", "Let the two teams exchange sides"},
            {"--full", "", "Leave nothing out of the timeline and the scoreboard"}},

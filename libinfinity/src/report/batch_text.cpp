@@ -72,14 +72,6 @@ std::string durations(const BatchReport& report, const Palette& palette) {
   return table.text(palette);
 }
 
-void add_by_name(std::vector<NamedAmount>& sums, const std::vector<NamedAmount>& amounts) {
-  for (const NamedAmount& named : amounts) {
-    const auto sum =
-        std::find_if(sums.begin(), sums.end(), [&](const NamedAmount& it) { return it.name == named.name; });
-    (sum == sums.end() ? sums.emplace_back(NamedAmount{named.name}) : *sum).amount += named.amount;
-  }
-}
-
 /// One mean combatant for each team and character.
 std::vector<CombatantMeans> by_character(const std::vector<CombatantMeans>& combatants) {
   std::map<std::pair<std::string, std::string>, std::vector<const CombatantMeans*>> groups;

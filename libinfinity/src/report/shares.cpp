@@ -6,6 +6,14 @@
 
 namespace infinity {
 
+void add_by_name(std::vector<NamedAmount>& sums, const std::vector<NamedAmount>& amounts) {
+  for (const NamedAmount& named : amounts) {
+    const auto sum =
+        std::find_if(sums.begin(), sums.end(), [&](const NamedAmount& it) { return it.name == named.name; });
+    (sum == sums.end() ? sums.emplace_back(NamedAmount{named.name}) : *sum).amount += named.amount;
+  }
+}
+
 std::string largest_shares(std::vector<NamedAmount> parts) {
   constexpr std::size_t most_parts = 3;
   double whole = 0;

@@ -69,4 +69,14 @@ function showPage(page) {
   if (location.hash && study) fights?.element.scrollIntoView({ block: "end" });
 }
 
-showPage(JSON.parse(document.getElementById("data")?.textContent ?? ""));
+/** @param {string} kind */
+function pageData(kind) {
+  return [...document.querySelectorAll(`script[data-kind=${kind}]`)].map((it) => JSON.parse(it.textContent));
+}
+
+showPage({
+  ...pageData("heading")[0],
+  sections: pageData("section"),
+  levels: pageData("level"),
+  fights: pageData("fight"),
+});

@@ -4,7 +4,7 @@
 type Packed = string;
 type Point = [number, number, number];
 
-interface Page {
+interface Heading {
   format: number;
   version: string;
   kind: string;
@@ -12,6 +12,9 @@ interface Page {
   summary: string;
   command: string;
   teams: string[];
+}
+
+interface Page extends Heading {
   sections: Section[];
   levels: PackedLevel[];
   fights: PackedFight[];
@@ -35,7 +38,14 @@ interface Rule {
 interface Brain {
   name: string;
   start: number;
-  states: { name: string; count?: number; patterns: { name: string; count?: number }[] }[];
+  /** A fight's states have sight, whose range is 0 if unlimited. Coverage has counts. */
+  states: {
+    name: string;
+    patterns: { name: string; count?: number }[];
+    count?: number;
+    sight_range?: number;
+    sight_angle?: number;
+  }[];
   rules: Rule[];
 }
 
@@ -44,9 +54,8 @@ interface CharacterType {
   health: number;
   radius: number;
   half_height: number;
-  /** For each state; a sight range of 0 is unlimited. */
-  senses: { eye_height: number; sight_range: number; sight_angle: number }[];
-  actions: { name: string; kind: string; range: number; arc: number; radius: number; windup: number }[];
+  eye_height: number;
+  actions: { name: string; kind: string; range: number; arc: number; windup: number }[];
   brain: Brain;
 }
 
@@ -61,16 +70,17 @@ interface PackedFight {
   command: string;
   level: number;
   tick_rate: number;
-  /** Fewer than `match_ticks` if the match was too long for a page. */
-  ticks: number;
+  first_tick: number;
+  /** One past the last tick shown: less than `match_ticks` if the match was too long for a page. */
+  end_tick: number;
   match_ticks: number;
   /** Ticks between stored poses. */
   stride: number;
   types: CharacterType[];
   combatants: { name: string; team: string; type: number }[];
   poses: Packed;
-  health: Packed;
-  marks: Packed;
+  conditions: Packed;
+  streaks: Packed;
   events: { kinds: EventSchema[]; texts: string[]; values: Packed };
 }
 
@@ -142,15 +152,19 @@ interface SharesSection extends Titled {
   rows: { label: string; team: string; parts: { state: string; share: number }[] }[];
 }
 
-interface HeatSection extends Titled {
-  type: "heat";
-  level: number;
+interface PackedHeat {
   cell: number;
   /** The height of a cell. */
   storey: number;
+  counts: Packed;
+}
+
+interface HeatSection extends Titled {
+  type: "heat";
+  level: number;
   teams: string[];
-  positions: Packed;
-  deaths: Packed;
+  positions: PackedHeat;
+  deaths: PackedHeat;
 }
 
 interface MatrixSection extends Titled {
@@ -175,7 +189,15 @@ interface CoverageSection extends Titled {
 
 interface FindingsSection extends Titled {
   type: "findings";
-  rows: { kind: string; place: string; message: string; command: string; cue: Cue | null }[];
+  rows: {
+    kind: string;
+    grade: string;
+    place: string;
+    message: string;
+    advice: string;
+    command: string;
+    cue: Cue | null;
+  }[];
 }
 
 type Section =

@@ -1,8 +1,8 @@
 import { unpackEvents } from "./events.js";
-import { unpack, unpackList, unpackPoint } from "./unpack.js";
+import { unpack, unpackList } from "./unpack.js";
 
 /**
- * What a combatant is doing from one tick on. While it is not in the match, `alive` is false.
+ * What a combatant is doing from one tick on. While it is not in the match, it has no state.
  * @typedef {{tick: number, alive: boolean, state: string, pattern: string}} Spell
  */
 
@@ -12,10 +12,9 @@ import { unpack, unpackList, unpackPoint } from "./unpack.js";
  * @property {string} team
  * @property {CharacterType} type
  * @property {Int32Array[]} poses x, y, z and yaw, at every stored tick
- * @property {{tick: number, value: number}[]} health
+ * @property {{tick: number, health: number, target: number}[]} conditions
  * @property {Spell[]} spells
  * @property {LogEvent[]} changes of state
- * @property {LogEvent[]} targets
  * @property {LogEvent[]} covers
  * @property {LogEvent[]} kills of enemies
  * @property {LogEvent[]} deaths
@@ -24,14 +23,14 @@ import { unpack, unpackList, unpackPoint } from "./unpack.js";
 
 /**
  * A point that moves in a straight line for some ticks: a shot, or the far end of a trace, a beam or a pull.
- * @typedef {object} Mark
+ * @typedef {object} Streak
  * @property {number} tick
  * @property {number} ticks
  * @property {string} kind
  * @property {Combatant} owner
  * @property {number} radius
- * @property {Point} from
- * @property {Point} to
+ * @property {number[]} from
+ * @property {number[]} way
  */
 
 /**
@@ -41,27 +40,47 @@ import { unpack, unpackList, unpackPoint } from "./unpack.js";
  * @property {Map<string, Combatant>} named
  * @property {LogEvent[]} events
  * @property {LogEvent[]} kills
- * @property {Mark[]} marks
- * @property {number} longestMark in ticks
+ * @property {Streak[]} streaks
+ * @property {number} longestStreak in ticks
  */
 
-const markKinds = ["shot", "trace", "beam", "pull"];
+const streakKinds = ["shot", "trace", "beam", "pull"];
 
 /**
- * Each channel holds second differences, which are 0 at a steady speed.
+ * A channel holds second differences, which are 0 at a steady speed.
  * @param {() => number} next
- * @param {number} frames
  */
-function unpackChannel(next, frames) {
-  const values = new Int32Array(frames);
+function unpackChannel(next) {
+  const values = new Int32Array(next());
   let value = 0;
   let change = 0;
-  for (let frame = 0; frame < frames; frame++) {
+  for (let frame = 0; frame < values.length; frame++) {
     change += next();
     value += change;
     values[frame] = value;
   }
-  return values;
+  return values.length > 0 ? values : new Int32Array(1);
+}
+
+/**
+ * @param {() => number} next
+ * @param {Brain} brain
+ */
+function unpackConditions(next, { states }) {
+  /** @type {Spell[]} */
+  const spells = [];
+  let fields = [0, 0, 0, 0, 0, 0];
+  const conditions = unpackList(next, () => {
+    const before = fields;
+    fields = before.map((value) => value + next());
+    const [tick, alive, state, pattern, target, hundredths] = fields;
+    if (spells.length === 0 || alive !== before[1] || state !== before[2] || pattern !== before[3]) {
+      const { name = "", patterns = [] } = states[state] ?? {};
+      spells.push({ tick, alive: alive > 0, state: name, pattern: (alive && patterns[pattern]?.name) || "" });
+    }
+    return { tick, target, health: hundredths / 100 };
+  });
+  return { conditions, spells };
 }
 
 /**
@@ -70,52 +89,38 @@ function unpackChannel(next, frames) {
  */
 function unpackCombatants(packed) {
   const poses = unpack(packed.poses);
-  const health = unpack(packed.health);
-  const frames = poses();
-  return packed.combatants.map(({ name, team, type }) => {
-    let tick = 0;
-    return {
-      name,
-      team,
-      type: packed.types[type],
-      poses: Array.from({ length: 4 }, () => unpackChannel(poses, frames)),
-      health: unpackList(health, () => ({ tick: (tick += health()), value: health() / 100 })),
-      spells: [],
-      changes: [],
-      targets: [],
-      covers: [],
-      kills: [],
-      deaths: [],
-      dealt: [],
-    };
-  });
+  const conditions = unpack(packed.conditions);
+  return packed.combatants.map(({ name, team, type }) => ({
+    name,
+    team,
+    type: packed.types[type],
+    poses: Array.from({ length: 4 }, () => unpackChannel(poses)),
+    ...unpackConditions(conditions, packed.types[type].brain),
+    changes: [],
+    covers: [],
+    kills: [],
+    deaths: [],
+    dealt: [],
+  }));
 }
 
 /**
  * @param {Packed} packed
  * @param {Combatant[]} combatants
- * @returns {Mark[]}
+ * @returns {Streak[]}
  */
-function unpackMarks(packed, combatants) {
+function unpackStreaks(packed, combatants) {
   const next = unpack(packed);
   let tick = 0;
-  return unpackList(next, () => {
-    tick += next();
-    const head = { tick, ticks: next(), kind: markKinds[next()], owner: combatants[next()], radius: next() };
-    const from = unpackPoint(next);
-    return { ...head, from, to: unpackPoint(next, from) };
-  });
-}
-
-/**
- * @param {Combatant} who
- * @param {number} tick
- * @param {Partial<Spell>} change
- */
-function beginSpell(who, tick, change) {
-  const last = who.spells.at(-1) ?? { alive: false, state: "", pattern: "" };
-  if (who.spells.at(-1)?.tick === tick) who.spells.pop();
-  who.spells.push({ ...last, ...change, tick });
+  return unpackList(next, () => ({
+    tick: (tick += next()),
+    ticks: next(),
+    kind: streakKinds[next()],
+    owner: combatants[next()],
+    radius: next(),
+    from: [next(), next()],
+    way: [next(), next()],
+  }));
 }
 
 /**
@@ -125,27 +130,12 @@ function beginSpell(who, tick, change) {
  * @param {Combatant | undefined} by
  */
 function fileEvent(event, who, by) {
-  const { tick } = event;
-  switch (event.event) {
-    case "spawn":
-      who.targets.push({ ...event, target: "" });
-      return beginSpell(who, tick, { alive: true });
-    case "state":
-      who.changes.push(event);
-      return beginSpell(who, tick, { state: event.to, pattern: "" });
-    case "pattern":
-      return beginSpell(who, tick, { pattern: event.pattern });
-    case "target":
-      return void who.targets.push(event);
-    case "cover":
-      return void who.covers.push(event);
-    case "damage":
-      return void by?.dealt.push({ tick, value: (by.dealt.at(-1)?.value ?? 0) + event.amount });
-    case "kill":
-      who.deaths.push(event);
-      if (by && by.team !== who.team) by.kills.push(event);
-      return beginSpell(who, tick, { alive: false, pattern: "" });
-  }
+  const { tick, event: kind, amount } = event;
+  if (kind === "state") who.changes.push(event);
+  if (kind === "cover") who.covers.push(event);
+  if (kind === "damage") by?.dealt.push({ tick, value: (by.dealt.at(-1)?.value ?? 0) + amount });
+  if (kind === "kill") who.deaths.push(event);
+  if (kind === "kill" && by?.team !== who.team) by?.kills.push(event);
 }
 
 /**
@@ -160,8 +150,8 @@ export function unpackFight(about) {
     const who = named.get(event.who);
     if (who) fileEvent(event, who, named.get(event.by));
   }
-  const marks = unpackMarks(about.marks, combatants);
+  const streaks = unpackStreaks(about.streaks, combatants);
   const kills = events.filter((event) => event.event === "kill");
-  const longestMark = marks.reduce((ticks, mark) => Math.max(ticks, mark.ticks), 0);
-  return { about, combatants, named, events, kills, marks, longestMark };
+  const longestStreak = streaks.reduce((ticks, streak) => Math.max(ticks, streak.ticks), 0);
+  return { about, combatants, named, events, kills, streaks, longestStreak };
 }

@@ -16,10 +16,11 @@ const fastestWalk = 3000;
  */
 export function poseAt({ about }, who, tick) {
   const [x, y, z, yaw] = who.poses;
-  const a = Math.min(Math.floor(tick / about.stride), x.length - 1);
+  const frame = Math.max(tick - about.first_tick, 0) / about.stride;
+  const a = Math.min(Math.floor(frame), x.length - 1);
   const b = Math.min(a + 1, x.length - 1);
   const leapt = Math.hypot(x[b] - x[a], y[b] - y[a]) > (fastestWalk * about.stride) / about.tick_rate;
-  const share = leapt ? 0 : tick / about.stride - a;
+  const share = leapt ? 0 : frame - a;
   /** @param {Int32Array} values */
   const mix = (values) => values[a] + (values[b] - values[a]) * share;
   return { x: mix(x), y: mix(y), z: mix(z), yaw: (mix(yaw) * Math.PI) / 180 };
@@ -38,7 +39,7 @@ export function isAlive(who, tick) {
  * @param {number} tick
  */
 export function healthAt(who, tick) {
-  return isAlive(who, tick) ? (latest(who.health, tick)?.value ?? 0) : 0;
+  return isAlive(who, tick) ? (latest(who.conditions, tick)?.health ?? 0) : 0;
 }
 
 /**
@@ -47,8 +48,7 @@ export function healthAt(who, tick) {
  * @param {number} tick
  */
 export function targetAt(fight, who, tick) {
-  const target = fight.named.get(latest(who.targets, tick)?.target ?? "");
-  return target && isAlive(who, tick) && isAlive(target, tick) ? target : undefined;
+  return /** @type {Combatant | undefined} */ (fight.combatants[latest(who.conditions, tick)?.target ?? -1]);
 }
 
 /**
@@ -72,7 +72,7 @@ export function floorAt(fight, selected, tick) {
   const step = Math.ceil(fight.about.tick_rate / 4);
   const now = tick - (tick % step);
   const heights = watched.map((who) =>
-    Math.min(...[-2, -1, 0, 1, 2].map((i) => poseAt(fight, who, Math.max(0, now + i * step)).z)),
+    Math.min(...[-2, -1, 0, 1, 2].map((i) => poseAt(fight, who, now + i * step).z)),
   );
   return heights.sort((a, b) => a - b)[(heights.length - 1) >> 1] ?? 0;
 }

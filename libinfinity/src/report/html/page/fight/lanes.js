@@ -16,15 +16,15 @@ const mostLanesInView = 6;
 /**
  * @param {CanvasRenderingContext2D} context
  * @param {Combatant} who
- * @param {number} ticks
+ * @param {Playback} playback
  * @param {number} width
  */
-function paintLane(context, who, ticks, width) {
+function paintLane(context, who, playback, width) {
   context.font = `10px ${themed("font")}`;
   who.spells.forEach((spell, i) => {
     if (!spell.alive) return;
-    const left = (spell.tick / ticks) * width;
-    const length = ((who.spells[i + 1]?.tick ?? ticks) / ticks) * width - left;
+    const left = playback.shareOf(spell.tick) * width;
+    const length = playback.shareOf(who.spells[i + 1]?.tick ?? playback.last + 1) * width - left;
     context.fillStyle = themed(stateHue(spell.state));
     context.fillRect(left, 3, length > 6 ? length - 1 : Math.max(length, 0.5), laneHeight - 6);
     if (length < 20) return;
@@ -35,7 +35,7 @@ function paintLane(context, who, ticks, width) {
     context.fillText(label ?? "", left + 3, laneHeight / 2 + 3.5);
   });
   for (const { tick } of who.deaths) {
-    const x = Math.min((tick / ticks) * width + 5, width - 4);
+    const x = Math.min(playback.shareOf(tick) * width + 5, width - 4);
     strokeCross(context, { hue: "text", width: 1.5 }, [x, laneHeight / 2], 3);
   }
 }
@@ -50,7 +50,8 @@ function laneRow(playback, who, width) {
   const name = html("button", { type: "button" }, nameTag(who.name, who.team));
   const element = html("div", { class: "row lane" }, name, canvas);
   /** @param {PointerEvent} event */
-  const tickAt = (event) => Math.round((event.offsetX / width()) * playback.last);
+  const tickAt = (event) =>
+    playback.first + Math.round((event.offsetX / width()) * (playback.last - playback.first));
   name.addEventListener("click", () => playback.select(playback.selected === who ? undefined : who));
   canvas.addEventListener("pointerdown", (event) => {
     canvas.setPointerCapture(event.pointerId);
@@ -61,7 +62,7 @@ function laneRow(playback, who, width) {
     if (canvas.hasPointerCapture(event.pointerId)) playback.seek(tickAt(event));
     canvas.title = `${secondsAt(tickAt(event), playback.rate)} s: ${activityOf(latest(who.spells, tickAt(event)))}`;
   });
-  paintLane(freshContext(canvas, width(), laneHeight), who, Math.max(playback.last, 1), width());
+  paintLane(freshContext(canvas, width(), laneHeight), who, playback, width());
   return { element, update: () => element.classList.toggle("selected", who === playback.selected) };
 }
 
@@ -71,11 +72,12 @@ function laneRow(playback, who, width) {
  * @param {Playback} playback
  * @param {number} width
  */
-function paintRuler(context, { fight, last, rate }, width) {
-  const place = (/** @type {number} */ tick) => (tick / Math.max(last, 1)) * width;
+function paintRuler(context, playback, width) {
+  const { fight, first, last, rate } = playback;
+  const place = (/** @type {number} */ tick) => playback.shareOf(tick) * width;
   context.font = `10px ${themed("font")}`;
   context.fillStyle = themed("muted");
-  for (const seconds of roundValues(0, last / rate, width / 60)) {
+  for (const seconds of roundValues(first / rate, last / rate, width / 60)) {
     const x = Math.round(place(seconds * rate));
     context.fillRect(x, 0, 1, 11);
     if (x < width - 34) context.fillText(`${brief(seconds)} s`, x + 4, 10);
@@ -98,7 +100,7 @@ export function timeline(playback, order) {
   const ruler = html("canvas");
   const scrubber = html("input", {
     type: "range",
-    min: 0,
+    min: playback.first,
     max: playback.last,
     value: 0,
     "aria-label": "Time",
@@ -118,7 +120,7 @@ export function timeline(playback, order) {
   let revealed = playback.selected;
   playback.listen(() => {
     scrubber.valueAsNumber = playback.tick;
-    head.style.translate = `${(playback.tick / Math.max(playback.last, 1)) * width}px`;
+    head.style.translate = `${playback.shareOf(playback.tick) * width}px`;
     if (playback.selected && playback.selected !== revealed) lanes.reveal(order.indexOf(playback.selected));
     revealed = playback.selected;
     lanes.update();

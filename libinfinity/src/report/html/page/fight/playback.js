@@ -4,7 +4,6 @@ export const playSpeeds = [0.1, 0.25, 0.5, 1, 2, 4, 8];
 
 /** Where the viewer is in a fight and whom it watches. Listeners hear of changes once a frame. */
 export class Playback {
-  tick = 0;
   playing = false;
   speed = 1;
   /** @type {Combatant | undefined} */
@@ -21,7 +20,17 @@ export class Playback {
   constructor(fight) {
     this.fight = fight;
     this.rate = fight.about.tick_rate;
-    this.last = Math.max(fight.about.ticks - 1, 0);
+    this.first = fight.about.first_tick;
+    this.last = fight.about.end_tick - 1;
+    this.tick = this.first;
+  }
+
+  /**
+   * How far through the fight a tick is, from 0 to 1.
+   * @param {number} tick
+   */
+  shareOf(tick) {
+    return (tick - this.first) / Math.max(this.last - this.first, 1);
   }
 
   /** @param {() => void} listener */
@@ -31,7 +40,7 @@ export class Playback {
 
   /** @param {number} tick */
   seek(tick) {
-    this.tick = Math.max(0, Math.min(Math.round(tick), this.last));
+    this.tick = Math.max(this.first, Math.min(Math.round(tick), this.last));
     this.changed();
   }
 

@@ -11,7 +11,7 @@ import { levelMap } from "../map/level_map.js";
 import { isOffFloor } from "../map/relief.js";
 import { drawBody, drawCorpse, drawHealth, drawLabels, drawTrail } from "./figures.js";
 import { drawCover, drawSight } from "./senses.js";
-import { drawAim, drawDamage, drawMarks, drawWindups } from "./weapons.js";
+import { drawAim, drawDamage, drawStreaks, drawWindups } from "./weapons.js";
 
 /**
  * A combatant on the screen: `at` and `size`, its radius, are in pixels.
@@ -61,7 +61,7 @@ function drawScene(surface, { fight, tick, selected }) {
   for (const figure of scene.crowded ? watched : shown) drawCover(scene, figure);
   for (const figure of shown) drawAim(scene, figure);
   drawWindups(scene);
-  drawMarks(scene);
+  drawStreaks(scene);
   for (const figure of shown) drawBody(scene, figure);
   for (const figure of shown) drawHealth(scene, figure);
   drawLabels(scene, scene.crowded ? watched : shown);

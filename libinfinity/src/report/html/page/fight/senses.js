@@ -18,15 +18,15 @@ const coverShown = { trace: 0.7, spot: 2.5 };
  * @param {Figure} figure
  */
 export function drawSight({ context, camera, level, fight, tick, living }, { who, pose, at }) {
-  const state = who.type.brain.states.findIndex(({ name }) => name === latest(who.spells, tick)?.state);
-  const senses = who.type.senses[Math.max(state, 0)];
-  const range = senses.sight_range || Infinity;
-  if (senses.sight_range > 0 || senses.sight_angle < 360) {
+  const state = who.type.brain.states.find(({ name }) => name === latest(who.spells, tick)?.state);
+  const range = state?.sight_range || Infinity;
+  const cone = state?.sight_angle ?? 360;
+  if (range < Infinity || cone < 360) {
     const radius = Math.min(range * camera.scale, 2 * (camera.width + camera.height));
     fillFan(context, { hue: "text", alpha: 0.06 }, at, {
       radius,
       yaw: pose.yaw,
-      degrees: senses.sight_angle / 2,
+      degrees: cone / 2,
     });
   }
   const target = targetAt(fight, who, tick);
@@ -40,7 +40,7 @@ export function drawSight({ context, camera, level, fight, tick, living }, { who
     const { x, y, z } = other.pose;
     const share = clearShare(
       level,
-      [pose.x, pose.y, pose.z + senses.eye_height],
+      [pose.x, pose.y, pose.z + who.type.eye_height],
       [x, y, z + other.who.type.half_height],
     );
     const end = toScreen(camera, pose.x + (x - pose.x) * share, pose.y + (y - pose.y) * share);

@@ -16,7 +16,7 @@ export function transportBar(playback, showHelp) {
   const speed = dropdown("Speed", speeds, (index) => playback.setSpeed(index));
   const time = html("b", { class: "time" });
   const tick = html("span", { class: "tick" });
-  const length = secondsAt(playback.fight.about.ticks, playback.rate);
+  const length = secondsAt(playback.fight.about.end_tick, playback.rate);
   time.style.minWidth = `${length.length + 0.5}ch`;
   playback.listen(() => {
     play.setAttribute("aria-pressed", String(playback.playing));

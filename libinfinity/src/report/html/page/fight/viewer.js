@@ -21,7 +21,7 @@ const addressPause = 350;
  * @param {number} fight
  */
 function keepAddress(playback, fight) {
-  let written = "0,";
+  let written = `${playback.first},`;
   let timer = 0;
   const now = () => [playback.tick, playback.selected?.name].join();
   function write() {
@@ -39,11 +39,11 @@ function keepAddress(playback, fight) {
  * Says what a page left out of a long or crowded match.
  * @param {PackedFight} fight
  */
-function omissions({ ticks, match_ticks, stride, tick_rate }) {
+function omissions({ end_tick, match_ticks, stride, tick_rate }) {
   const notes = [];
-  if (ticks < match_ticks) {
+  if (end_tick < match_ticks) {
     notes.push(
-      `Only the first ${secondsAt(ticks, tick_rate)} of ${secondsAt(match_ticks, tick_rate)} s fit a page.`,
+      `Only the first ${secondsAt(end_tick, tick_rate)} of ${secondsAt(match_ticks, tick_rate)} s fit a page.`,
     );
   }
   if (stride > 1) notes.push(`Positions are kept every ${stride} ticks and blended in between.`);

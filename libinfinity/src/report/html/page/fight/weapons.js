@@ -1,6 +1,6 @@
 // Aim, shots, beams, pulls, strikes and the damage that they do.
 
-/** @import { Mark } from "../data/fight.js" */
+/** @import { Streak } from "../data/fight.js" */
 /** @import { Figure, Scene } from "./scene.js" */
 import { poseAt, targetAt } from "../data/moment.js";
 import { recent } from "../data/timed.js";
@@ -34,16 +34,16 @@ export function drawAim({ context, camera, fight, tick, crowded }, { who, pose, 
 
 /**
  * @param {Scene} scene
- * @param {Mark} mark
+ * @param {Streak} streak
  */
-function drawMark({ context, camera, fight, tick }, { kind, owner, from, to, radius, ...mark }) {
+function drawStreak({ context, camera, fight, tick }, { kind, owner, from, way, radius, ...streak }) {
   const rate = fight.about.tick_rate;
-  const over = tick - (mark.tick + mark.ticks - 1);
+  const over = tick - (streak.tick + streak.ticks - 1);
   if (over > (kind === "trace" ? lingering.trace * rate : 0)) return;
   /** @param {number} then */
   const pointAt = (then) => {
-    const share = Math.max(0, Math.min((then - mark.tick) / Math.max(mark.ticks - 1, 1), 1));
-    return toScreen(camera, from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share);
+    const share = Math.max(0, Math.min((then - streak.tick) / Math.max(streak.ticks - 1, 1), 1));
+    return toScreen(camera, from[0] + way[0] * share, from[1] + way[1] * share);
   };
   const { hue } = lookOf(owner.team);
   const end = pointAt(tick);
@@ -67,10 +67,10 @@ function drawMark({ context, camera, fight, tick }, { kind, owner, from, to, rad
 }
 
 /** @param {Scene} scene */
-export function drawMarks(scene) {
+export function drawStreaks(scene) {
   const { fight, tick } = scene;
-  const span = fight.longestMark + lingering.trace * fight.about.tick_rate;
-  for (const mark of recent(fight.marks, tick, span)) drawMark(scene, mark);
+  const span = fight.longestStreak + lingering.trace * fight.about.tick_rate;
+  for (const streak of recent(fight.streaks, tick, span)) drawStreak(scene, streak);
 }
 
 /**

@@ -6,10 +6,17 @@ import { button, commandLine, html } from "../ui/dom.js";
  */
 export function findingList({ rows }, watch) {
   if (rows.length === 0) return html("p", { class: "hint" }, "No fault was found.");
-  const items = rows.map(({ kind, place, message, command, cue }) => {
-    const text = html("div", {}, html("b", {}, kind), " ", html("small", {}, place), html("p", {}, message));
+  const items = rows.map(({ kind, grade, place, message, advice, command, cue }) => {
+    const about = grade === "fault" ? place : `${place} (${grade})`;
+    const text = html("div", {}, html("b", {}, kind), " ", html("small", {}, about));
+    text.append(html("p", {}, message), html("p", { class: "hint" }, advice));
     if (command) text.append(commandLine(command));
-    return html("li", {}, text, cue ? button("Watch this moment", "Watch", () => watch(cue)) : "");
+    return html(
+      "li",
+      { "data-grade": grade },
+      text,
+      cue ? button("Watch this moment", "Watch", () => watch(cue)) : "",
+    );
   });
   return html("ul", {}, ...items);
 }

@@ -11,18 +11,17 @@ import { themedChannels } from "../ui/palette.js";
 /** @typedef {{team: number, x: number, y: number, z: number, count: number}} HeatCell */
 
 /**
- * @param {Packed} packed
- * @param {HeatSection} section
+ * @param {PackedHeat} packed
  * @returns {HeatCell[]}
  */
-function unpackCells(packed, { cell, storey }) {
-  const next = unpack(packed);
+function unpackCells({ cell, storey, counts }) {
+  const next = unpack(counts);
   /** @type {Point} */
   let last = [0, 0, 0];
   return unpackList(next, () => {
     const team = next();
     last = unpackPoint(next, last);
-    return { team, x: last[0] * cell, y: last[1] * cell, z: last[2] * storey, count: next() };
+    return { team, x: (last[0] + 0.5) * cell, y: (last[1] + 0.5) * cell, z: last[2] * storey, count: next() };
   });
 }
 
@@ -70,13 +69,11 @@ function paintHeat({ context, camera, relief }, cells, size) {
  * @param {Level} level
  */
 export function heatMaps(section, level) {
-  const [positions, deaths] = [section.positions, section.deaths].map((packed) =>
-    unpackCells(packed, section),
-  );
+  const [positions, deaths] = [section.positions, section.deaths].map(unpackCells);
   const action = areaAround(positions.map(({ x, y }) => [x, y]));
   const floor = busiestFloor(positions);
   let team = -1;
-  const maps = [positions, deaths].map((cells) =>
+  const maps = [positions, deaths].map((cells, i) =>
     levelMap(level, {
       action,
       floor: () => floor,
@@ -84,7 +81,7 @@ export function heatMaps(section, level) {
         paintHeat(
           surface,
           cells.filter((it) => team < 0 || it.team === team),
-          section.cell,
+          [section.positions, section.deaths][i].cell,
         ),
       clicked: () => undefined,
       ownsWheel: false,

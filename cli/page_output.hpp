@@ -1,0 +1,21 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "command.hpp"
+#include "outputs.hpp"
+
+namespace infinity::cli {
+
+inline constexpr Option html_flag{"--html", "FILE",
+                                  "Write a page that shows it in a browser, with no server"};
+
+/// Is given the command line that makes the page again, and returns the page.
+using PageMaker = std::function<std::string(const std::string& command)>;
+
+/// Writes the page, if `--html` was given. Its command line has only what decides its contents, so the page
+/// does not depend on the number of threads or on where the outputs go.
+void write_page(Outputs& outputs, const Command& command, const Arguments& arguments, const PageMaker& make);
+
+}  // namespace infinity::cli

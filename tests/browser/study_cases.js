@@ -1,0 +1,45 @@
+// What a study's page shows is compared with the same command's JSON.
+
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import { cells, drawn, infinity, tickShown, visit } from "./fixture.js";
+
+const percent = (share) => (100 * share).toFixed(1);
+const rateText = ({ value, low, high }) => `${percent(value)}% ${percent(low)}–${percent(high)}%`;
+const study = (...words) => JSON.parse(infinity(...words, "--json", "--html", `${words[0]}.html`));
+
+describe("a batch", () => {
+  it("shows its win rates, every match's length, and plays the matches worth watching", () => {
+    const batch = study("batch", "duel", "--matches", "60");
+    return visit("batch.html", async (page) => {
+      const rates = (await cells(page, "div.rates > div")).map(([team, , text]) => [team, text]);
+      for (const [team, text] of rates.slice(0, 2)) assert.equal(text, rateText(batch.win_rate[team]));
+      const bins = await page.locator(".bin title").allTextContents();
+      assert.equal(
+        bins.reduce((sum, tip) => sum + Number(/s: (\d+)/.exec(tip)[1]), 0),
+        60,
+      );
+
+      await page.locator(".choices button", { hasText: "longest" }).click();
+      await page.keyboard.press("End");
+      const [, ...words] = (await page.locator(".theatre code").textContent()).split(" ");
+      const match = JSON.parse(infinity(...words, "--json"));
+      assert.equal(await tickShown(page), match.ticks - 1);
+      assert.match((await cells(page, ".event.end"))[0][1], new RegExp(`^${match.winner ?? "Draw"}`));
+    });
+  });
+
+  it("fits a narrow, dark window", () =>
+    visit(
+      "batch.html",
+      async (page) => {
+        await drawn(page);
+        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+        assert.equal(
+          await page.evaluate(() => getComputedStyle(document.body).backgroundColor),
+          "rgb(16, 19, 24)",
+        );
+      },
+      { viewport: { width: 360, height: 740 }, colorScheme: "dark" },
+    ));
+});
