@@ -2,8 +2,10 @@
 
 #include "common_flags.hpp"
 #include "console.hpp"
+#include "page_output.hpp"
 #include "progress.hpp"
 #include "report/balance_output.hpp"
+#include "report/html/variant_pages.hpp"
 
 namespace infinity::cli {
 namespace {
@@ -15,12 +17,17 @@ Status balance(const Arguments& arguments) {
   if (goal.target <= 0 || goal.target >= 1)
     arguments.refuse("--target", "a win rate above 0 and below 1, such as 0.5 or 50%");
   const Variants source = variants(arguments);
-  const BatchPlan plan = batch_plan(arguments, accept(source({})));
+  const Scenario scenario = accept(source({}));
+  const BatchPlan plan = batch_plan(arguments, scenario);
+  Outputs outputs(arguments, {"--html"}, scenario.model()->files);
 
   Progress progress(arguments);
   const BalanceReport report = find_balance(source, goal, plan, progress.execution());
   progress.finish();
-  print(arguments.has("--json") ? balance_json(report) : balance_text(report, palette()));
+  write_page(outputs, balance_command(), arguments, [&](const std::string& command) {
+    return balance_page(report, {source, scenario_words(arguments), command, execution(arguments)});
+  });
+  outputs.finish(arguments.has("--json") ? balance_json(report) : balance_text(report, palette()));
   return report.solution ? Status::Fine : Status::Interrupted;
 }
 
@@ -36,7 +43,8 @@ Command balance_command() {
            {"--target", "RATE", "The win rate to reach, a draw counting as half a win (default 50%)"},
            {"--matches", "N", "How many matches to play for each value tried (default 1000)"},
            swap_sides_flag,
-           precision_flag},
+           precision_flag,
+           html_flag},
           balance};
 }
 

@@ -2,7 +2,9 @@
 
 #include "common_flags.hpp"
 #include "console.hpp"
+#include "page_output.hpp"
 #include "progress.hpp"
+#include "report/html/variant_pages.hpp"
 #include "report/matrix_output.hpp"
 #include "study/number_text.hpp"
 
@@ -16,12 +18,17 @@ Status matrix(const Arguments& arguments) {
   Arguments swapped = arguments;
   swapped.add("--swap-sides", "");
   const Variants source = variants(arguments);
-  const BatchPlan plan = batch_plan(swapped, accept(source({})));
+  const Scenario scenario = accept(source({}));
+  const BatchPlan plan = batch_plan(swapped, scenario);
+  Outputs outputs(arguments, {"--html"}, scenario.model()->files);
 
   Progress progress(arguments);
   const MatrixReport report = play_matrix(source, characters, plan, progress.execution());
   progress.finish();
-  print(arguments.has("--json") ? matrix_json(report) : matrix_text(report, palette()));
+  write_page(outputs, matrix_command(), arguments, [&](const std::string& command) {
+    return matrix_page(report, {source, scenario_words(arguments), command, execution(arguments)});
+  });
+  outputs.finish(arguments.has("--json") ? matrix_json(report) : matrix_text(report, palette()));
   return report.interrupted ? Status::Interrupted : Status::Fine;
 }
 
@@ -35,7 +42,8 @@ Command matrix_command() {
            {"--characters", "A,B,C", "Who is to meet in the scenario's arena", Times::AtLeastOnce},
            {"--matches", "N", "How many matches each pairing plays; an even number (default 1000)"},
            {"--swap-sides", "", "Changes nothing: a matrix always swaps sides"},
-           precision_flag},
+           precision_flag,
+           html_flag},
           matrix};
 }
 

@@ -2,9 +2,10 @@
 
 #include "common_flags.hpp"
 #include "console.hpp"
-#include "outputs.hpp"
+#include "page_output.hpp"
 #include "recording_input.hpp"
 #include "replay/bytes.hpp"
+#include "report/html/fight_page.hpp"
 #include "report/match_json.hpp"
 #include "report/replay_report.hpp"
 
@@ -22,10 +23,12 @@ Status replay(const Arguments& arguments) {
     throw Refusal(fmt::format("cannot replay {}: {}", path, fault.what()));
   }
 
-  Outputs outputs(arguments, {"--events"}, {path});
+  Outputs outputs(arguments, {"--events", "--html"}, {path});
   if (OutputFile* file = outputs.file("--events")) {
     for (const Event& event : recording.events) file->write(event_json(event));
   }
+  write_page(outputs, replay_command(), arguments,
+             [&](const std::string& command) { return fight_page(recording, "replay", command); });
   outputs.finish(arguments.has("--json")
                      ? replay_json(recording, verdict)
                      : replay_text(recording, verdict, arguments.has("--full"), palette()));
@@ -40,6 +43,7 @@ Command replay_command() {
           {"infinity replay fight.rec", "infinity replay fight.rec --events fight.jsonl"},
           {{"FILE", "", "A recording from 'run --record' or from a host", Times::Once},
            {"--events", "FILE", "Write every recorded event as JSON Lines"},
+           html_flag,
            {"--full", "", "Leave nothing out of the timeline and the scoreboard"}},
           replay};
 }

@@ -7,7 +7,9 @@
 #include "common_flags.hpp"
 #include "console.hpp"
 #include "log.hpp"
+#include "page_output.hpp"
 #include "progress.hpp"
+#include "report/html/variant_pages.hpp"
 #include "report/sweep_output.hpp"
 #include "study/match_row.hpp"
 
@@ -35,15 +37,19 @@ Status sweep(const Arguments& arguments) {
   const Variants source = variants(arguments);
   const Scenario scenario = accept(source({}));
   const std::string team = plotted_team(arguments, layout_of(*scenario.model()), axes.front().path);
+  Outputs outputs(arguments, {"--html"}, scenario.model()->files);
 
   Progress progress(arguments);
   const SweepReport report = play_sweep(source, axes, batch_plan(arguments, scenario), progress.execution());
   progress.finish();
+  write_page(outputs, sweep_command(), arguments, [&](const std::string& command) {
+    return sweep_page(report, team, {source, scenario_words(arguments), command, execution(arguments)});
+  });
   if (arguments.has("--json")) {
-    print(sweep_json(report));
+    outputs.finish(sweep_json(report));
     for (const std::string& path : report.no_effect) log_warning(no_effect_text(path));
   } else {
-    print(sweep_text(report, team, palette()));
+    outputs.finish(sweep_text(report, team, palette()));
   }
   return report.interrupted ? Status::Interrupted : Status::Fine;
 }
@@ -62,7 +68,8 @@ Command sweep_command() {
        {"--team", "NAME", "The team to plot (default: the one that is varied)"},
        {"--matches", "N", "How many matches to play at each point (default 1000)"},
        swap_sides_flag,
-       precision_flag},
+       precision_flag,
+       html_flag},
       sweep};
 }
 

@@ -110,7 +110,7 @@ describe("a two-minute showdown", () => {
       const listed = await cells(page, ".event.kill");
       const wanted = kills.map(({ time, by, who, action }) => [
         time.toFixed(2),
-        `${by} killed ${who} ${action}`,
+        `${by} killed ${who} with ${action}`,
       ]);
       assert.ok(listed.length >= 5);
       assert.deepEqual(listed, wanted.slice(0, listed.length));

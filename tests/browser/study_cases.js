@@ -43,3 +43,52 @@ describe("a batch", () => {
       { viewport: { width: 360, height: 740 }, colorScheme: "dark" },
     ));
 });
+
+describe("a matrix", () => {
+  it("has each pairing's score in its cell", () => {
+    const { pairings } = study("matrix", "duel", "--characters", "grunt,weaver,mystic", "--matches", "20");
+    return visit("matrix.html", async (page) => {
+      const [columns, ...rows] = await cells(page, "table.grid tr");
+      for (const { characters, score } of pairings) {
+        for (const [name, opponent] of [characters, [...characters].reverse()]) {
+          const { value, low, high } = score[name];
+          const shown = rows.find(([head]) => head === name)[columns.indexOf(opponent)];
+          assert.equal(shown, `${(100 * value).toFixed(0)}%${percent(low)}–${percent(high)}%`);
+        }
+      }
+    });
+  });
+});
+
+describe("a curve", () => {
+  const path = "characters.ironclad.health";
+
+  it("of a sweep has every point", () => {
+    const { points } = study("sweep", "duel", "--vary", `${path}=100:500:200`, "--matches", "20");
+    return visit("sweep.html", async (page) => {
+      const tips = await page.locator(".marker title").allTextContents();
+      const wanted = points.map(({ set, win_rate }) => `red at ${set[path]}: ${rateText(win_rate.red)}`);
+      assert.deepEqual(
+        tips.filter((tip) => tip.startsWith("red")).map((tip) => tip.replace(/[()]/g, "")),
+        wanted,
+      );
+    });
+  });
+
+  it("of a balance marks the solution", () => {
+    const { value, trials } = study(
+      "balance",
+      "duel",
+      "--vary",
+      `${path}=50:900`,
+      "--team",
+      "red",
+      "--matches",
+      "20",
+    );
+    return visit("balance.html", async (page) => {
+      assert.equal(Number(await page.locator(".plot .strong").textContent()), value);
+      assert.equal(await page.locator(".marker").count(), trials.length);
+    });
+  });
+});

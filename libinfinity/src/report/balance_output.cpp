@@ -37,8 +37,9 @@ std::string trials_table(const BalanceReport& report, const Palette& palette) {
   return table.text(palette) + "  " + palette.paint("A draw counts as half a win.", Tone::Faint) + "\n";
 }
 
-/// A headline, then its details.
-std::vector<std::string> verdict(const BalanceReport& report, const BalanceSolution& solution) {
+}  // namespace
+
+std::vector<std::string> balance_verdict(const BalanceReport& report, const BalanceSolution& solution) {
   const BalanceGoal& goal = report.goal;
   const auto shown = [&](double value) { return value_text(value, goal.range.unit); };
   const auto on_fresh_seeds = [&](const Trial& trial) {
@@ -65,8 +66,6 @@ std::vector<std::string> verdict(const BalanceReport& report, const BalanceSolut
           fmt::format("It comes nearest at {}. Widen the range, or vary another number.",
                       shown(solution.best.value))};
 }
-
-}  // namespace
 
 std::string balance_json(const BalanceReport& report) {
   return json_result([&](JsonWriter& json) {
@@ -97,7 +96,7 @@ std::string balance_text(const BalanceReport& report, const Palette& palette) {
                                 report.plan, !report.solution, palette);
   if (!report.trials.empty()) out += "\n" + trials_table(report, palette);
   if (!report.solution) return out;
-  const std::vector<std::string> lines = verdict(report, *report.solution);
+  const std::vector<std::string> lines = balance_verdict(report, *report.solution);
   out += "\n" + palette.paint(lines[0], Tone::Strong) + "\n";
   for (std::size_t i = 1; i < lines.size(); ++i) out += "  " + palette.paint(lines[i]) + "\n";
   return report.no_effect

@@ -42,16 +42,6 @@ std::string team_of_one(const Model& model, TeamIndex index, const std::string& 
   return fmt::format("{}: {{{}members: [{{{}}}]}}", yaml_text(team.name), spawn, member);
 }
 
-Scenario duel_of(const Variants& variants, const Model& arena, const std::string& first,
-                 const std::string& second) {
-  const std::string teams = arena.teams.size() >= 2
-                                ? team_of_one(arena, 0, first) + ", " + team_of_one(arena, 1, second)
-                                : fmt::format("blue: {{members: [{}]}}, red: {{members: [{}]}}",
-                                              yaml_text(first), yaml_text(second));
-  // Expectations name members who are no longer there.
-  return load_variant(variants, {"expect=[]", "teams=null", "teams={" + teams + "}"});
-}
-
 void check_characters(const Model& model, const std::vector<std::string>& characters) {
   if (characters.size() < 2 || characters.size() > most_characters)
     throw Refusal(fmt::format("a matrix needs from 2 to {} characters", most_characters));
@@ -97,6 +87,16 @@ std::vector<Cycle> cycles_of(const MatrixReport& report) {
 
 }  // namespace
 
+std::vector<std::string> duel_overrides(const Model& arena, const std::string& first,
+                                        const std::string& second) {
+  const std::string teams = arena.teams.size() >= 2
+                                ? team_of_one(arena, 0, first) + ", " + team_of_one(arena, 1, second)
+                                : fmt::format("blue: {{members: [{}]}}, red: {{members: [{}]}}",
+                                              yaml_text(first), yaml_text(second));
+  // Expectations name members who are no longer there.
+  return {"expect=[]", "teams=null", "teams={" + teams + "}"};
+}
+
 std::vector<Cycle> cycles_in(const std::vector<std::vector<std::size_t>>& wins) {
   std::set<Cycle> cycles;
   for (std::size_t start = 0; start < wins.size(); ++start) {
@@ -141,7 +141,8 @@ MatrixReport play_matrix(const Variants& variants, const std::vector<std::string
   std::uint64_t played = 0;
   for (std::size_t first = 0; first < characters.size(); ++first) {
     for (std::size_t second = first + 1; second < characters.size() && !report.interrupted; ++second) {
-      const Scenario duel = duel_of(variants, *arena.model(), characters[first], characters[second]);
+      const Scenario duel =
+          load_variant(variants, duel_overrides(*arena.model(), characters[first], characters[second]));
       BatchReport batch = play_batch(duel, plan, one_of_several(execution, played, --left));
       played += batch.matches;
       report.interrupted = batch.interrupted;

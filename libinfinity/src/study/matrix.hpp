@@ -40,6 +40,10 @@ struct MatrixReport {
 MatrixReport play_matrix(const Variants& variants, const std::vector<std::string>& characters, BatchPlan plan,
                          const Execution& execution);
 
+/// What turns the scenario into one pairing.
+std::vector<std::string> duel_overrides(const Model& arena, const std::string& first,
+                                        const std::string& second);
+
 /// How `character` scores against `opponent`, if they have met.
 std::optional<Rate> score_against(const MatrixReport& report, std::size_t character, std::size_t opponent);
 

@@ -98,7 +98,7 @@ std::string batch_summary(const BatchReport& report) {
                      report.interrupted ? " Interrupted." : "");
 }
 
-void add_win_rates(Page& page, const BatchReport& report, std::string_view where) {
+void add_win_rates(Page& page, const BatchReport& report) {
   std::vector<RateRow> rows;
   for (const TeamOutcome& team : report.teams) rows.push_back({team.name, team.name, team.win_rate});
   const std::string trimmed = trim(rows);
@@ -106,7 +106,7 @@ void add_win_rates(Page& page, const BatchReport& report, std::string_view where
   for (std::size_t side = 0; report.sides && side < 2; ++side)
     rows.push_back(
         {fmt::format("from {}'s side", report.teams[side].name), "", report.sides->win_rate[side]});
-  add_rates(page, fmt::format("Win rates{}", where),
+  add_rates(page, "Win rates",
             fmt::format("Of {}, with 95% intervals. The line marks 50%.{}",
                         counted(report.matches, "match", "matches"), trimmed),
             rows);
@@ -136,7 +136,9 @@ void add_lengths(Page& page, const TickCounts& counts, Clock clock) {
       std::min(bin_of(counts.begin()->first), std::max<std::int64_t>(last - fewest_bins, 0));
   std::vector<std::uint64_t> bins(last - first + 1);
   for (const auto& [ticks, count] : counts) bins[bin_of(ticks) - first] += count;
-  const std::string note = fmt::format("The median is {:.1f} s; nine in ten last from {:.1f} to {:.1f} s.",
+  const std::string note =
+      counts.size() == 1 ? fmt::format("Every match lasts {:.1f} s.", spread.max)
+                         : fmt::format("The median is {:.1f} s; nine in ten last from {:.1f} to {:.1f} s.",
                                        spread.p50, spread.p5, spread.p95);
   page.add_section("histogram", "Match length", note, [&](JsonWriter& json) {
     json.field("start", static_cast<double>(first) * width);
@@ -151,9 +153,9 @@ void add_conduct(Page& page, std::span<const CombatantMeans> combatants) {
   add_states(page, groups);
 }
 
-void add_batch_charts(Page& page, const BatchReport& report, const Played& played, std::string_view where,
+void add_batch_charts(Page& page, const BatchReport& report, const Played& played,
                       const Execution& execution) {
-  add_win_rates(page, report, where);
+  add_win_rates(page, report);
   add_lengths(page, report.length_counts, played.model->clock);
   add_conduct(page, report.combatants);
   add_heat_maps(page, {&played, 1}, execution);
@@ -161,8 +163,18 @@ void add_batch_charts(Page& page, const BatchReport& report, const Played& playe
 
 void add_worth_watching(Page& page, const BatchReport& report, const Played& played,
                         const Execution& execution) {
-  for (const NotableMatch& match : report.worth_watching)
-    if (!stopped(execution)) add_match(page, played, match.id, match.why, execution);
+  std::vector<std::pair<MatchId, std::string>> matches;  // one may be notable for several reasons
+  for (const NotableMatch& match : report.worth_watching) {
+    const auto same =
+        std::find_if(matches.begin(), matches.end(), [&](const auto& it) { return it.first == match.id; });
+    if (same == matches.end()) {
+      matches.emplace_back(match.id, match.why);
+    } else {
+      same->second.append(", ").append(match.why);
+    }
+  }
+  for (const auto& [id, why] : matches)
+    if (!stopped(execution)) add_match(page, played, id, why, execution);
 }
 
 Played played_in(const BatchReport& report, const Scenario& scenario, std::string arguments) {
@@ -172,7 +184,7 @@ Played played_in(const BatchReport& report, const Scenario& scenario, std::strin
 std::string batch_page(const BatchReport& report, const Played& played, std::string command,
                        const Execution& execution) {
   Page page(study_heading("batch", *played.model, batch_summary(report), std::move(command)));
-  add_batch_charts(page, report, played, "", execution);
+  add_batch_charts(page, report, played, execution);
   add_worth_watching(page, report, played, execution);
   return page.html();
 }

@@ -23,8 +23,7 @@ void add_lengths(Page& page, const TickCounts& counts, Clock clock);
 /// Damage by action and time in states. Combatants of one team and character share a row.
 void add_conduct(Page& page, std::span<const CombatantMeans> combatants);
 
-/// `where` ends the first title, to say which batch it is if a study has several.
-void add_batch_charts(Page& page, const BatchReport& report, const Played& played, std::string_view where,
+void add_batch_charts(Page& page, const BatchReport& report, const Played& played,
                       const Execution& execution);
 
 void add_worth_watching(Page& page, const BatchReport& report, const Played& played,

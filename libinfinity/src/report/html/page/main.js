@@ -12,7 +12,7 @@ import { card, commandLine, html } from "./ui/dom.js";
 import { choosePalette } from "./ui/palette.js";
 
 /**
- * @param {Section} section
+ * @param {Exclude<Section, HeadingSection>} section
  * @param {(index: number) => Level} levelOf
  * @param {(cue: Cue) => void} watch
  */
@@ -61,6 +61,7 @@ function showPage(page) {
   const levelOf = (/** @type {number} */ index) => (levels[index] ??= unpackLevel(page.levels[index]));
   const fights = page.fights.length > 0 ? theatre(page, levelOf) : undefined;
   const cards = page.sections.map((section) => {
+    if (section.type === "heading") return html("h2", {}, section.title);
     const body = sectionBody(section, levelOf, (cue) => fights?.watch(cue));
     return card(section.type, [section.title], html("p", { class: "note" }, section.note), body);
   });

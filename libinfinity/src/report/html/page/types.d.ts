@@ -176,6 +176,8 @@ interface MatrixSection extends Titled {
 interface CurveSection extends Titled {
   type: "curve";
   axis: string;
+  /** If not, the values stand at 0, 1, 2... under their labels. */
+  numeric: boolean;
   series: { label: string; team: string; points: { x: number; label: string; rate: Rate }[] }[];
   /** The rate to draw a line at, and the value that gives it. */
   target: number;
@@ -200,7 +202,13 @@ interface FindingsSection extends Titled {
   }[];
 }
 
+/** Says what the sections after it are about. */
+interface HeadingSection extends Titled {
+  type: "heading";
+}
+
 type Section =
+  | HeadingSection
   | RatesSection
   | HistogramSection
   | BarsSection

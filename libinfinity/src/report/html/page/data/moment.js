@@ -5,8 +5,8 @@ import { latest } from "./timed.js";
 
 /** @typedef {{x: number, y: number, z: number, yaw: number}} Pose */
 
-/** cm/s; between two stored poses, anything faster is a respawn or a rewind. */
-const fastestWalk = 3000;
+/** cm/s; anything faster is drawn as a leap, such as a respawn or a rewind. */
+export const fastestWalk = 3000;
 
 /**
  * @param {Fight} fight

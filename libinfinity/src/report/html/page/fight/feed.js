@@ -31,7 +31,7 @@ function sentence(fight, event) {
   const by = event.by ? tag(event.by) : "";
   switch (event.event) {
     case "kill":
-      return by ? [by, " killed ", who, " ", aside(event.action)] : [who, " died"];
+      return by ? [by, " killed ", who, " ", aside(event.action && `with ${event.action}`)] : [who, " died"];
     case "damage":
       return [
         by,
@@ -57,7 +57,7 @@ function sentence(fight, event) {
     case "end":
       return [
         ...(event.winner ? [nameTag(event.winner, event.winner), " wins "] : ["Draw "]),
-        aside(event.reason),
+        aside(event.reason.replace("_", " ")),
       ];
     default:
       return [who, ` ${event.event}s`];

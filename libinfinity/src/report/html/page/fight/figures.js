@@ -1,7 +1,7 @@
 // The combatants themselves: trails, bodies, health and labels.
 
 /** @import { Figure, Scene } from "./scene.js" */
-import { activityOf, healthAt, isAlive, poseAt } from "../data/moment.js";
+import { activityOf, fastestWalk, healthAt, isAlive, poseAt } from "../data/moment.js";
 import { latest } from "../data/timed.js";
 import { toScreen } from "../map/camera.js";
 import { lookOf, themed } from "../ui/palette.js";
@@ -13,16 +13,20 @@ const trailSeconds = 2.5;
  * @param {Scene} scene
  * @param {Figure} figure
  */
-export function drawTrail({ context, camera, fight, tick, crowded }, { who, alpha }) {
+export function drawTrail({ context, camera, fight, tick, crowded }, { who, pose, alpha }) {
   const count = crowded ? 6 : 40;
   const span = (crowded ? 1 : trailSeconds) * fight.about.tick_rate;
   const born = (latest(who.deaths, tick)?.tick ?? -1) + 1;
   /** @type {[number, number][]} */
   const points = [];
+  const longestStep = (fastestWalk * Math.max(span / count, 1)) / fight.about.tick_rate;
+  let later = { x: pose.x, y: pose.y };
   for (let i = 0; i <= count; i++) {
     const then = tick - Math.round((span * i) / count);
     if (then < born || !isAlive(who, then)) break;
     const { x, y } = poseAt(fight, who, then);
+    if (Math.hypot(x - later.x, y - later.y) > longestStep) break;
+    later = { x, y };
     points.push(toScreen(camera, x, y));
   }
   // Shorter and shorter strokes on top of each other make it fade with age.

@@ -36,7 +36,7 @@ function drawScene(surface, { fight, tick, selected }) {
   const { camera, context, relief } = surface;
   const all = fight.combatants.map((who) => {
     const pose = poseAt(fight, who, tick);
-    const size = Math.max(who.type.radius * camera.scale, fight.combatants.length > crowdSize ? 3.5 : 6.5);
+    const size = Math.max(who.type.radius * camera.scale, fight.combatants.length > crowdSize ? 4 : 7);
     return {
       who,
       pose,

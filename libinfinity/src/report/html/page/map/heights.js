@@ -63,6 +63,16 @@ export function heightField({ corners, bases }, camera, cut) {
 }
 
 /**
+ * Whether a triangle slopes by more than 45 degrees.
+ * @param {Float32Array} corners
+ * @param {number} at
+ */
+function isSteep(corners, at) {
+  const [ax, ay, az, bx, by, bz] = [3, 4, 5, 6, 7, 8].map((k) => corners[at + k] - corners[at + (k % 3)]);
+  return Math.hypot(ay * bz - az * by, az * bx - ax * bz) > Math.abs(ax * by - ay * bx);
+}
+
+/**
  * Where the cut passes through walls.
  * @param {Level} level
  * @param {Camera} camera
@@ -71,6 +81,7 @@ export function heightField({ corners, bases }, camera, cut) {
 export function wallLines({ corners }, camera, cut) {
   const lines = new Path2D();
   for (let i = 0; i < corners.length; i += 9) {
+    if (!isSteep(corners, i)) continue;
     let begun = false;
     for (let k = 0; k < 3; k++) {
       const p = i + 3 * k;

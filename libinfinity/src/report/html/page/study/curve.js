@@ -1,7 +1,7 @@
 /** @import { Scale } from "./plot.js" */
 import { html, svg } from "../ui/dom.js";
 import { brief, interval, percent } from "../ui/format.js";
-import { lookOf, nameTag } from "../ui/palette.js";
+import { lookOf, markedName, numberedLook } from "../ui/palette.js";
 import { plot } from "./plot.js";
 
 /** With more points than this, markers would hide the line. */
@@ -9,11 +9,12 @@ const mostMarkers = 60;
 
 /**
  * @param {CurveSection["series"][number]} series
+ * @param {import("../ui/palette.js").TeamLook} look
  * @param {Scale} x
  * @param {Scale} y
  */
-function seriesShapes({ label, team, points }, x, y) {
-  const { hue, shape } = lookOf(team);
+function seriesShapes({ label, points: given }, { hue, shape }, x, y) {
+  const points = [...given].sort((a, b) => a.x - b.x);
   /** @param {keyof Rate} field */
   const along = (field) => points.map((point) => `${x(point.x)},${y(point.rate[field])}`);
   const size = points.length > mostMarkers ? 1.5 : 4;
@@ -45,15 +46,14 @@ function solutionShapes({ value, low, high }, x, y) {
 }
 
 /** @param {CurveSection} section */
-export function curve({ axis, series, target, solution }) {
+export function curve({ axis, numeric, series, target, solution }) {
   const points = series.flatMap((it) => it.points);
+  const looks = series.map(({ team }, i) => (team ? lookOf(team) : numberedLook(i)));
   const values = points.map((point) => point.x);
-  // Values that are not numbers stand at 0, 1, 2... under their own names.
-  const named = points.some((point) => Number.isNaN(Number.parseFloat(point.label)));
   /** @param {number} value */
   const format = (value) =>
-    named ? (points.find((point) => point.x === value)?.label ?? "") : brief(value, 6);
-  const pad = named ? 0.4 : 0;
+    numeric ? brief(value, 6) : (points.find((point) => point.x === value)?.label ?? "");
+  const pad = numeric ? 0 : 0.4;
   const frame = {
     x: { low: Math.min(...values) - pad, high: Math.max(...values) + pad, title: axis, format },
     y: { low: 0, high: 1, title: "win rate", format: (/** @type {number} */ share) => percent(share, 0) },
@@ -62,12 +62,12 @@ export function curve({ axis, series, target, solution }) {
   const chart = plot(frame, (x, y) => [
     svg("path", { class: "guide", d: `M${x(frame.x.low)} ${y(target)}H${x(frame.x.high)}` }),
     ...(solution ? solutionShapes(solution, x, y) : []),
-    ...series.map((it) => seriesShapes(it, x, y)),
+    ...series.map((it, i) => seriesShapes(it, looks[i], x, y)),
   ]);
   return html(
     "div",
     {},
     chart,
-    html("div", { class: "legend" }, ...series.map((it) => nameTag(it.label, it.team))),
+    html("div", { class: "legend" }, ...series.map((it, i) => markedName(it.label, looks[i]))),
   );
 }

@@ -28,13 +28,21 @@ const stateHues = new Map();
 /** @type {Map<string, string>} */
 const themeValues = new Map();
 
+/**
+ * @param {number} number
+ * @returns {TeamLook}
+ */
+export function numberedLook(number) {
+  const shape = teamShapes[number % teamShapes.length];
+  return { hue: teamHues[number % teamHues.length], shape, outline: new Path2D(shape) };
+}
+
 /** @param {string[]} teams every team on the page */
 export function choosePalette(teams) {
   const free = teamHues.filter((hue) => !teams.includes(hue));
   teams.forEach((team, i) => {
-    const hue = teamHues.includes(team) ? team : (free.shift() ?? teamHues[i % teamHues.length]);
-    const shape = teamShapes[i % teamShapes.length];
-    teamLooks.set(team, { hue, shape, outline: new Path2D(shape) });
+    const look = numberedLook(i);
+    teamLooks.set(team, { ...look, hue: teamHues.includes(team) ? team : (free.shift() ?? look.hue) });
   });
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => themeValues.clear());
 }
@@ -44,7 +52,7 @@ export function choosePalette(teams) {
  * @returns {TeamLook}
  */
 export function lookOf(team) {
-  return teamLooks.get(team) ?? { hue: "neutral", shape: teamShapes[0], outline: new Path2D(teamShapes[0]) };
+  return teamLooks.get(team) ?? { ...numberedLook(0), hue: "neutral" };
 }
 
 /** @param {string} state */
@@ -73,18 +81,25 @@ export function themedChannels(name) {
 }
 
 /**
+ * @param {string} name
+ * @param {TeamLook | undefined} look
+ */
+export function markedName(name, look) {
+  const tag = html("span", { class: "tag", title: name }, html("bdi", {}, name));
+  if (look) {
+    const path = svg("path", { d: look.shape, fill: `var(--${look.hue})` });
+    tag.prepend(svg("svg", { viewBox: "-1.35 -1.35 2.7 2.7", "aria-hidden": "true" }, path));
+  }
+  return tag;
+}
+
+/**
  * A name after its team's shape, or alone if it has no team.
  * @param {string} name
  * @param {string} team
  */
 export function nameTag(name, team) {
-  const tag = html("span", { class: "tag", title: name }, html("bdi", {}, name));
-  if (team) {
-    const { hue, shape } = lookOf(team);
-    const path = svg("path", { d: shape, fill: `var(--${hue})` });
-    tag.prepend(svg("svg", { viewBox: "-1.35 -1.35 2.7 2.7", role: "img", "aria-label": team }, path));
-  }
-  return tag;
+  return markedName(name, team ? lookOf(team) : undefined);
 }
 
 /** @param {Iterable<string>} states */
