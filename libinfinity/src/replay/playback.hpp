@@ -23,6 +23,7 @@ class Playback {
 
   const Scenario& scenario() const { return scenario_; }
   const Simulation& simulation() const { return simulation_; }
+  Simulation& simulation() { return simulation_; }  ///< to attach an observer
 
  private:
   const Recording& recording_;
