@@ -38,7 +38,7 @@ enum class Grade : std::uint8_t {
 
 struct Finding {
   FindingKind kind = FindingKind::UnreachableState;
-  Grade grade = Level0::Fault;
+  Grade grade = Grade::Fault;
 
   // What it is about. Those that do not apply are empty.
   std::string brain;

@@ -1,0 +1,31 @@
+// What watching costs: `diagnose` against a plain batch of the same 1,000 seeds. An item is a seed.
+
+#include <benchmark/benchmark.h>
+
+#include "study/batch.hpp"
+#include "study/diagnose/diagnose.hpp"
+
+namespace infinity::bench {
+namespace {
+
+constexpr std::uint64_t seeds = 1000;
+
+void study(benchmark::State& state, const char* name, bool watched) {
+  const LoadResult loaded = load_scenario(name);
+  if (!loaded.scenario) return state.SkipWithError("the scenario does not load");
+  const Execution one_thread{.threads = 1};
+  std::uint64_t played = 0;
+  while (state.KeepRunning()) {
+    played += watched ? diagnose(*loaded.scenario, 1, seeds, one_thread).matches
+                      : play_batch(*loaded.scenario, {.matches = seeds}, one_thread).matches;
+  }
+  state.SetItemsProcessed(static_cast<std::int64_t>(played));
+}
+
+BENCHMARK_CAPTURE(study, , "duel", true)->Name("diagnose/duel/infinity");
+BENCHMARK_CAPTURE(study, , "duel", false)->Name("diagnose/duel/plain_batch");
+BENCHMARK_CAPTURE(study, , "prototype", true)->Name("diagnose/prototype/infinity");
+BENCHMARK_CAPTURE(study, , "prototype", false)->Name("diagnose/prototype/plain_batch");
+
+}  // namespace
+}  // namespace infinity::bench
