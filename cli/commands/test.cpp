@@ -1,0 +1,127 @@
+#include <filesystem>
+
+#include <fmt/core.h>
+
+#include "common_flags.hpp"
+#include "console.hpp"
+#include "interrupt.hpp"
+#include "log.hpp"
+#include "outputs.hpp"
+#include "progress.hpp"
+#include "report/match_json.hpp"
+#include "report/test_report.hpp"
+#include "scenario/validate.hpp"
+#include "scenario_files.hpp"
+
+namespace infinity::cli {
+namespace {
+
+struct Suite {
+  std::vector<TestedFile> files;
+  std::vector<std::optional<Scenario>> scenarios;  ///< for each file
+  std::vector<std::string> sources;                ///< every file that was read
+  std::vector<std::string> logs;                   ///< the golden ones
+};
+
+/// A file that a folder holds only to be included is passed over.
+Suite load_suite(const Arguments& arguments, const TestOptions& options) {
+  const std::string seeds = (options.seed ? fmt::format(" --seed {}", *options.seed) : "") +
+                            (options.matches ? fmt::format(" --matches {}", *options.matches) : "");
+  const std::vector<std::string> paths = arguments.all("PATH");
+  Suite suite;
+  for (const std::string& path : scenario_files(paths)) {
+    const bool is_named = std::find(paths.begin(), paths.end(), path) != paths.end();
+    LoadResult loaded = (is_named ? load_scenario : validate_scenario)(path, load_options(arguments));
+    Arguments one = arguments;
+    one.add("SCENARIO", path);
+    TestedFile file{path, scenario_words(one), seeds};
+    for (const Diagnostic& diagnostic : loaded.diagnostics) {
+      log(diagnostic);
+      if (diagnostic.severity == Severity::Error) file.errors.push_back(to_string(diagnostic));
+    }
+    suite.sources.push_back(path);
+    if (!loaded.scenario && file.errors.empty()) continue;
+    if (loaded.scenario) {
+      const Model& model = *loaded.scenario->model();
+      suite.sources.insert(suite.sources.end(), model.files.begin(), model.files.end());
+      for (const Expectation& expectation : model.expectations) {
+        if (const auto* golden = std::get_if<expect::Golden>(&expectation.check))
+          suite.logs.push_back(golden->path);
+      }
+    }
+    suite.files.push_back(std::move(file));
+    suite.scenarios.push_back(std::move(loaded.scenario));
+  }
+  return suite;
+}
+
+void check_logs_can_be_renewed(const Suite& suite) {
+  for (auto log = suite.logs.begin(); log != suite.logs.end(); ++log) {
+    const auto is_it = [&](const std::string& other) { return is_same_file(*log, other); };
+    if (std::any_of(suite.sources.begin(), suite.sources.end(), is_it))
+      throw Refusal(fmt::format("--update would overwrite the input {}; give the log another name", *log));
+    if (std::any_of(suite.logs.begin(), log, is_it))
+      throw Refusal(fmt::format("two expectations keep their log in {}; give each its own file", *log));
+  }
+}
+
+void write_log(const RenewedLog& log) {
+  std::error_code ignored;  // opening the file says what is wrong
+  std::filesystem::create_directories(std::filesystem::path(log.path).parent_path(), ignored);
+  OutputFile file(log.path);
+  file.write(log.text);
+  file.publish();
+}
+
+void test_file(const Scenario& scenario, const TestOptions& options, const Arguments& arguments,
+               TestedFile& file) {
+  Progress progress(arguments);
+  file.test = test_scenario(scenario, options, progress.execution());
+  for (const RenewedLog& log : file.test.renewed) write_log(log);
+  for (const ExpectationOutcome& outcome : file.test.outcomes) {
+    if (!outcome.warning.empty()) log_warning(fmt::format("{}: {}", outcome.place, outcome.warning));
+  }
+}
+
+Status test(const Arguments& arguments) {
+  const TestOptions options{arguments.whole("--seed", 0, UINT64_MAX),
+                            arguments.whole("--matches", 1, most_matches), arguments.has("--update"),
+                            event_json};
+  Suite suite = load_suite(arguments, options);
+  if (options.update) check_logs_can_be_renewed(suite);
+  std::vector<std::string> inputs = suite.sources;
+  inputs.insert(inputs.end(), suite.logs.begin(), suite.logs.end());
+  defer_interrupts();
+  Outputs outputs(arguments, {"--junit"}, inputs);
+  const bool prints_text = !arguments.has("--json") &&
+                           !(arguments.has("--junit") && is_standard_output(*arguments.text("--junit")));
+
+  for (std::size_t i = 0; i < suite.files.size(); ++i) {
+    if (suite.scenarios[i]) test_file(*suite.scenarios[i], options, arguments, suite.files[i]);
+    if (prints_text) print(test_text(suite.files[i], palette()));
+    stop_if_interrupted();
+  }
+  const TestTotals totals = totals_of(suite.files);
+  if (totals.passed + totals.failed + totals.errors == 0)
+    throw Refusal("there is nothing to test; list what should happen under 'expect' in a scenario");
+  if (OutputFile* junit = outputs.file("--junit")) junit->write(test_junit(suite.files));
+  outputs.finish(arguments.has("--json") ? test_json(suite.files) : test_totals_text(totals, palette()));
+  if (totals.errors > 0) return Status::BadInput;
+  return totals.failed > 0 ? Status::CheckFailed : Status::Fine;
+}
+
+}  // namespace
+
+Command test_command() {
+  return {
+      "test",
+      "Check the expectations of scenarios over many seeds",
+      {"infinity test monster", "infinity test scenarios/ --junit results.xml"},
+      {{"PATH", "", "Files, folders to search for them, or names of shipped scenarios", Times::AtLeastOnce},
+       {"--matches", "N", "How many seeds to check (default: the scenario's 'seeds', or 100)"},
+       {"--junit", "FILE", "Write the results as JUnit XML"},
+       {"--update", "", "Renew the golden logs that differ"}},
+      test};
+}
+
+}  // namespace infinity::cli
