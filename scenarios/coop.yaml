@@ -26,3 +26,16 @@ teams:
   villain:
     spawn: {at: [7m, 0, 0], radius: 3m}
     members: [{character: brute, name: brute}]
+
+seeds: 200
+expect:
+  - {whenever: {event: reaction, who: ironclad}, holds: ally_running.pull}
+  - sequence:
+      - {event: action, who: weaver, action: skill1}
+      - {event: reaction, who: ironclad, ally: weaver}
+      - {event: damage, who: brute, by: ironclad, action: skill1}
+    rate: 10%
+  - {never: {event: damage, who: weaver, by: ironclad}}
+
+diagnose:
+  accept: [exposed_cover]

@@ -28,3 +28,14 @@ teams:
   blue:
     spawn: {at: [12m, 0, 0], radius: 2m}
     members: [{character: lurker, name: lurker}]
+
+seeds: 100
+expect:
+  - {happens: {event: cover, who: lurker, found: true}, rate: 20%}
+  - {happens: {event: cover, who: brawler}, rate: 40%}
+  - {happens: {event: kill}, rate: 80%}
+  - {whenever: {event: state, to: damage}, holds: since.damage >= stagger_immunity}
+
+# That the brawler's cover is exposed is the point of the comparison.
+diagnose:
+  accept: [{kind: exposed_cover, brain: fighter}]

@@ -14,3 +14,9 @@ teams:
   blue:
     spawn: {at: [15m, 0, 0], radius: 2m}
     members: [weaver]
+
+# What must stay true:   infinity test duel
+seeds: 400
+expect:
+  - {win_rate: red, min: 25%, max: 75%}
+  - {happens: {event: kill}, within: 1min, rate: 95%}

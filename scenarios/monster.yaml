@@ -21,3 +21,15 @@ teams:
         # A script replaces the brain: stand for three seconds, run, then stand again.
         script:
           - {time: 3s, for: 4s, move: [0.6, -0.8]}
+
+# What must stay true:   infinity test monster
+seeds: 1                 # nothing here is random
+expect:
+  # Each turns before it walks, and never strikes with its back turned.
+  - {whenever: {event: state, from: rotate, to: move}, holds: facing}
+  - {whenever: {event: action, action: strike}, holds: facing}
+  # No turn goes on for ever, however tall the monster is.
+  - {never: {state: rotate, when: [has_target, state_time > 2]}}
+  - {happens: {event: damage, by: giant}, within: 2s}
+  - {happens: {event: damage, by: grunt}}
+  - {winner: monsters}

@@ -27,3 +27,13 @@ teams:
       # Its `wingman` brain fires a beam at whoever the weaver pulls.
       - {character: ironclad, name: ironclad}
       - {character: weaver, name: weaver}
+
+seeds: 50
+expect:
+  - {happens: {event: kill}, count: {min: 3}, rate: 90%}
+  - {sequence: [{event: kill, team: red}, {event: spawn, team: red}], rate: 90%}
+  - {happens: {event: reaction}, rate: 50%}
+  - {never: {event: kill, team: blue, by_team: blue}}
+
+diagnose:
+  accept: [exposed_cover]   # the built-in fighter's way; `brain: tactician` hides properly
