@@ -25,6 +25,7 @@ foreach(suite IN LISTS suites)
   gtest_discover_tests(${suite}_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600 LABELS ${suite})
 endforeach()
 
+add_dependencies(diagnose_tests infinity_cli)
 if(TARGET cli_tests)
   add_dependencies(cli_tests infinity_cli)
 endif()
