@@ -181,7 +181,7 @@ TEST(Flapping, AQuickMonsterIsNotFlapping) {
 }
 
 TEST(Stuck, WalkingIntoTheFenceIs) {
-  const std::string brain = "{states: {a: {do: [retreat]}}}";
+  const std::string brain = "{states: {a: {do: [{patrol: {points: [[-3000, 0]]}}]}}}";
   const Diagnosis fenced = examine_brain(brain);
   EXPECT_EQ(faults(fenced), "stuck");
   EXPECT_NEAR(fenced.findings[0].sighting.value().time, 2000.0 / 600, 0.3);
@@ -253,7 +253,7 @@ TEST(SideBias, AHeadStartInAMirrorMatchIsOne) {
 }
 
 TEST(Settings, AScenarioCanMoveAThresholdOrAcceptAFinding) {
-  const std::string brain = "{states: {a: {do: [retreat]}}}";
+  const std::string brain = "{states: {a: {do: [{patrol: {points: [[-3000, 0]]}}]}}}";
   EXPECT_EQ(faults(examine_brain(brain, {"diagnose.thresholds.stuck_time=10s"})), "");
   const Diagnosis accepted = examine_brain(brain, {"diagnose.accept=[{kind: stuck, state: a}, stall]"});
   EXPECT_EQ(first(accepted, Stuck).value().grade, Grade::Accepted);
