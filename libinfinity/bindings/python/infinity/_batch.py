@@ -1,0 +1,138 @@
+"""Many matches of one scenario."""
+
+import json
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _native
+from ._scenario import Collision, Scenario, checked_count, command_arguments
+
+Words = NDArray[np.uint64]
+
+# How native/batch.cpp lays out the start of a match's row of words.
+_MATCH_WORDS = 6
+_REASONS = np.array(["", "elimination", "time_limit", "score_limit"])
+_DEEDS = np.dtype(
+    [(name, np.int64) for name in ("kills", "deaths", "shots", "hits")]
+    + [("damage_dealt", float), ("damage_taken", float)]
+)
+
+
+class Rate(NamedTuple):
+    """A share of the matches, with its 95% interval."""
+
+    value: float
+    low: float
+    high: float
+
+
+class Plan:
+    """Which matches a batch plays, and their sum so far."""
+
+    def __init__(
+        self,
+        scenario: Scenario,
+        matches: int | None,
+        seed: int | None,
+        swap_sides: bool,
+        precision: float | None,
+        collision: Collision,
+    ) -> None:
+        self.scenario = scenario._native
+        self.seed = scenario.seed if seed is None else checked_count("seed", seed)
+        self.swap_sides = swap_sides
+        self.per_seed = 2 if swap_sides else 1
+        self.precision = precision or 0
+        self.collision = collision
+        self.tally = _native.Tally(
+            self.scenario,
+            self.seed,
+            None if matches is None else checked_count("matches", matches),
+            swap_sides,
+            self.precision,
+            collision,
+            command_arguments(scenario, collision),
+        )
+
+
+class BatchResult:
+    """The matches of a batch, and what they add up to.
+
+    `matches` is a structured array with an entry for each match: `seed`, `swapped`, `winner` ("" in a draw),
+    `reason`, `ticks` and `hash`. `combatants` has a row for each match and a column for each of `names`:
+    `kills`, `deaths`, `shots`, `hits`, `damage_dealt` and `damage_taken`.
+    """
+
+    def __init__(self, plan: Plan, parts: Iterable[Words]) -> None:
+        needed = []
+        for part in parts:
+            needed.append(part[: plan.tally.add(part)])
+            if plan.tally.finished():
+                break
+        self._tally = plan.tally
+        self._words = np.concatenate(needed)
+        self.summary: dict[str, Any] = json.loads(self.to_json())
+        self.hash: str = self.summary["hash"]
+        self.wins: dict[str, int] = self.summary["wins"]
+        self.draws: int = self.summary["draws"]
+        self.win_rate = {team: Rate(**rate) for team, rate in self.summary["win_rate"].items()}
+        self.names: tuple[str, ...] = tuple(entry["name"] for entry in self.summary["combatants"])
+        self.matches = _match_table(plan, self._words)
+        deeds = self._words[:, _MATCH_WORDS : _MATCH_WORDS + len(self.names) * len(_DEEDS)]
+        self.combatants: NDArray[np.void] = deeds.copy().view(_DEEDS)
+
+    def to_json(self) -> str:
+        """What `infinity batch --json` prints."""
+        return self._tally.json()
+
+    def to_csv(self) -> str:
+        """What `infinity batch --out` writes."""
+        return self._tally.csv(self._words)
+
+    def __repr__(self) -> str:
+        return f"<infinity.BatchResult of {len(self.matches)} matches: wins {self.wins}, draws {self.draws}>"
+
+
+def _match_table(plan: Plan, words: Words) -> NDArray[np.void]:
+    number = np.arange(len(words), dtype=np.uint64)
+    per_seed = np.uint64(plan.per_seed)
+    signed = words.view(np.int64)
+    columns: dict[str, NDArray[Any]] = {
+        "seed": np.uint64(plan.seed) + number // per_seed,
+        "swapped": number % per_seed == 1,
+        "winner": np.array([*plan.tally.teams(), ""])[signed[:, 0]],  # a draw is -1
+        "reason": _REASONS[signed[:, 1]],
+        "ticks": signed[:, 2],
+        "hash": words[:, 3],
+    }
+    table = np.empty(len(words), [(name, column.dtype) for name, column in columns.items()])
+    for name, column in columns.items():
+        table[name] = column
+    return table
+
+
+def play_here(plan: Plan, threads: int) -> BatchResult:
+    matches = plan.tally.most_matches()
+    threads = min(checked_count("threads", threads), 1024)
+    words = _native.play(plan.scenario, plan.seed, matches, plan.swap_sides, plan.precision, plan.collision, threads)
+    return BatchResult(plan, [words])
+
+
+def batch(
+    scenario: Scenario,
+    matches: int | None = None,
+    *,
+    seed: int | None = None,
+    swap_sides: bool = False,
+    precision: float | None = None,
+    collision: Collision = "native",
+    threads: int = 0,
+) -> BatchResult:
+    """Plays 1,000 matches, or `matches`, or until the intervals are within `precision`.
+
+    It releases the GIL and uses every core unless `threads` says otherwise. The result does not depend on that.
+    """
+    return play_here(Plan(scenario, matches, seed, swap_sides, precision, collision), threads)

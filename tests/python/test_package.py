@@ -1,0 +1,111 @@
+import csv
+import io
+import json
+import os
+import pickle
+import signal
+import threading
+
+import numpy as np
+import pytest
+
+import infinity
+
+HOSTED = """
+match: {mode: endless}
+characters: {gunner: {actions: {fire: {kind: hitscan, damage: 40, cooldown: 0.5}}}}
+teams:
+  red: {members: [{character: gunner, name: 아이언맨, at: [0, 0, 0], control: host}]}
+  blue: {members: [{character: dummy, name: post, at: [1000, 0, 0]}]}
+"""
+
+
+def test_a_match_equals_the_command_lines(command_line):
+    expected = json.loads(command_line("run", "showdown", "--seed", "7", "--json"))
+    result = infinity.run(infinity.load("showdown"), seed=7)
+    assert (result.hash, result.winner, result.ticks) == (expected["hash"], expected["winner"], expected["ticks"])
+    assert result.combatants["at"].tolist() == [entry["at"] for entry in expected["combatants"]]
+
+
+def test_stepping_gives_the_command_lines_events(command_line):
+    match = infinity.Match(infinity.load("duel"))
+    events = []
+    while not match.over:
+        events += match.step(50)
+    assert events == [json.loads(line) for line in command_line("run", "duel", "--events", "-").splitlines()]
+    assert np.array_equal(match.positions(), match.result().combatants["at"])
+
+
+def test_a_player_shoots_and_the_roster_changes():
+    match = infinity.Match(infinity.parse(HOSTED))
+    match.set_intent("아이언맨", aim=(1000, 0, -60), press="fire")
+    assert [event["amount"] for event in match.step() if event["event"] == "damage"] == [40]
+    match.remove("post")
+    match.add("other", "grunt", "blue", (0, 900, 0))
+    match.step()
+    assert match.result().combatants["name"].tolist() == ["other", "아이언맨"]
+    assert match.result().reason is None
+
+
+def test_a_snapshot_rolls_back():
+    match = infinity.Match(infinity.load("duel"))
+    match.step(200)
+    snapshot = match.save()
+    ending = match.run()
+    match.restore(snapshot)
+    assert match.ticks == 200
+    assert match.run() == ending
+    with pytest.raises(ValueError, match="scenario"):
+        infinity.Match(infinity.load("coop")).restore(snapshot)
+
+
+def test_a_batch_equals_the_command_lines(command_line):
+    result = infinity.batch(infinity.load("duel", {"characters.weaver.health": 250}), 40, seed=5, swap_sides=True)
+    words = ["batch", "duel", "--set", "characters.weaver.health=250", "--matches", "40", "--seed", "5", "--swap-sides"]
+    assert result.to_json() == command_line(*words, "--json")
+    assert result.to_csv() == command_line(*words, "--out", "-")
+
+    rows = list(csv.DictReader(io.StringIO(result.to_csv())))
+    for name, read in [("seed", int), ("ticks", int), ("winner", str), ("reason", str), ("hash", lambda h: int(h, 16))]:
+        assert result.matches[name].tolist() == [read(row[name]) for row in rows]
+    assert result.matches["swapped"].tolist() == [False, True] * 20
+    for figure in result.combatants.dtype.names:
+        expected = [[float(row[f"{name}.{figure}"]) for name in result.names] for row in rows]
+        assert result.combatants[figure].tolist() == expected
+
+
+def test_a_sweep_equals_the_command_lines(command_line):
+    vary = {"characters.weaver.health": np.array([100, 300, 900]), "characters.weaver.move_speed": ["2m/s", "6m/s"]}
+    result = infinity.sweep(infinity.load("duel"), vary, 10)
+    flags = ["--vary", "characters.weaver.health=100,300,900", "--vary", "characters.weaver.move_speed=2m/s,6m/s"]
+    points = json.loads(command_line("sweep", "duel", *flags, "--matches", "10", "--json"))["points"]
+    assert [batch.hash for batch in result.batches] == [point["hash"] for point in points]
+    assert result.win_rate("red")[2, 0].tolist() == list(points[4]["win_rate"]["red"].values())
+
+
+def test_a_pickled_scenario_plays_the_same():
+    scenario = infinity.load("cover")
+    assert infinity.run(pickle.loads(pickle.dumps(scenario))).hash == infinity.run(scenario).hash
+
+
+def test_another_thread_runs_during_a_batch_and_ctrl_c_stops_it():
+    # The timer's thread needs the GIL to send the signal, and the batch would otherwise take hours.
+    threading.Timer(0.2, os.kill, (os.getpid(), signal.SIGINT)).start()
+    with pytest.raises(KeyboardInterrupt):
+        infinity.batch(infinity.load("showdown"), 10**7)
+
+
+def test_bad_input_is_named():
+    with pytest.raises(infinity.ScenarioError, match=r"scenario\.yaml:1:22: unknown stat 'helth'"):
+        infinity.parse("characters: {grunt: {helth: 1}}\nteams: {red: {members: [grunt]}}")
+    duel = infinity.load("duel")
+    for message, call in [
+        ("even", lambda: infinity.batch(duel, 3, swap_sides=True)),
+        ("seed", lambda: infinity.run(duel, seed=-1)),
+        ("collision", lambda: infinity.run(duel, collision="havok")),
+        ("at least one value", lambda: infinity.sweep(duel, {"tick_rate": []})),
+        ("nobody", lambda: infinity.Match(duel).remove("ghost")),
+        ("actions", lambda: infinity.Match(duel).set_intent("red1", press="fly")),
+    ]:
+        with pytest.raises(ValueError, match=message):
+            call()
