@@ -23,7 +23,11 @@ teams:
 def test_a_match_equals_the_command_lines(command_line):
     expected = json.loads(command_line("run", "showdown", "--seed", "7", "--json"))
     result = infinity.run(infinity.load("showdown"), seed=7)
-    assert (result.hash, result.winner, result.ticks) == (expected["hash"], expected["winner"], expected["ticks"])
+    assert (result.hash, result.winner, result.ticks) == (
+        expected["hash"],
+        expected["winner"],
+        expected["ticks"],
+    )
     assert result.combatants["at"].tolist() == [entry["at"] for entry in expected["combatants"]]
 
 
@@ -56,17 +60,35 @@ def test_a_snapshot_rolls_back():
     assert match.ticks == 200
     assert match.run() == ending
     with pytest.raises(ValueError, match="scenario"):
-        infinity.Match(infinity.load("coop")).restore(snapshot)
+        infinity.Match(infinity.load("cover")).restore(snapshot)
 
 
 def test_a_batch_equals_the_command_lines(command_line):
-    result = infinity.batch(infinity.load("duel", {"characters.weaver.health": 250}), 40, seed=5, swap_sides=True)
-    words = ["batch", "duel", "--set", "characters.weaver.health=250", "--matches", "40", "--seed", "5", "--swap-sides"]
+    result = infinity.batch(
+        infinity.load("duel", {"characters.weaver.health": 250}), 40, seed=5, swap_sides=True
+    )
+    words = [
+        "batch",
+        "duel",
+        "--set",
+        "characters.weaver.health=250",
+        "--matches",
+        "40",
+        "--seed",
+        "5",
+        "--swap-sides",
+    ]
     assert result.to_json() == command_line(*words, "--json")
     assert result.to_csv() == command_line(*words, "--out", "-")
 
     rows = list(csv.DictReader(io.StringIO(result.to_csv())))
-    for name, read in [("seed", int), ("ticks", int), ("winner", str), ("reason", str), ("hash", lambda h: int(h, 16))]:
+    for name, read in [
+        ("seed", int),
+        ("ticks", int),
+        ("winner", str),
+        ("reason", str),
+        ("hash", lambda h: int(h, 16)),
+    ]:
         assert result.matches[name].tolist() == [read(row[name]) for row in rows]
     assert result.matches["swapped"].tolist() == [False, True] * 20
     for figure in result.combatants.dtype.names:
@@ -75,9 +97,17 @@ def test_a_batch_equals_the_command_lines(command_line):
 
 
 def test_a_sweep_equals_the_command_lines(command_line):
-    vary = {"characters.weaver.health": np.array([100, 300, 900]), "characters.weaver.move_speed": ["2m/s", "6m/s"]}
+    vary = {
+        "characters.weaver.health": np.array([100, 300, 900]),
+        "characters.weaver.move_speed": ["2m/s", "6m/s"],
+    }
     result = infinity.sweep(infinity.load("duel"), vary, 10)
-    flags = ["--vary", "characters.weaver.health=100,300,900", "--vary", "characters.weaver.move_speed=2m/s,6m/s"]
+    flags = [
+        "--vary",
+        "characters.weaver.health=100,300,900",
+        "--vary",
+        "characters.weaver.move_speed=2m/s,6m/s",
+    ]
     points = json.loads(command_line("sweep", "duel", *flags, "--matches", "10", "--json"))["points"]
     assert [batch.hash for batch in result.batches] == [point["hash"] for point in points]
     assert result.win_rate("red")[2, 0].tolist() == list(points[4]["win_rate"]["red"].values())

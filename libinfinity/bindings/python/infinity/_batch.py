@@ -81,7 +81,7 @@ class BatchResult:
         self.win_rate = {team: Rate(**rate) for team, rate in self.summary["win_rate"].items()}
         self.names: tuple[str, ...] = tuple(entry["name"] for entry in self.summary["combatants"])
         self.matches = _match_table(plan, self._words)
-        deeds = self._words[:, _MATCH_WORDS : _MATCH_WORDS + len(self.names) * len(_DEEDS)]
+        deeds = self._words[:, _MATCH_WORDS : _MATCH_WORDS + len(self.names) * _DEEDS.itemsize // 8]
         self.combatants: NDArray[np.void] = deeds.copy().view(_DEEDS)
 
     def to_json(self) -> str:
@@ -117,7 +117,9 @@ def _match_table(plan: Plan, words: Words) -> NDArray[np.void]:
 def play_here(plan: Plan, threads: int) -> BatchResult:
     matches = plan.tally.most_matches()
     threads = min(checked_count("threads", threads), 1024)
-    words = _native.play(plan.scenario, plan.seed, matches, plan.swap_sides, plan.precision, plan.collision, threads)
+    words = _native.play(
+        plan.scenario, plan.seed, matches, plan.swap_sides, plan.precision, plan.collision, threads
+    )
     return BatchResult(plan, [words])
 
 
@@ -133,6 +135,6 @@ def batch(
 ) -> BatchResult:
     """Plays 1,000 matches, or `matches`, or until the intervals are within `precision`.
 
-    It releases the GIL and uses every core unless `threads` says otherwise. The result does not depend on that.
+    It releases the GIL and uses every core, or `threads`. The result does not depend on how many.
     """
     return play_here(Plan(scenario, matches, seed, swap_sides, precision, collision), threads)

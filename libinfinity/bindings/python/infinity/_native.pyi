@@ -27,7 +27,13 @@ class Match:
     def result(self) -> str: ...
     def positions(self) -> NDArray[np.float64]: ...
     def set_intent(
-        self, who: str, move: Sequence[float], yaw: float | None, aim: Sequence[float], press: Sequence[str], /
+        self,
+        who: str,
+        move: Sequence[float],
+        yaw: float | None,
+        aim: Sequence[float],
+        press: Sequence[str],
+        /,
     ) -> bool: ...
     def add(self, name: str, character: str, team: str, at: Sequence[float], yaw: float, /) -> bool: ...
     def remove(self, who: str, /) -> bool: ...
@@ -35,7 +41,14 @@ class Match:
     def restore(self, snapshot: bytes, /) -> None: ...
 
 def play(
-    scenario: Scenario, seed: int, matches: int, swap_sides: bool, precision: float, collision: str, threads: int, /
+    scenario: Scenario,
+    seed: int,
+    matches: int,
+    swap_sides: bool,
+    precision: float,
+    collision: str,
+    threads: int,
+    /,
 ) -> NDArray[np.uint64]: ...
 
 class Tally:

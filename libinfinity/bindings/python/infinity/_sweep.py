@@ -26,7 +26,9 @@ class SweepResult:
 
 
 def play_sweep(scenario: Scenario, vary: Axes, play: Callable[[Scenario], BatchResult]) -> SweepResult:
-    axes = {path: [values] if isinstance(values, str) else list(values) for path, values in vary.items()}
+    axes: dict[str, list[object]] = {
+        path: [values] if isinstance(values, str) else list(values) for path, values in vary.items()
+    }
     if not axes or not all(axes.values()):
         raise ValueError("a sweep needs at least one path, and at least one value for each")
     if "seed" in axes:

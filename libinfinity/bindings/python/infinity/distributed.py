@@ -30,7 +30,12 @@ def _check_version(expected: int) -> None:
 
 
 def _play(
-    scenario: _native.Scenario, seed: int, matches: int, swap_sides: bool, collision: str, simulation_version: int
+    scenario: _native.Scenario,
+    seed: int,
+    matches: int,
+    swap_sides: bool,
+    collision: str,
+    simulation_version: int,
 ) -> Words:
     _check_version(simulation_version)
     return _native.play(scenario, seed, matches, swap_sides, 0, collision, 1)

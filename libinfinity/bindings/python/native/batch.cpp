@@ -116,7 +116,8 @@ class Tally {
   std::vector<std::string> teams() const { return heading_.layout.teams; }
 
  private:
-  static BatchPlan checked_plan(const Scenario& scenario, BatchPlan plan, std::optional<std::uint64_t> matches) {
+  static BatchPlan checked_plan(const Scenario& scenario, BatchPlan plan,
+                                std::optional<std::uint64_t> matches) {
     plan.matches = matches.value_or(plan.precision > 0 ? matches_for_precision(plan) : BatchPlan{}.matches);
     check_plan(plan, scenario.model()->teams.size());
     return plan;
@@ -129,7 +130,8 @@ class Tally {
     MatchRow row = blank_row(heading_.layout);
     row.id = match_at(heading_.plan, position);
     const std::uint64_t* next = words.data(index, 0);
-    for_each_word(row, [&]<class... Field>(Field&... fields) { ((fields = same_bits<Field>(*next++)), ...); });
+    for_each_word(row,
+                  [&]<class... Field>(Field&... fields) { ((fields = same_bits<Field>(*next++)), ...); });
     return row;
   }
 

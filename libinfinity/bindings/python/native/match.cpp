@@ -62,7 +62,9 @@ bool set_intent(SharedMatch& shared, const std::string& who, std::array<double, 
 
 bool add(SharedMatch& shared, const std::string& name, const std::string& character, const std::string& team,
          Point at, double yaw) {
-  return shared.use([&](Match& match) { return match.add(name, character, team, {at[0], at[1], at[2]}, yaw); });
+  return shared.use([&](Match& match) {
+    return match.add(name, character, team, {at[0], at[1], at[2]}, yaw);
+  });
 }
 
 void restore(SharedMatch& shared, const std::string& bytes) {
