@@ -35,6 +35,10 @@ target_link_libraries(infinity_scenario PUBLIC infinity_sim PRIVATE fmt::fmt
   $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp> tinyobjloader::tinyobjloader_double
   TinyGLTF::TinyGLTF nlohmann_json::nlohmann_json)
 
+if(INFINITY_HASHES_ONLY)
+  return()
+endif()
+
 # Studies and reports, and with them the whole library.
 find_package(TBB REQUIRED)
 find_package(ZLIB REQUIRED)

@@ -2,12 +2,14 @@
 
 namespace infinity {
 
+constexpr int simulation = 1;  // `./dev golden` raises it
+
 std::string_view version() {
   return INFINITY_VERSION;
 }
 
 int simulation_version() {
-  return 1;
+  return simulation;
 }
 
 }  // namespace infinity
