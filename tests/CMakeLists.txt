@@ -30,3 +30,11 @@ if(TARGET cli_tests)
   add_dependencies(cli_tests infinity_cli)
 endif()
 add_dependencies(replay_tests infinity_hashes)
+
+add_subdirectory(${PROJECT_SOURCE_DIR}/libinfinity/examples examples)
+infinity_options(example_bullet_host)
+infinity_options(example_threads)
+set_target_properties(example_play PROPERTIES LINKER_LANGUAGE CXX)  # so that it gets the sanitizers' runtime
+add_dependencies(capi_tests infinity_cli example_play example_bullet_host example_threads)
+set_source_files_properties(capi/programs_test.cpp PROPERTIES COMPILE_DEFINITIONS
+  "INFINITY_CXX=\"${CMAKE_CXX_COMPILER}\";INFINITY_NM=\"${CMAKE_NM}\";INFINITY_SHARED=\"$<TARGET_FILE:infinity_shared>\"")

@@ -58,5 +58,26 @@ TEST(Allocation, NoTickOfAShippedScenarioAllocates) {
   }
 }
 
+TEST(Allocation, AHostReportsAndReadsWithoutOne) {
+  const std::string name = "a_name_too_long_for_a_string_to_hold_in_place";
+  Match brains(load("duel"), {.host = {.trace = [](Vec3, Vec3) { return std::nullopt; }}});
+  ASSERT_TRUE(brains.add(name, "weaver", brains.combatant(0).team, {}));
+  brains.step();
+  long before = 0;
+  int presses = 0;
+  for (int tick = 0; tick < 600; ++tick) {
+    if (tick == 1) before = allocations;
+    brains.report(name, {.health = 100});
+    brains.report(name, "fire", {});
+    brains.damage(name, "", -1);
+    brains.step();
+    const std::size_t index = brains.find(name).value();
+    presses += static_cast<int>(brains.combatant(index).alive && brains.decision(index).yaw &&
+                                brains.action(index, 1).pressed);
+  }
+  EXPECT_EQ(allocations - before, 0);
+  EXPECT_GT(presses, 0);
+}
+
 }  // namespace
 }  // namespace infinity::test

@@ -49,7 +49,7 @@ std::string read_if_present(const fs::path& path) {
 
 Process::Process(const fs::path& folder, const Words& arguments, const Surroundings& surroundings) {
   // Every test program is built into the same folder as the real one.
-  Words words = Words{fs::read_symlink("/proc/self/exe").replace_filename("infinity")} + arguments;
+  Words words = Words{fs::read_symlink("/proc/self/exe").replace_filename(surroundings.program)} + arguments;
   Words environment = surroundings.environment;
   for (const std::string name : {"ASAN_OPTIONS", "UBSAN_OPTIONS", "TSAN_OPTIONS", "LD_LIBRARY_PATH"})
     if (const char* value = std::getenv(name.c_str())) environment.push_back(name + "=" + value);

@@ -21,9 +21,10 @@ struct Outcome {
 };
 
 struct Surroundings {
-  std::string out_path;   ///< where standard output goes instead of into `Outcome::out`
-  bool terminal = false;  ///< both streams go to one terminal, and from there into `Outcome::out`
-  Words environment;      ///< NAME=VALUE; of the test's own it gets only the sanitizers' options
+  std::string out_path;              ///< where standard output goes instead of into `Outcome::out`
+  bool terminal = false;             ///< both streams go to one terminal, and from there into `Outcome::out`
+  Words environment;                 ///< NAME=VALUE; of the test's own it gets only the sanitizers' options
+  std::string program = "infinity";  ///< one of the build's, or an absolute path
 };
 
 /// The `infinity` program, running in a folder.
