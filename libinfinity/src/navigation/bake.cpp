@@ -52,12 +52,17 @@ void join_tiles(const VoxelGrid& grid, Draft& draft) {
   }
 }
 
-void add_portals(std::vector<Link>& links, NavMesh& mesh) {
-  std::stable_sort(links.begin(), links.end(), [](const Link& a, const Link& b) { return a.from < b.from; });
+void add_portals(const std::vector<Link>& links, NavMesh& mesh) {
+  for (const Link& link : links) ++mesh.polygons[link.from].portals.count;
+  std::uint32_t first = 0;
+  for (NavMesh::Polygon& polygon : mesh.polygons) {
+    polygon.portals.first = first;
+    first += std::exchange(polygon.portals.count, 0);
+  }
+  mesh.portals.resize(links.size());
   for (const Link& link : links) {
     Slice& portals = mesh.polygons[link.from].portals;
-    if (portals.count++ == 0) portals.first = static_cast<std::uint32_t>(mesh.portals.size());
-    mesh.portals.push_back(link.portal);
+    mesh.portals[portals.first + portals.count++] = link.portal;
   }
 }
 

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <vector>
 
-#include <Recast.h>
 #include <RecastAlloc.h>
 
 namespace infinity {

@@ -1,6 +1,6 @@
 #pragma once
 
-struct rcContour;
+#include <Recast.h>
 
 namespace infinity {
 

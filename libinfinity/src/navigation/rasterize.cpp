@@ -1,7 +1,5 @@
 #include "navigation/rasterize.hpp"
 
-#include <Recast.h>
-
 #include "collision/primitives.hpp"
 
 namespace infinity {

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "navigation/voxel_grid.hpp"
+#include <Recast.h>
 
-struct rcHeightfield;
-class rcContext;
+#include "navigation/voxel_grid.hpp"
 
 namespace infinity {
 
