@@ -38,3 +38,8 @@ set_target_properties(example_play PROPERTIES LINKER_LANGUAGE CXX)  # so that it
 add_dependencies(capi_tests infinity_cli example_play example_bullet_host example_threads)
 set_source_files_properties(capi/programs_test.cpp PROPERTIES COMPILE_DEFINITIONS
   "INFINITY_CXX=\"${CMAKE_CXX_COMPILER}\";INFINITY_NM=\"${CMAKE_NM}\";INFINITY_SHARED=\"$<TARGET_FILE:infinity_shared>\"")
+
+# Detour comes with Recast, and gives a second opinion on routes.
+find_library(DETOUR_LIBRARY Detour REQUIRED)
+target_include_directories(navigation_tests SYSTEM PRIVATE ${RECAST_INCLUDE_DIR})
+target_link_libraries(navigation_tests PRIVATE ${DETOUR_LIBRARY} ${RECAST_LIBRARY})
