@@ -24,8 +24,8 @@ void study(benchmark::State& state, const char* name, bool watched) {
 
 BENCHMARK_CAPTURE(study, , "duel", true)->Name("diagnose/duel/infinity");
 BENCHMARK_CAPTURE(study, , "duel", false)->Name("diagnose/duel/plain_batch");
-BENCHMARK_CAPTURE(study, , "prototype", true)->Name("diagnose/prototype/infinity");
-BENCHMARK_CAPTURE(study, , "prototype", false)->Name("diagnose/prototype/plain_batch");
+BENCHMARK_CAPTURE(study, , "monster", true)->Name("diagnose/monster/infinity");
+BENCHMARK_CAPTURE(study, , "monster", false)->Name("diagnose/monster/plain_batch");
 
 }  // namespace
 }  // namespace infinity::bench

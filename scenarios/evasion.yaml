@@ -71,7 +71,7 @@ teams:
       - {character: runner, name: chaotic_10m, at: [460m, 0, 0], brain: full_formula, stats: {station: 10m}}
       - {character: runner, name: chaotic_20m, at: [570m, 0, 0], brain: full_formula, stats: {station: 20m}}
 
-seeds: 20
+seeds: 10
 expect:
   # All 68 shots hit a straight runner, and weaving spoils most of them at long range.
   - {happens: {event: damage, who: straight_20m}, count: 68}

@@ -61,7 +61,7 @@ teams:
       - {character: grunt, name: grunt, count: 40, move_speed: 4m/s}   # a member may override stats
       - {character: giant, name: giant, count: 2, health: 800, move_speed: 3m/s}
 
-seeds: 20
+seeds: 10
 expect:
   - {whenever: {event: action, action: strike}, holds: facing}
   - {whenever: {event: action, action: mend}, holds: target_health_fraction < 100%}

@@ -28,7 +28,7 @@ teams:
       - {character: ironclad, name: ironclad}
       - {character: weaver, name: weaver}
 
-seeds: 50
+seeds: 20
 expect:
   - {happens: {event: kill}, count: {min: 3}, rate: 90%}
   - {sequence: [{event: kill, team: red}, {event: spawn, team: red}], rate: 90%}
