@@ -187,6 +187,7 @@ TEST(Matrix, RanksAndFindsRockPaperScissors) {
   EXPECT_THAT(report.cycles, ElementsAre(ElementsAre(0, 2, 1)));
   // Paper beats rock and straw; rock and scissors each beat one and draw with straw.
   std::vector<std::pair<std::string, double>> ranking;
+  ranking.reserve(report.ranking.size());
   for (const Standing& standing : report.ranking)
     ranking.emplace_back(report.characters[standing.character], standing.score.value);
   EXPECT_THAT(ranking, ElementsAre(std::pair("paper", 2.0 / 3), std::pair("rock", 0.5),

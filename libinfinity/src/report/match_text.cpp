@@ -46,6 +46,7 @@ std::string outcome(const MatchResult& result) {
 
 std::string states_text(const CombatantResult& combatant) {
   std::vector<NamedAmount> times;
+  times.reserve(combatant.time_in_state.size());
   for (const TimeInState& time : combatant.time_in_state) times.push_back({time.state, time.seconds});
   return largest_shares(times);
 }
