@@ -163,7 +163,7 @@ describe("a two-minute showdown", () => {
       assert.ok(checked >= 5);
       await seek(page, 100);
       const [x, y] = pixel(places.get("100,mystic"));
-      await page.locator(".stage canvas").click({ position: { x, y } });
+      await page.locator(".overlay").click({ position: { x, y } });
       await drawn(page);
       assert.equal((await cells(page, ".score.selected"))[0][0], "mystic");
     }));

@@ -16,6 +16,8 @@ const browser = await chromium.launch({
   args: ["--disable-gpu", "--disable-quic"],
 });
 
+export const openPage = (options) => browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
+
 export async function cleanUp() {
   await browser.close();
   rmSync(folder, { recursive: true });
@@ -51,7 +53,7 @@ export function drawn(page) {
  * `name` may end in an address.
  */
 export async function visit(name, use, options = {}) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
+  const page = await openPage(options);
   const address = `${pathToFileURL(folder)}/${name}`;
   const complaints = [];
   page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
@@ -89,7 +91,7 @@ export function cells(page, selector) {
 export function mapLabels(page) {
   return page
     .evaluate(async () => {
-      const context = document.querySelector(".viewer .stage canvas").getContext("2d");
+      const context = document.querySelector(".viewer .overlay").getContext("2d");
       const labels = [];
       context.fillText = (text, x, y) => labels.push([text, [x, y]]);
       document.querySelector(".track input").dispatchEvent(new Event("input"));

@@ -57,7 +57,7 @@ describe("a level with two storeys and a roof", () => {
   /** Whether each crate's place looks different from the open floor between them. */
   const cratesSeen = (page) =>
     page.evaluate(() => {
-      const canvas = document.querySelector(".stage canvas");
+      const canvas = document.querySelector(".ground");
       const ruler = document.querySelector(".ruler");
       const scale = ruler.getBoundingClientRect().width / (100 * parseFloat(ruler.textContent));
       const colour = (x) =>

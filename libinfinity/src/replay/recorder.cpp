@@ -50,8 +50,8 @@ Event as_logged(const Event& event) {
 
 }  // namespace
 
-Recorder::Recorder(const Simulation& simulation, CollisionBackend collision)
-    : collision_(make_collision(*simulation.model().level, CollisionBackend::Native)) {
+Recorder::Recorder(const Simulation& simulation, CollisionBackend collision, RecordFor purpose)
+    : purpose_(purpose), collision_(make_collision(*simulation.model().level, CollisionBackend::Native)) {
   const Model& model = simulation.model();
   recording_.release = version();
   recording_.simulation_version = simulation_version();
@@ -105,12 +105,13 @@ Recording Recorder::recording(const Simulation& simulation) && {
 void Recorder::add_frame(const Simulation& simulation) {
   const State& state = simulation.state();
   identify(simulation.model(), state);
-  Recording::Frame frame = frame_of(simulation.model(), state, who_, *collision_);
+  Recording::Frame& frame =
+      recording_.frames.emplace_back(frame_of(simulation.model(), state, who_, *collision_));
+  if (purpose_ == RecordFor::Viewing) return;
   frame.hash = hash_of(state);
   Marks marks = marks_of(state);
   frame.marks = changes_between(marks_, marks);
   marks_ = std::move(marks);
-  recording_.frames.push_back(std::move(frame));
 }
 
 void Recorder::add_events(const Simulation& simulation) {

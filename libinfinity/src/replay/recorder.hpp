@@ -12,11 +12,14 @@
 
 namespace infinity {
 
+/// Hashes and marks take most of the time of recording, and a match that is only to be shown needs neither.
+enum class RecordFor : std::uint8_t { Replay, Viewing };
+
 /// Writes down a match while its owner steps it. The simulation must be listening for events.
 class Recorder {
  public:
   /// Begins where the simulation stands, with the events of its last `start` if no tick has run.
-  Recorder(const Simulation& simulation, CollisionBackend collision);
+  Recorder(const Simulation& simulation, CollisionBackend collision, RecordFor purpose = RecordFor::Replay);
 
   /// Call after each tick.
   void add_tick(const Simulation& simulation, const Inputs& inputs = {});
@@ -34,6 +37,7 @@ class Recorder {
   void add_events(const Simulation& simulation);
   void identify(const Model& model, const State& state);
 
+  RecordFor purpose_;
   Recording recording_;
   std::unique_ptr<Collision> collision_;  ///< finds where beams end
   Marks marks_;                           ///< of the last frame

@@ -32,7 +32,8 @@ Excerpt excerpt_of(const Recording& recording, const FightBudget& budget);
 class PageRecorder {
  public:
   /// The simulation has just been started, and is listening for events.
-  PageRecorder(const Simulation& simulation, CollisionBackend collision) : recorder_(simulation, collision) {}
+  PageRecorder(const Simulation& simulation, CollisionBackend collision)
+      : recorder_(simulation, collision, RecordFor::Viewing) {}
 
   /// Call after each tick.
   void add_tick(const Simulation& simulation);

@@ -40,7 +40,8 @@ export function drawTrail({ context, camera, fight, tick, crowded }, { who, pose
  * @param {Scene} scene
  * @param {Figure} figure
  */
-export function drawCorpse({ context }, { who, at, alpha }) {
+export function drawCorpse({ context, selected }, { who, at, alpha }) {
+  if (who === selected) strokeRing(context, { hue: "text", width: 1.5 }, at, 11);
   strokeCross(context, { hue: lookOf(who.team).hue, width: 2.5, alpha: 0.6 * alpha }, at, 4);
 }
 

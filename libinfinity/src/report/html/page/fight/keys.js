@@ -21,7 +21,7 @@ const symbolHelp = [
   ["Faint shape", "on another floor"],
   ["Cross", "where someone died"],
   ["Short dots", "aim, toward the target"],
-  ["Dot with a tail", "a projectile; a thin line is a hitscan"],
+  ["Dash with a tail", "a projectile; a thin line is a hitscan"],
   ["Band", "a beam; a fan is a strike; long dashes are a windup"],
   ["Thick dashes", "a pull"],
   ["Ring", "a cover spot, broken if none was found"],

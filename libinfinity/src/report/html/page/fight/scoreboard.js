@@ -40,6 +40,7 @@ function scoreRow(playback, standing) {
     const health = healthAt(who, playback.tick);
     if (who !== shown) {
       name.replaceChildren(nameTag(who.name, who.team));
+      name.dataset.character = who.name.startsWith(who.type.name) ? "" : who.type.name;
       cells[0].style.setProperty("--hue", `var(--${lookOf(who.team).hue})`);
       shown = who;
     }

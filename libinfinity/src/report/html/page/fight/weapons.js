@@ -48,8 +48,10 @@ function drawStreak({ context, camera, fight, tick }, { kind, owner, from, way, 
   const { hue } = lookOf(owner.team);
   const end = pointAt(tick);
   if (kind === "shot") {
-    strokeLine(context, { hue, width: 2, alpha: 0.55 }, pointAt(tick - 0.05 * rate), end);
-    return strokeRing(context, { hue, width: 3 }, end, Math.max(1.5, radius * camera.scale - 1.5));
+    // A dash and not a dot, which would look like a combatant.
+    strokeLine(context, { hue, width: 1.5, alpha: 0.4 }, pointAt(tick - 0.08 * rate), end);
+    const width = Math.max(3, 2 * radius * camera.scale);
+    return strokeLine(context, { hue, width }, pointAt(tick - 0.02 * rate), end);
   }
   const { x, y } = poseAt(fight, owner, tick - Math.max(over, 0));
   const start = toScreen(camera, x, y);

@@ -98,18 +98,26 @@ function reliefCache(level, redraw) {
  */
 export function levelMap(level, { action, floor, overlay, clicked, ownsWheel }) {
   const camera = { x: 0, y: 0, scale: 1, width: 0, height: 0 };
-  const canvas = html("canvas", { role: "img", "aria-label": "The level from above" });
+  const canvas = html("canvas", { class: "overlay", role: "img", "aria-label": "The level from above" });
+  // The level has a canvas of its own, which most frames leave alone.
+  const ground = html("canvas", { class: "ground" });
   const key = mapKey(level, draw);
   const reliefFor = reliefCache(level, draw);
   let steered = false;
+  /** @type {{relief: Relief, view: string} | undefined} */
+  let drawn;
 
   function draw() {
     if (camera.width === 0 || camera.height === 0) return;
     if (!steered) fitCamera(camera, areaToShow(level.area, action));
     const shown = key.update(camera, floor());
     const relief = reliefFor(camera, shown);
+    const view = Object.values(camera).join();
+    if (drawn?.relief !== relief || drawn.view !== view) {
+      drawRelief(freshContext(ground, camera.width, camera.height), relief, camera);
+      drawn = { relief, view };
+    }
     const context = freshContext(canvas, camera.width, camera.height);
-    drawRelief(context, relief, camera);
     overlay({ context, camera, relief, level, floor: shown });
   }
 
@@ -133,7 +141,7 @@ export function levelMap(level, { action, floor, overlay, clicked, ownsWheel }) 
     button("Zoom out", icon("M3 7h10v2H3Z"), () => zoom(1 / 1.5)),
     button("Fit", icon("M2 2h5v2H4v3H2ZM14 2v5h-2V4H9V2ZM2 14V9h2v3h3v2ZM14 14H9v-2h3V9h2Z"), fit),
   );
-  const stage = html("div", { class: "stage" }, canvas, tools);
+  const stage = html("div", { class: "stage" }, ground, canvas, tools);
   steerCamera(canvas, camera, { moved: () => steer(true), clicked, ownsWheel });
   whenRestyled(stage, () => {
     Object.assign(camera, { width: stage.clientWidth, height: stage.clientHeight });

@@ -48,7 +48,8 @@ function solutionShapes({ value, low, high }, x, y) {
 /** @param {CurveSection} section */
 export function curve({ axis, numeric, series, target, solution }) {
   const points = series.flatMap((it) => it.points);
-  const looks = series.map(({ team }, i) => (team ? lookOf(team) : numberedLook(i)));
+  // The first two looks are usually those of teams.
+  const looks = series.map(({ team }, i) => (team ? lookOf(team) : numberedLook(i + 2)));
   const values = points.map((point) => point.x);
   /** @param {number} value */
   const format = (value) =>

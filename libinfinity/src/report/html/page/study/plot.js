@@ -14,7 +14,7 @@ const plotMargin = { left: 46, right: 18, top: 10, bottom: 40 };
 export function plot({ x, y, height }, marks) {
   const element = html("div", { class: "plot", style: `height: ${height}px` });
   whenRestyled(element, () => {
-    const width = element.clientWidth;
+    const width = Math.max(element.clientWidth, 2 * (plotMargin.left + plotMargin.right));
     const [left, right, top, bottom] = [
       plotMargin.left,
       width - plotMargin.right,

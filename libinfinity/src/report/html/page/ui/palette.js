@@ -18,13 +18,15 @@ const teamShapes = [
 /** Okabe and Ito's colours, which theme.css defines. A team that is named for one gets it. */
 const teamHues = ["blue", "red", "green", "purple", "orange", "cyan", "yellow"];
 const stateHueCount = 10;
+/** These have the same colour on every page. Other states take the rest in turn. */
+const builtInStates = ["idle", "move", "damage", "attack", "rotate"];
 
 /** @typedef {{hue: string, shape: string, outline: Path2D}} TeamLook */
 
 /** @type {Map<string, TeamLook>} */
 const teamLooks = new Map();
 /** @type {Map<string, string>} */
-const stateHues = new Map();
+const stateHues = new Map(builtInStates.map((state, i) => [state, `state-${i}`]));
 /** @type {Map<string, string>} */
 const themeValues = new Map();
 

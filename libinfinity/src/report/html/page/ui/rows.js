@@ -1,7 +1,7 @@
 import { html, whenRestyled } from "./dom.js";
 
 /** Rows kept beyond each edge of the view, so that fast scrolling shows no gap. */
-const spareRows = 12;
+const spareRows = 4;
 
 /**
  * A scrolling list of equally tall rows, of which only those near the view exist. Its cost does not grow with
@@ -18,8 +18,20 @@ export function rowList(height, makeRow) {
   // Kept from the last scroll or resize: asking the element would lay the page out on every frame.
   let top = 0;
   let view = 0;
+  /** A row to scroll to, as soon as the list has a size. */
+  let wanted = -1;
+
+  function scrollToWanted() {
+    if (wanted < 0 || view === 0 || count === 0) return;
+    if (wanted * height < top || (wanted + 1) * height > top + view) {
+      top = Math.max(0, Math.min((wanted - Math.floor(view / height / 2)) * height, count * height - view));
+      element.scrollTop = top;
+    }
+    wanted = -1;
+  }
 
   function update() {
+    scrollToWanted();
     const first = Math.max(0, Math.floor(top / height) - spareRows);
     const end = Math.min(count, Math.ceil((top + view) / height) + spareRows);
     for (const [index, row] of rows) {
@@ -59,11 +71,9 @@ export function rowList(height, makeRow) {
       top = Math.max(0, Math.min(top, count * height - view));
       update();
     },
-    /** @param {number} index */
+    /** @param {number} index of a row for the next update to bring into view */
     reveal(index) {
-      if (index < 0 || (index * height >= top && (index + 1) * height <= top + view)) return;
-      top = Math.max(0, Math.min((index + 0.5) * height - view / 2, count * height - view));
-      element.scrollTop = top;
+      wanted = index;
     },
   };
 }
