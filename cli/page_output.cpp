@@ -13,7 +13,7 @@ namespace infinity::cli {
 namespace {
 
 bool shapes_the_page(const Option& option) {
-  constexpr auto others = std::to_array<std::string_view>({"--resume", "--full", "--check-rollback", "--fail-on"});
+  constexpr auto others = std::to_array<std::string_view>({"--resume", "--full", "--check-rollback"});
   const bool is_output = option.name.starts_with("--") && option.value == "FILE";
   return !is_output && std::find(others.begin(), others.end(), option.name) == others.end();
 }

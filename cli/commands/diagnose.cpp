@@ -5,8 +5,10 @@
 #include "common_flags.hpp"
 #include "console.hpp"
 #include "log.hpp"
+#include "page_output.hpp"
 #include "progress.hpp"
 #include "report/diagnosis_report.hpp"
+#include "report/html/diagnosis_page.hpp"
 #include "scenario/suggestion.hpp"
 #include "study/number_text.hpp"
 
@@ -33,14 +35,18 @@ Status run_diagnosis(const Arguments& arguments) {
   const auto faults = kinds_to_fail_on(arguments);
   const Scenario scenario = load(arguments);
   const BatchPlan plan = batch_plan(arguments, scenario);
+  Outputs outputs(arguments, {"--html"}, scenario.model()->files);
   Progress progress(arguments);
   Diagnosis diagnosis = diagnose(scenario, plan.seed, plan.matches, progress.execution());
   progress.finish();
   if (faults) regrade(diagnosis, *faults);
 
   const std::string words = scenario_words(arguments);
-  print(arguments.has("--json") ? diagnosis_json(diagnosis, words)
-                                : diagnosis_text(diagnosis, words, palette()));
+  write_page(outputs, diagnose_command(), arguments, [&](const std::string& command) {
+    return diagnosis_page(diagnosis, scenario, words, command, execution(arguments));
+  });
+  outputs.finish(arguments.has("--json") ? diagnosis_json(diagnosis, words)
+                                         : diagnosis_text(diagnosis, words, palette()));
   if (diagnosis.interrupted) return Status::Interrupted;
   for (const std::string& place : diagnosis.idle_acceptances)
     log_warning(place + ": this accepted finding did not occur");
@@ -55,7 +61,8 @@ Command diagnose_command() {
           {"infinity diagnose prototype", "infinity diagnose arena.yaml --fail-on stall,unreached_state"},
           {scenario_argument,
            matches_flag,
-           {"--fail-on", "KINDS", "Which findings are faults: kinds with commas between them, all or none"}},
+           {"--fail-on", "KINDS", "Which findings are faults: kinds with commas between them, all or none"},
+           html_flag},
           run_diagnosis};
 }
 

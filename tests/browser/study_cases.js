@@ -92,3 +92,33 @@ describe("a curve", () => {
     });
   });
 });
+
+describe("a diagnosis", () => {
+  it("lists the findings, goes to the moment of each, and marks what never ran", () => {
+    const { findings } = study("diagnose", "prototype", "--matches", "4");
+    return visit("diagnose.html", async (page) => {
+      const items = page.locator(".findings li");
+      assert.deepEqual(
+        await items.locator("b").allTextContents(),
+        findings.map(({ kind }) => kind),
+      );
+      const moment = findings.findLastIndex(({ who, time }) => who && time > 0);
+      await items.nth(moment).getByLabel("Watch this moment").click();
+      assert.equal(await tickShown(page), Math.round(60 * findings[moment].time));
+      assert.equal(await page.locator(".whose bdi").textContent(), findings[moment].who);
+      assert.match(
+        await page.locator(".theatre code").textContent(),
+        new RegExp(`--seed ${findings[moment].seed}$`),
+      );
+
+      const never = findings.filter(({ kind }) => kind === "unreachable_state" || kind === "unreached_state");
+      assert.ok(never.length > 0);
+      for (const { brain, state } of never) {
+        const card = page.locator(".coverage", {
+          has: page.getByText(`Coverage of ${brain}`, { exact: true }),
+        });
+        assert.ok((await card.locator(".node.unused title").allTextContents()).includes(state));
+      }
+    });
+  });
+});

@@ -51,7 +51,8 @@ INSTANTIATE_TEST_SUITE_P(
     testing::Values(
         "run mirror.yaml --seed 5 --swapped --set characters.hero.health=120 --events log.jsonl",
         "batch mirror.yaml --matches 12 --seed 9 --swap-sides --shard 2/2 --out rows.csv",
-        "replay mirror.rec", "matrix mirror.yaml --characters hero,grunt --matches 4",
+        "replay mirror.rec", "diagnose mirror.yaml --matches 4 --fail-on all",
+        "matrix mirror.yaml --characters hero,grunt --matches 4",
         "sweep mirror.yaml --vary characters.hero.health=50,100 --vary match.gravity=500,900 --matches 3",
         "balance mirror.yaml --vary characters.hero.aim_error=1:9 --team red --matches 4"),
     [](const auto& test) { return words_of(test.param)[0]; });
