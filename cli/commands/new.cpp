@@ -9,17 +9,21 @@
 #include "report/json_writer.hpp"
 #include "report/unicode.hpp"
 #include "scenario/catalog.hpp"
+#include "scenario/schema.hpp"
 
 namespace infinity::cli {
 namespace {
 
 namespace fs = std::filesystem;
 
-bool write_if_absent(const fs::path& path) {
+/// Hidden, so that a search of the folder for scenarios passes over it.
+constexpr std::string_view schema_file = ".infinity.schema.json";
+
+bool write_if_absent(const fs::path& path, std::string_view text) {
   std::error_code ignored;
   if (fs::exists(fs::symlink_status(path, ignored))) return false;
   OutputFile file(path.string());
-  file.write(starter_scenario(path.stem().string()));
+  file.write(text);
   return file.publish_if_absent();
 }
 
@@ -32,7 +36,10 @@ Status create(const Arguments& arguments) {
   if (!path.has_filename() || path.filename() == "." || path.filename() == "..")
     arguments.refuse("NAME", "a name for the scenario, such as arena");
   if (path.extension() != ".yaml" && path.extension() != ".yml") path += ".yaml";
-  if (!write_if_absent(path)) throw Refusal(path.string() + " exists already; choose another name");
+  const std::string text = fmt::format("# yaml-language-server: $schema=./{}\n{}", schema_file,
+                                       starter_scenario(path.stem().string()));
+  if (!write_if_absent(path, text)) throw Refusal(path.string() + " exists already; choose another name");
+  write_if_absent(path.parent_path() / schema_file, scenario_schema());
 
   print(arguments.has("--json") ? json_result([&](JsonWriter& json) { json.field("file", path.string()); })
                                 : fmt::format("Wrote {}. Play it with:\n  infinity run {}\n",
@@ -44,7 +51,7 @@ Status create(const Arguments& arguments) {
 
 Command new_command() {
   return {"new",
-          "Write a commented scenario to start from",
+          "Write a commented scenario to start from, and a schema for editors",
           {"infinity new arena"},
           {{"NAME", "", "The file is NAME.yaml, which must not exist; - prints it instead", Times::Once}},
           create};

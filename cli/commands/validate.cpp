@@ -7,7 +7,7 @@
 #include "common_flags.hpp"
 #include "console.hpp"
 #include "log.hpp"
-#include "report/json_writer.hpp"
+#include "report/data_files.hpp"
 #include "scenario_files.hpp"
 
 namespace infinity::cli {
@@ -16,6 +16,7 @@ namespace {
 struct Verdict {
   std::string file;
   std::vector<Diagnostic> diagnostics;
+  DataFiles data;
 };
 
 std::string verdict_text(const Verdict& verdict) {
@@ -26,7 +27,8 @@ std::string verdict_text(const Verdict& verdict) {
   return fmt::format("{}: {}{}\n", palette().paint(verdict.file),
                      errors > 0 ? palette().paint(counted(errors, "error", "errors"), Tone::Red)
                                 : palette().paint("ok", Tone::Green),
-                     warnings > 0 ? ", " + counted(warnings, "warning", "warnings") : "");
+                     warnings > 0 ? ", " + counted(warnings, "warning", "warnings") : "") +
+         data_files_text(verdict.data);
 }
 
 std::string verdicts_json(const std::vector<Verdict>& verdicts, bool valid) {
@@ -42,6 +44,7 @@ std::string verdicts_json(const std::vector<Verdict>& verdicts, bool valid) {
         json.field("column", diagnostic.column);
         json.field("message", diagnostic.message);
       });
+      write_data_files(json, verdict.data);
     });
   });
 }
@@ -50,8 +53,8 @@ Status validate(const Arguments& arguments) {
   std::vector<Verdict> verdicts;
   bool valid = true;
   for (const std::string& file : scenario_files(arguments.all("PATH"))) {
-    const Verdict& verdict =
-        verdicts.emplace_back(Verdict{file, validate_scenario(file, load_options(arguments)).diagnostics});
+    Verdict& verdict = verdicts.emplace_back(Verdict{file});
+    verdict.diagnostics = validate_scenario(file, load_options(arguments), &verdict.data).diagnostics;
     for (const Diagnostic& diagnostic : verdict.diagnostics) log(diagnostic);
     if (!arguments.has("--json")) print(verdict_text(verdict));
     valid = valid && !has_errors(verdict.diagnostics);
@@ -63,12 +66,13 @@ Status validate(const Arguments& arguments) {
 }  // namespace
 
 Command validate_command() {
-  return {
-      "validate",
-      "Check scenario files without playing them",
-      {"infinity validate arena.yaml", "infinity validate scenarios/"},
-      {{"PATH", "", "Files, folders to search for them, or names of shipped scenarios", Times::AtLeastOnce}},
-      validate};
+  return {"validate",
+          "Check scenarios, levels and tables without playing",
+          {"infinity validate arena.yaml", "infinity validate scenarios/",
+           "infinity validate level.glb stats.csv"},
+          {{"PATH", "", "Files, folders to search for scenarios, or names of shipped scenarios",
+            Times::AtLeastOnce}},
+          validate};
 }
 
 }  // namespace infinity::cli

@@ -148,7 +148,7 @@ TEST(New, WritesAScenarioThatPlaysAndNeverOverwrites) {
   EXPECT_EQ(shell.run({"new", "arena"}).status, 2);
   EXPECT_EQ(shell.run({"new", "arena.yaml"}).status, 2);
   EXPECT_EQ(shell.read("arena.yaml"), "mine");
-  EXPECT_THAT(shell.files(), ElementsAre("arena.yaml"));
+  EXPECT_THAT(shell.files(), ElementsAre(".infinity.schema.json", "arena.yaml"));
 }
 
 TEST(Output, ADashIsStandardOutputAndNothingElseGoesThere) {

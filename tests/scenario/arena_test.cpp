@@ -4,10 +4,10 @@
 #include <gtest/gtest.h>
 
 #include "collision/level.hpp"
-#include "scenario/loading.hpp"
 #include "scenario/polygon.hpp"
 #include "scenario/resolved.hpp"
 #include "support/files.hpp"
+#include "support/loading.hpp"
 #include "support/reference_geometry.hpp"
 
 namespace infinity::test {

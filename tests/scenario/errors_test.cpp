@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "scenario/loading.hpp"
+#include "support/loading.hpp"
 
 namespace infinity::test {
 namespace {
@@ -70,7 +70,7 @@ TEST(Errors, InSettings) {
                   {"match: {@respawn:5}", "put a space"},
                   {"match: {friendly_fire: @no}", "true or false"},
                   {"name: @\"a\\nb\"", "control characters"},
-                  {"@tables: [{file: a.csv}]", "not supported yet"},
+                  {"tables: [{file: @a.csv}]", "no such file"},
                   {"arena: {floor: @[1, 2, 3]}", "must be [x, y], not a list of 3"},
                   {"arena: {floor: false, fence: @true}", "has none"},
                   {"arena: {boxes: [@{center: [0, 0, 0]}]}", "a box needs 'size'"},

@@ -10,10 +10,10 @@
 #include <gtest/gtest.h>
 #include <sys/stat.h>
 
-#include "scenario/loading.hpp"
 #include "scenario/quantity.hpp"
 #include "scenario/resolved.hpp"
 #include "scenario/validate.hpp"
+#include "support/loading.hpp"
 #include "support/reference_geometry.hpp"
 
 namespace infinity::test {

@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
-#include "scenario/loading.hpp"
 #include "scenario/suggestion.hpp"
 #include "support/files.hpp"
+#include "support/loading.hpp"
 
 namespace infinity::test {
 namespace {

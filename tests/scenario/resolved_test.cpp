@@ -4,9 +4,9 @@
 
 #include "infinity/match.hpp"
 #include "scenario/catalog.hpp"
-#include "scenario/loading.hpp"
 #include "scenario/validate.hpp"
 #include "support/files.hpp"
+#include "support/loading.hpp"
 
 namespace infinity::test {
 namespace {

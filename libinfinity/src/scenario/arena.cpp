@@ -68,9 +68,9 @@ Arena read_arena(const Node* node, std::optional<Geometry> ready, Reader& reader
                          geometry.boxes.begin() + std::min(std::ssize(boxes), std::ssize(geometry.boxes)));
   } else if (file) {
     geometry = load_geometry(*file, reader.diagnostics());
-    check_extent(geometry, *file, reader.diagnostics());
+    check_extent(geometry, *file, Severity::Error, reader.diagnostics());
   }
-  arena.grid_boxes = geometry.boxes.size();
+  if (file) arena.file = summary_of(geometry, *file);
   boxes.insert(boxes.end(), geometry.boxes.begin(), geometry.boxes.end());
   if (reader.diagnostics().error_count() == errors) {
     arena.level = std::make_shared<const Level>(std::move(boxes), std::move(geometry.triangles));

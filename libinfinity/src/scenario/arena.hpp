@@ -14,8 +14,8 @@ struct Arena {
   std::shared_ptr<const Level> level;  ///< absent after an error
   std::optional<Vec2> floor;           ///< its size
   bool fence = false;
-  std::size_t grid_boxes = 0;  ///< how many of the last boxes came from a grid map
-  bool is_open = false;        ///< it has no boxes and no level file
+  std::optional<LevelSummary> file;  ///< its boxes are the last of the level's
+  bool is_open = false;              ///< it has no boxes and no level file
 };
 
 /// With `ready`, the whole geometry of an earlier load of this arena, the level's file is not read.

@@ -53,7 +53,7 @@ std::optional<std::vector<Formation>> stand_on_circle(std::vector<Formation> tea
   const Vec2 center = arena.floor ? Vec2{} : xy(bounds.low + bounds.high) / 2;
   const Vec2 size = arena.floor.value_or(xy(bounds.high - bounds.low));
   const double room = std::min(size.x, size.y) / 2;
-  const bool is_flat = arena.floor && ground.level().triangles().empty() && arena.grid_boxes == 0;
+  const bool is_flat = arena.floor && !arena.file;
   std::vector<Block> blocks;
   double largest = full_radius;
   for (const Formation& team : teams) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "collision/shapes.hpp"
@@ -10,6 +11,14 @@ namespace infinity {
 struct Geometry {
   std::vector<Box> boxes;
   std::vector<Triangle> triangles;
+};
+
+/// What a level's file holds, in the world's frame.
+struct LevelSummary {
+  std::string file;
+  std::size_t triangles = 0;
+  std::size_t boxes = 0;
+  Bounds bounds;
 };
 
 }  // namespace infinity

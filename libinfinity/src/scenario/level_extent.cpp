@@ -24,24 +24,22 @@ std::string scale_question(const LevelFile& file) {
                      file.scale);
 }
 
-void refuse(const Bounds& bounds, double reach, const LevelFile& file, Diagnostics& diagnostics) {
+std::string misfit_message(const Bounds& bounds, double reach, const LevelFile& file) {
   const double width = largest_of(bounds.high - bounds.low);
   if (!(width <= 2 * world_extent)) {
-    return diagnostics.error(
-        file.named_at,
-        fmt::format("the level is {:.4g} km across, but the world's limit is 2 km from the origin; {}",
-                    width / cm_per_km, scale_question(file)));
+    return fmt::format("the level is {:.4g} km across, but the world's limit is 2 km from the origin; {}",
+                       width / cm_per_km, scale_question(file));
   }
   const Vec3 offset = file.offset - (bounds.low + bounds.high) / 2;
   const bool height_fits = std::max(-bounds.low.z, bounds.high.z) <= world_extent;
   const std::string doubt = width > largest_likely ? fmt::format(", but it is {:.4g} km across: {}",
                                                                  width / cm_per_km, scale_question(file))
                                                    : "";
-  diagnostics.error(file.named_at,
-                    fmt::format("the level reaches {:.4g} km from the origin, and the world's limit is 2 km; "
-                                "'offset: [{}, {}, {}]' would centre it{}",
-                                reach / cm_per_km, std::round(offset.x) + 0.0, std::round(offset.y) + 0.0,
-                                height_fits ? file.offset.z : std::round(offset.z), doubt));
+  return fmt::format(
+      "the level reaches {:.4g} km from the origin, and the world's limit is 2 km; "
+      "'offset: [{}, {}, {}]' would centre it{}",
+      reach / cm_per_km, std::round(offset.x) + 0.0, std::round(offset.y) + 0.0,
+      height_fits ? file.offset.z : std::round(offset.z), doubt);
 }
 
 /// With the wrong `up`, the floors face along Y and the level is much taller than it is deep.
@@ -57,9 +55,8 @@ bool stands_on_edge(const Geometry& geometry, Vec3 size) {
   return facing_y > facing_z;
 }
 
-}  // namespace
-
-Bounds bounds_of(const Geometry& geometry) {
+/// The boxes of a level's file are never turned.
+Bounds extent_of(const Geometry& geometry) {
   Bounds bounds;
   for (const Box& box : geometry.boxes)
     bounds = merged(bounds, {box.center - box.size / 2, box.center + box.size / 2});
@@ -69,11 +66,30 @@ Bounds bounds_of(const Geometry& geometry) {
   return bounds;
 }
 
-void check_extent(const Geometry& geometry, const LevelFile& file, Diagnostics& diagnostics) {
-  const Bounds bounds = bounds_of(geometry);
+}  // namespace
+
+std::optional<LevelSummary> summary_of(const Geometry& geometry, const LevelFile& file) {
+  if (geometry.boxes.empty() && geometry.triangles.empty()) return std::nullopt;
+  LevelSummary summary{file.path.string(), geometry.triangles.size(), geometry.boxes.size(),
+                       extent_of(geometry)};
+  if (!geometry.boxes.empty()) {
+    // A grid is as wide as its floor, whatever walls have been put outside it.
+    const Bounds floor = extent_of({{geometry.boxes.front()}});
+    summary.bounds = {floor.low, with_z(xy(floor.high), summary.bounds.high.z)};
+  }
+  return summary;
+}
+
+void check_extent(const Geometry& geometry, const LevelFile& file, Severity misfit,
+                  Diagnostics& diagnostics) {
+  const Bounds bounds = extent_of(geometry);
   if (!is_finite(bounds.low)) return;
   const double reach = std::max(largest_of(bounds.low), largest_of(bounds.high));
-  if (reach > world_extent) return refuse(bounds, reach, file, diagnostics);
+  if (reach > world_extent) {
+    std::string message = misfit_message(bounds, reach, file);
+    if (misfit == Severity::Error) return diagnostics.error(file.named_at, std::move(message));
+    return diagnostics.warning(file.named_at, std::move(message));
+  }
   const Vec3 size = bounds.high - bounds.low;
   if (const double width = largest_of(size); width < smallest_likely) {
     diagnostics.warning(file.named_at,

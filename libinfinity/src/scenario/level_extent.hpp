@@ -5,10 +5,11 @@
 
 namespace infinity {
 
-/// Of a level's file, whose boxes are never turned.
-Bounds bounds_of(const Geometry& geometry);
+/// Nothing for the empty geometry of a file that did not load.
+std::optional<LevelSummary> summary_of(const Geometry& geometry, const LevelFile& file);
 
-/// Refuses a level that does not fit the world, and warns of one whose `scale` or `up` looks wrong.
-void check_extent(const Geometry& geometry, const LevelFile& file, Diagnostics& diagnostics);
+/// Reports a level that does not fit the world as a `misfit`, and warns of one whose `scale` or `up` looks
+/// wrong.
+void check_extent(const Geometry& geometry, const LevelFile& file, Severity misfit, Diagnostics& diagnostics);
 
 }  // namespace infinity

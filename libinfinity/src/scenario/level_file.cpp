@@ -59,12 +59,8 @@ std::optional<LevelFile> read_level_file(const Node& node, Reader& reader) {
   const std::vector<double> offset = reader.numbers(find(&node, "offset"), level_offset, 3, 3);
   if (!offset.empty()) file.offset = {offset[0], offset[1], offset[2]};
   const Node* path = reader.required(node, "file", "a level");
-  if (path == nullptr) return std::nullopt;
-  if (path->text.empty() || !is_printable(path->text)) {
-    reader.mismatch(*path, "file", "a path");
-    return std::nullopt;
-  }
-  file.path = path_from(path->text, path->at);
+  file.path = reader.path(path, "file").value_or("");
+  if (file.path.empty()) return std::nullopt;
   file.named_at = path->at;
   if (const std::optional<LevelFormat> format = level_format_of(file.path)) {
     file.format = *format;

@@ -19,6 +19,10 @@ inline constexpr std::size_t max_scenario_combatants = 10'000;
 inline constexpr double max_match_seconds = 24 * 3600;
 inline constexpr std::size_t max_errors = 500;
 
+inline constexpr std::size_t max_table_rows = 10'000;
+/// As many columns as Excel has.
+inline constexpr std::size_t max_sheet_width = 16'384;
+
 inline constexpr std::size_t max_triangles = 5'000'000;
 /// In a file's own units. It keeps areas and scaled positions finite.
 inline constexpr double farthest_coordinate = 1e30;

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "infinity/registry.hpp"
+#include "scenario/data_file.hpp"
 #include "scenario/diagnose_reader.hpp"
 #include "scenario/document.hpp"
 #include "scenario/embedded.hpp"
@@ -58,16 +59,22 @@ std::string bytes_of(std::string_view name, const Source* source, Diagnostics& d
   return std::move(*bytes);
 }
 
-/// Rows of `tables` are to become characters here, between the built-ins and the file's own.
-NodePtr merged_scenario(const Request& request, const Source* source, Diagnostics& diagnostics) {
+bool changes_tables(std::string_view assignment) {
+  return trimmed(assignment.substr(0, assignment.find_first_of(".[="))) == "tables";
+}
+
+/// From the bottom up: the built-ins, the rows of tables, the file, and the overrides.
+NodePtr merged_scenario(const Request& request, const Source* source, DataFiles& files,
+                        Diagnostics& diagnostics) {
   std::string bytes = request.text ? std::string{*request.text} : bytes_of(request.name, source, diagnostics);
-  NodePtr scenario = over_builtins(read_document(std::move(bytes), source, !request.level, diagnostics));
-  for (const std::string& assignment : request.overrides)
-    scenario = apply_override(scenario, assignment, diagnostics);
-  const Node* tables = find(scenario.get(), "tables");
-  if (tables != nullptr && (tables->kind != NodeKind::List || !tables->items.empty())) {
-    diagnostics.stop(find_entry(scenario.get(), "tables")->at,
-                     "'tables' are not supported yet; write the characters under 'characters'");
+  NodePtr scenario = read_document(std::move(bytes), source, !request.level, diagnostics);
+  for (const std::string& assignment : request.overrides) {
+    if (changes_tables(assignment)) scenario = apply_override(scenario, assignment, diagnostics);
+  }
+  if (!request.level) scenario = with_tables_read(scenario, files.tables, diagnostics);
+  scenario = over_builtins(scenario);
+  for (const std::string& assignment : request.overrides) {
+    if (!changes_tables(assignment)) scenario = apply_override(scenario, assignment, diagnostics);
   }
   return scenario;
 }
@@ -80,8 +87,9 @@ std::string default_name(std::string_view file) {
 }
 
 /// Nothing after an error, or for a file without teams.
-std::shared_ptr<const Model> build_model(Request& request, const Source* source, Diagnostics& diagnostics) {
-  const NodePtr scenario = merged_scenario(request, source, diagnostics);
+std::shared_ptr<const Model> build_model(Request& request, const Source* source, DataFiles& files,
+                                         Diagnostics& diagnostics) {
+  const NodePtr scenario = merged_scenario(request, source, files, diagnostics);
   auto model = std::make_shared<Model>();
   if (request.registry != nullptr) {
     if (const auto fault = fault_of(*request.registry))
@@ -93,6 +101,7 @@ std::shared_ptr<const Model> build_model(Request& request, const Source* source,
   read_settings(*scenario, *model, reader);
   const Arena arena = read_arena(find(scenario.get(), "arena"), std::move(request.level), reader);
   model->level = arena.level;
+  files.level = arena.file;
 
   const std::size_t errors = diagnostics.error_count();
   Cast cast = read_cast(*scenario, *model, reader);
@@ -111,14 +120,20 @@ std::shared_ptr<const Model> build_model(Request& request, const Source* source,
 }
 
 /// The one place where exceptions end.
-LoadResult load(Request request) {
+LoadResult load(Request request, DataFiles* wanted = nullptr) {
+  DataFiles files;
   Diagnostics diagnostics;
   LoadResult result;
   std::string failure;
   try {
     const fs::path path{request.name};
     const Source* source = diagnostics.add_source({path.string(), path.parent_path()});
-    if (auto model = build_model(request, source, diagnostics)) result.scenario.emplace(std::move(model));
+    if (!request.text && is_data_file(path)) {
+      if (request.needs_teams) diagnostics.stop({source}, not_a_scenario(path));
+      check_data_file(source, request.overrides, files, diagnostics);
+    } else if (auto model = build_model(request, source, files, diagnostics)) {
+      result.scenario.emplace(std::move(model));
+    }
   } catch (const LoadStopped&) {
     // The diagnostics say why.
   } catch (const std::bad_alloc&) {
@@ -126,6 +141,7 @@ LoadResult load(Request request) {
   } catch (const std::exception& exception) {
     failure = fmt::format("cannot load this scenario: {}", exception.what());
   }
+  if (wanted != nullptr) *wanted = std::move(files);
   result.diagnostics = diagnostics.sorted();
   if (!failure.empty()) result.diagnostics.push_back({.file = std::string{request.name}, .message = failure});
   return result;
@@ -163,11 +179,13 @@ LoadResult parse_scenario(std::string_view yaml, std::string_view file_name, con
       {.name = file_name, .text = yaml, .overrides = options.overrides, .registry = options.registry});
 }
 
-LoadResult validate_scenario(std::string_view path_or_shipped_name, const LoadOptions& options) {
+LoadResult validate_scenario(std::string_view path_or_shipped_name, const LoadOptions& options,
+                             DataFiles* files) {
   return load({.name = path_or_shipped_name,
                .overrides = options.overrides,
                .needs_teams = false,
-               .registry = options.registry});
+               .registry = options.registry},
+              files);
 }
 
 LoadResult load_resolved(std::string_view resolved_yaml, Geometry level, const Registry* registry) {

@@ -125,6 +125,14 @@ bool measures(const Quantity& quantity, Unit unit) {
   return !quantity.unit || *quantity.unit == unit;
 }
 
+std::vector<std::string_view> suffixes_of(Unit unit) {
+  std::vector<std::string_view> texts;
+  for (const Suffix& suffix : suffixes) {
+    if (suffix.unit == unit) texts.push_back(suffix.text);
+  }
+  return texts;
+}
+
 std::string describe(Unit unit) {
   switch (unit) {
     case Unit::Count: return "a whole number";

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "model/parameter.hpp"
 
@@ -20,6 +21,8 @@ std::optional<Quantity> parse_quantity(std::string_view text);
 
 /// Whether `quantity` may be given where `unit` is wanted.
 bool measures(const Quantity& quantity, Unit unit);
+
+std::vector<std::string_view> suffixes_of(Unit unit);
 
 /// For messages: `a length (cm, m, mm, km)`.
 std::string describe(Unit unit);

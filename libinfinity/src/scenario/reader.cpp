@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "scenario/file.hpp"
 #include "scenario/limits.hpp"
 #include "scenario/text.hpp"
 
@@ -125,6 +126,13 @@ std::optional<std::string> Reader::name(const Node* node, std::string_view key) 
     return std::nullopt;
   }
   return check_name(node->text, node->at) ? std::optional{node->text} : std::nullopt;
+}
+
+std::optional<std::filesystem::path> Reader::path(const Node* node, std::string_view key) {
+  if (node == nullptr) return std::nullopt;
+  if (!node->text.empty() && is_printable(node->text)) return path_from(node->text, node->at);
+  mismatch(*node, key, "a path");
+  return std::nullopt;
 }
 
 std::optional<std::size_t> Reader::choice(const Node* node, std::string_view noun, const Names& known) {

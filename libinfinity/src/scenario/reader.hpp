@@ -49,6 +49,9 @@ class Reader {
 
   std::optional<std::string> name(const Node* node, std::string_view key);
 
+  /// The file that a path means, which is relative to the file it is written in.
+  std::optional<std::filesystem::path> path(const Node* node, std::string_view key);
+
   /// The index in `known` of the name that `node` gives.
   std::optional<std::size_t> choice(const Node* node, std::string_view noun, const Names& known);
 

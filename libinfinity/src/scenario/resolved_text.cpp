@@ -31,7 +31,8 @@ std::uint64_t fingerprint_of(NodePtr scenario, const Arena& arena) {
     }
   };
   for (const Triangle& triangle : arena.level->triangles()) add({triangle.a, triangle.b, triangle.c});
-  for (const Box& box : arena.level->boxes().last(arena.grid_boxes)) add({box.center, box.size});
+  for (const Box& box : arena.level->boxes().last(arena.file ? arena.file->boxes : 0))
+    add({box.center, box.size});
   return hasher.value();
 }
 

@@ -12,7 +12,6 @@ namespace {
 constexpr MatchRules usual;
 constexpr std::array no_limit{Word{"unlimited", 0}};
 
-constexpr Parameter tick_rate{"tick_rate", Unit::Count, 60, 10, 1000};
 constexpr Parameter time_limit{"time_limit", Unit::Duration, usual.time_limit, shortest_period,
                                max_match_seconds};
 constexpr Parameter score_limit{"score_limit", Unit::Count, usual.score_limit, 0, 1e9, "", no_limit};
@@ -33,9 +32,9 @@ double read_time_limit(const Node* match, Reader& reader) {
 }
 
 MatchRules read_match(const Node* match, Reader& reader) {
-  reader.map(
-      match, "match",
-      {"mode", "time_limit", "score_limit", "respawn", "spawn_protection", "friendly_fire", "gravity"});
+  Names keys = names_of(match_parameters());
+  keys.insert(keys.end(), {"mode", "friendly_fire"});
+  reader.map(match, "match", keys);
   const auto mode = reader.choice(find(match, "mode"), "mode", {mode_names.begin(), mode_names.end()});
   return {.mode = mode ? static_cast<Mode>(*mode) : usual.mode,
           .time_limit = read_time_limit(match, reader),
@@ -66,11 +65,16 @@ Seeds read_seeds(const Node* node, Reader& reader) {
 
 }  // namespace
 
+std::span<const Parameter> match_parameters() {
+  static constexpr std::array parameters{time_limit, score_limit, respawn, protection, gravity};
+  return parameters;
+}
+
 void read_settings(const Node& scenario, Model& model, Reader& reader) {
   reader.map(&scenario, "scenario",
              {"format", "name", "include", "builtins", "tick_rate", "seed", "match", "arena", "characters",
               "brains", "tables", "teams", "seeds", "expect", "diagnose"});
-  reader.number_in(&scenario, {"format", Unit::Count, 1, 1, 1});
+  reader.number_in(&scenario, format_version);
   reader.flag(find(&scenario, "builtins"), "builtins");
   model.name = reader.name(find(&scenario, "name"), "name").value_or(model.name);
   model.seed = reader.seed(find(&scenario, "seed"), "seed").value_or(model.seed);

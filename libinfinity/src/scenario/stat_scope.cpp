@@ -10,10 +10,6 @@
 namespace infinity {
 namespace {
 
-bool is_word_byte(char c) {
-  return is_letter(c) || is_digit(c) || c == '_' || static_cast<unsigned char>(c) >= 0x80;
-}
-
 bool is_stat_name(std::string_view text) {
   return !text.empty() && !is_digit(text.front()) && std::all_of(text.begin(), text.end(), is_word_byte);
 }

@@ -33,6 +33,11 @@ constexpr bool is_letter(char c) {
   return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
 }
 
+/// Part of a name in a guard, in any script.
+constexpr bool is_word_byte(char c) {
+  return is_letter(c) || is_digit(c) || c == '_' || static_cast<unsigned char>(c) >= 0x80;
+}
+
 std::string lower_case(std::string_view text);
 
 std::string_view trimmed(std::string_view text);

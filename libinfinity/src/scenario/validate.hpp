@@ -1,15 +1,26 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "infinity/scenario.hpp"
+#include "scenario/geometry.hpp"
+#include "scenario/tables.hpp"
 
 namespace infinity {
 
-/// Like `load_scenario`, but a file without `teams`, which is there to be included, is no error. Such a file
-/// gives no scenario, so ask `has_errors` whether it passed.
-LoadResult validate_scenario(std::string_view path_or_shipped_name, const LoadOptions& options = {});
+/// What the level and tables of a scenario turned out to hold.
+struct DataFiles {
+  std::optional<LevelSummary> level;
+  std::vector<TableSummary> tables;
+};
+
+/// Like `load_scenario`, but a file without `teams`, which is there to be included, is no error, and nor is a
+/// level or a table. Such a file gives no scenario, so ask `has_errors` whether it passed.
+LoadResult validate_scenario(std::string_view path_or_shipped_name, const LoadOptions& options = {},
+                             DataFiles* files = nullptr);
 
 bool has_errors(std::span<const Diagnostic> diagnostics);
 

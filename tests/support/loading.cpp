@@ -1,4 +1,4 @@
-#include "scenario/loading.hpp"
+#include "support/loading.hpp"
 
 #include <stdexcept>
 
