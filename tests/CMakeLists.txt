@@ -28,6 +28,7 @@ endforeach()
 add_dependencies(diagnose_tests infinity_cli)
 if(TARGET cli_tests)
   add_dependencies(cli_tests infinity_cli)
+  add_dependencies(formats_tests infinity_cli)
 endif()
 add_dependencies(replay_tests infinity_hashes)
 

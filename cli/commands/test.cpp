@@ -31,7 +31,8 @@ Suite load_suite(const Arguments& arguments, const TestOptions& options) {
   Suite suite;
   for (const std::string& path : scenario_files(paths)) {
     const bool is_named = std::find(paths.begin(), paths.end(), path) != paths.end();
-    LoadResult loaded = (is_named ? load_scenario : validate_scenario)(path, load_options(arguments));
+    const LoadOptions options = load_options(arguments);
+    LoadResult loaded = is_named ? load_scenario(path, options) : validate_scenario(path, options);
     Arguments one = arguments;
     one.add("SCENARIO", path);
     TestedFile file{path, scenario_words(one), seeds};

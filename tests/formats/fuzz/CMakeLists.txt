@@ -1,0 +1,26 @@
+# The fuzzer, which .ci/fuzz builds with clang. Only the readers are compiled again, with coverage and
+# sanitizers; the simulation comes from the ordinary build.
+cmake_minimum_required(VERSION 3.24)
+project(infinity_fuzz LANGUAGES CXX)
+get_filename_component(root ../../.. ABSOLUTE)
+set(PROJECT_SOURCE_DIR ${root})
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+include(${root}/libinfinity/cmake/Options.cmake)
+include(${root}/libinfinity/cmake/Embed.cmake)
+add_subdirectory(${root}/libinfinity libinfinity EXCLUDE_FROM_ALL)
+set_target_properties(infinity_sim PROPERTIES SOURCES ${root}/libinfinity/src/core/hash.cpp)
+infinity_sources(replay_sources ${root}/libinfinity/src/replay)
+set_target_properties(infinity PROPERTIES SOURCES "${replay_sources}")
+
+target_precompile_headers(infinity_scenario PRIVATE <algorithm> <array> <charconv> <cmath> <deque> <filesystem>
+  <functional> <map> <memory> <optional> <set> <span> <string> <unordered_map> <variant> <vector> <fmt/core.h>)
+target_precompile_headers(infinity REUSE_FROM infinity_scenario)
+
+find_package(fmt REQUIRED)
+add_executable(fuzz ../fuzz_targets.cpp ../samples.cpp)
+infinity_options(fuzz)
+target_include_directories(fuzz PRIVATE ${root}/tests)
+target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
+target_link_libraries(fuzz PRIVATE
+  "$<LINK_GROUP:RESCAN,infinity,infinity_scenario,infinity_sim,${root}/build/libinfinity/libinfinity_sim.a>" fmt::fmt)
