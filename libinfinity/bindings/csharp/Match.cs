@@ -1,0 +1,164 @@
+using System;
+using System.Collections.Generic;
+
+using Infinity.Native;
+
+namespace Infinity {
+
+/// <summary>A fight. Readings number the combatants in order of name; inputs act in the next tick.</summary>
+public sealed unsafe class Match : Owned {
+  internal readonly MatchOptions Options;
+  internal readonly List<Vec3> Corners = new List<Vec3>();
+  /// <summary>The first exception from a callback in the step under way.</summary>
+  internal Exception Failure;
+
+  internal Match(Context context, ulong id, MatchOptions options) : base(context, id) {
+    Options = options;
+  }
+
+  /// <summary>One tick. It does nothing once the match is over.</summary>
+  public void Step() => Advance(toTheEnd: false);
+
+  /// <summary>Steps to the end. A match that no rule ends is a draw at its time limit.</summary>
+  public void Run() => Advance(toTheEnd: true);
+
+  public MatchInfo Info {
+    get {
+      var read = new inf_match_info { size = (uint)sizeof(inf_match_info) };
+      Context.Check(Api.inf_match_get(Handle, Id, &read));
+      return new MatchInfo(Context, &read);
+    }
+  }
+
+  /// <summary>Of the whole state. The command line prints it as ToString("x16") does.</summary>
+  public ulong Hash() {
+    ulong hash;
+    Context.Check(Api.inf_match_hash(Handle, Id, out hash));
+    return hash;
+  }
+
+  /// <summary>It holds until a combatant is added or removed.</summary>
+  public int IndexOf(string who) {
+    int index;
+    Context.Check(Api.inf_combatant_find(Handle.BeginCall(), Id, Handle.Text(who), out index));
+    return index;
+  }
+
+  public Combatant GetCombatant(int index) {
+    var read = new inf_combatant { size = (uint)sizeof(inf_combatant) };
+    Context.Check(Api.inf_combatant_get(Handle, Id, index, &read));
+    return new Combatant(Context, &read);
+  }
+
+  public Decision GetDecision(int index) {
+    var read = new inf_decision { size = (uint)sizeof(inf_decision) };
+    Context.Check(Api.inf_decision_get(Handle, Id, index, &read));
+    return new Decision(&read);
+  }
+
+  public CombatantAction GetAction(int index, int actionIndex) {
+    var read = new inf_action { size = (uint)sizeof(inf_action) };
+    Context.Check(Api.inf_action_get(Handle, Id, index, actionIndex, &read));
+    return new CombatantAction(Context, &read);
+  }
+
+  /// <summary>One of the Info.EventCount events of the latest Step or Run.</summary>
+  public MatchEvent GetEvent(int index) {
+    var read = new inf_event { size = (uint)sizeof(inf_event) };
+    Context.Check(Api.inf_event_get(Handle, Id, index, &read));
+    return new MatchEvent(Context, &read);
+  }
+
+  public void Add(string name, string character, string team, Vec3 position, double yaw = 0) {
+    Handle.BeginCall();
+    var def = new inf_combatant_def {
+      size = (uint)sizeof(inf_combatant_def),
+      name = Handle.Text(name),
+      character = Handle.Text(character),
+      team = Handle.Text(team),
+      position = position,
+      yaw = yaw
+    };
+    Context.Check(Api.inf_combatant_add(Handle, Id, &def));
+  }
+
+  public void Remove(string who) =>
+      Context.Check(Api.inf_combatant_remove(Handle.BeginCall(), Id, Handle.Text(who)));
+
+  /// <summary>Replaces what a living combatant would decide, for one tick.</summary>
+  public void SetIntent(string who, Intent intent) {
+    Handle.BeginCall();
+    var given = new inf_intent {
+      size = (uint)sizeof(inf_intent),
+      has_yaw = intent.Yaw.HasValue ? 1 : 0,
+      yaw = intent.Yaw.GetValueOrDefault(),
+      move = intent.Move,
+      aim = intent.Aim,
+      press = Handle.Texts(intent.Press),
+      press_count = (ulong)(intent.Press?.Count ?? 0)
+    };
+    Context.Check(Api.inf_intent_set(Handle, Id, Handle.Text(who), &given));
+  }
+
+  /// <summary>Negative heals; `by` may be null. If only the brains run, Report sets health.</summary>
+  public void Damage(string who, string by, double amount) {
+    Handle.BeginCall();
+    Context.Check(Api.inf_combatant_damage(Handle, Id, Handle.Text(who), Handle.Text(by), amount));
+  }
+
+  /// <summary>When only the brains run. It holds until the next report.</summary>
+  public void Report(string who, Body body) {
+    var given = new inf_body {
+      size = (uint)sizeof(inf_body),
+      grounded = body.Grounded ? 1 : 0,
+      position = body.Position,
+      velocity = body.Velocity,
+      yaw = body.Yaw,
+      health = body.Health
+    };
+    Context.Check(Api.inf_body_report(Handle.BeginCall(), Id, Handle.Text(who), &given));
+  }
+
+  /// <summary>When only the brains run. It holds until the next report.</summary>
+  public void Report(string who, string action, ActionState state) {
+    var given = new inf_action_state {
+      size = (uint)sizeof(inf_action_state),
+      running = state.Running ? 1 : 0,
+      ready = state.Ready ? 1 : 0,
+      has_ammo = state.Ammo.HasValue ? 1 : 0,
+      ammo = state.Ammo.GetValueOrDefault()
+    };
+    Handle.BeginCall();
+    Context.Check(Api.inf_action_report(Handle, Id, Handle.Text(who), Handle.Text(action), &given));
+  }
+
+  public Snapshot Save() {
+    ulong snapshot;
+    Context.Check(Api.inf_snapshot_create(Handle, Id, out snapshot));
+    return new Snapshot(Context, snapshot);
+  }
+
+  /// <summary>Goes to a moment of a match of the same scenario, and drops inputs and events.</summary>
+  public void Restore(Snapshot snapshot) =>
+      Context.Check(Api.inf_match_restore(Handle, Id, snapshot?.Id ?? 0));
+
+  internal override Status Destroy() => Api.inf_match_destroy(Handle, Id);
+
+  void Advance(bool toTheEnd) {
+    Match outer = Callbacks.Stepping;  // a callback may step a match of another context
+    Callbacks.Stepping = this;
+    Status status;
+    try {
+      status = toTheEnd ? Api.inf_match_run(Handle, Id) : Api.inf_match_step(Handle, Id);
+    } finally {
+      Callbacks.Stepping = outer;
+    }
+    Exception failure = Failure;
+    Failure = null;
+    if (failure != null)
+      throw new InfinityException(Status.Failed, "a callback threw: " + failure.Message, failure);
+    Context.Check(status);
+  }
+}
+
+}
