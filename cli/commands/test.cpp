@@ -31,8 +31,8 @@ Suite load_suite(const Arguments& arguments, const TestOptions& options) {
   Suite suite;
   for (const std::string& path : scenario_files(paths)) {
     const bool is_named = std::find(paths.begin(), paths.end(), path) != paths.end();
-    const LoadOptions options = load_options(arguments);
-    LoadResult loaded = is_named ? load_scenario(path, options) : validate_scenario(path, options);
+    const LoadOptions load = load_options(arguments);
+    LoadResult loaded = is_named ? load_scenario(path, load) : validate_scenario(path, load);
     Arguments one = arguments;
     one.add("SCENARIO", path);
     TestedFile file{path, scenario_words(one), seeds};
