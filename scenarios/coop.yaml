@@ -4,13 +4,15 @@
 format: 1
 
 characters:
-  # Maps merge key by key, so this keeps the rest of the weaver's `fire`, and `null` removes its pull.
+  # Maps merge key by key, so this keeps the rest of the weaver's `fire`, and `null` removes its dash.
+  # An action of another `kind` starts afresh, so it has no pull of its own.
   brute:
     extends: weaver
     health: 900
     actions:
       fire: {damage: 60}
-      skill1: null
+      dash: null
+      skill1: {kind: melee, damage: 30, cooldown: 3s}
 
 arena:
   floor: [24m, 24m]

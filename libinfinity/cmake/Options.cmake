@@ -12,6 +12,11 @@ function(infinity_options target)
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
   # Under its own name Eigen cannot be swapped for a host's copy by the linker.
   target_compile_definitions(${target} PRIVATE Eigen=InfinityEigen EIGEN_DONT_VECTORIZE)
+  if(INFINITY_PRECOMPILE AND target MATCHES "^infinity")
+    target_precompile_headers(${target} PRIVATE
+      <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <optional> <set> <span> <string>
+      <variant> <vector>)
+  endif()
 endfunction()
 
 # Like infinity_options, for a target whose objects also go into the shared library or a host's plug-in.

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <map>
 #include <sstream>
 
 #include <gtest/gtest.h>
@@ -43,6 +44,28 @@ TEST(Layers, AModuleIncludesOnlyThoseBeforeIt) {
     }
   }
   EXPECT_GT(checked, 100);
+}
+
+// The linker would silently give both types the inline functions of one.
+TEST(Layers, NoTwoHeadersDefineTheSameType) {
+  std::map<std::string, std::filesystem::path> definitions;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(source_dir() / "libinfinity")) {
+    if (entry.path().extension() != ".hpp") continue;
+    std::istringstream text(read_file(entry.path()));
+    std::string scope;
+    for (std::string line; std::getline(text, line);) {
+      if (line.starts_with("namespace ")) scope = line;
+      if (!(line.starts_with("struct ") || line.starts_with("class ")) || !line.ends_with('{')) continue;
+      std::istringstream words(line.substr(line.find(' ')));
+      std::string name;
+      while (words >> name &&
+             (name == "INFINITY_API" || name.starts_with("[[") || name.starts_with("alignas"))) {
+      }
+      const auto [earlier, is_new] = definitions.emplace(scope + name, entry.path());
+      EXPECT_TRUE(is_new) << name << " is in " << earlier->second << " and " << entry.path();
+    }
+  }
+  EXPECT_GT(definitions.size(), 100);
 }
 
 TEST(Layers, PublicHeadersIncludeNothingPrivate) {
