@@ -98,7 +98,7 @@ class Game {
     physics_.add(std::make_unique<btBoxShape>(btVector3(50, 50, 0.5F)), {0, 0, -0.5F}, 0);
     if (has_wall) physics_.add(std::make_unique<btBoxShape>(btVector3(0.25F, 1.5F, 1.5F)), {10, 4, 1.5F}, 0);
     for (std::size_t i = 0; i < brains_.combatant_count(); ++i) add_pawn(brains_.combatant(i));
-    brains_.on_event([this](const infinity::Event& event) { print(event); });
+    brains_.on_event(print);
   }
 
   void tick() {

@@ -47,6 +47,7 @@ void check_mind(const Brain& brain, const Mind& mind, const Mind& fresh, Ticks t
   require_field(mind.states.size() == fresh.states.size(), "states");
   require_field(mind.tasks.size() == fresh.tasks.size(), "tasks");
   require_field(mind.host_bytes.size() == fresh.host_bytes.size(), "host_bytes");
+  require_field(mind.host_bytes.size() == fresh.host_bytes.size(), "host_bytes");
   for (const StateRecord& record : mind.states) {
     require_field(record.spent >= 0 && record.spent <= tick, "spent");
     require_field(record.left >= long_ago && record.left <= tick, "left");
