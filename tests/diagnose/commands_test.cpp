@@ -20,6 +20,7 @@ namespace {
 Outcome paste(const Shell& shell, const std::string& command) {
   const auto script = shell.write("paste.sh", "infinity() { printf '%s\\n' \"$@\"; }\n" + command + "\n");
   std::string words;
+  // NOLINTNEXTLINE(bugprone-command-processor): how a shell reads the command is what is tested
   std::FILE* pipe = popen(("bash '" + script.string() + "'").c_str(), "r");
   if (pipe == nullptr) throw std::runtime_error("cannot run bash");
   for (int c = std::fgetc(pipe); c != EOF; c = std::fgetc(pipe)) words += static_cast<char>(c);

@@ -17,7 +17,7 @@ Episode moment_at(const State& state, Slot slot, Ticks tick) {
 }  // namespace
 
 MatchWatch::MatchWatch(const Model& model, const Casting& casting)
-    : casting_(&casting), patience_(patience_of(model)), blank_(blank_evidence(casting)), seen_(blank_) {
+    : patience_(patience_of(model)), blank_(blank_evidence(casting)), seen_(blank_) {
   for (const Member& member : model.members) watched_.push_back({&casting.types[member.type]});
 }
 

@@ -45,7 +45,6 @@ class MatchWatch final : private Observer {
   void note_time_in_states(const State& state);
   SymptomCounts& attempt(FindingKind kind, Slot slot, StateIndex state, ActionIndex action = none);
 
-  const Casting* casting_;
   Patience patience_;
   Evidence blank_;
 

@@ -92,7 +92,7 @@ ClauseReading read_clause(const Senses& senses, const Clause& clause) {
 }
 
 std::string blocking_text(const Clause& clause, const ClauseRecord& record) {
-  const std::string failure =
+  std::string failure =
       fmt::format("`{}` never held{}", clause.text, record.held == 0 ? "" : " together with the rest");
   const NearestCheck& nearest = nearest_check(record);
   if (!measured_fact(clause)) return failure;
