@@ -8,7 +8,7 @@ if(INFINITY_HASHES_ONLY)
   # These builds are made from nothing, several at a time, and the standard headers are most of their cost.
   foreach(library infinity_sim infinity_scenario)
     target_precompile_headers(${library} PRIVATE <algorithm> <array> <cmath> <filesystem> <functional> <map>
-                              <memory> <optional> <span> <string> <variant> <vector>)
+                              <memory> <optional> <span> <string> <variant> <vector> old_libcxx.hpp)
   endforeach()
 endif()
 

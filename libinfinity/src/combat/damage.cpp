@@ -124,7 +124,8 @@ void deal_damage(World& world, std::vector<Hit>& hits, std::vector<Hit>& killing
     if (!victim.alive) continue;
     const auto first = next;
     while (next != hits.end() && next->victim == slot) ++next;
-    const Hit* largest = first == next ? nullptr : land_hits(world, {first, next});
+    const Hit* largest =
+        first == next ? nullptr : land_hits(world, {&*first, static_cast<std::size_t>(next - first)});
     if (largest != nullptr) remember_wound(state, *largest);
     if (largest != nullptr && victim.health == 0) {
       killing_blows.push_back(*largest);
