@@ -57,7 +57,6 @@ Recorder::Recorder(const Simulation& simulation, CollisionBackend collision, Rec
   recording_.simulation_version = simulation_version();
   recording_.collision = collision;
   recording_.scenario = store_scenario(model);
-  recording_.boxes.assign(model.level->boxes().begin(), model.level->boxes().end());
   recording_.tick_rate = model.clock.tick_rate();
   for (const Team& team : model.teams) recording_.teams.push_back(team.name);
   recording_.fields = marked_fields();

@@ -98,7 +98,6 @@ struct Recording {
   CollisionBackend collision = CollisionBackend::Native;
   bool needs_host = false;  ///< a host's world, facts or tasks took part, so it can only be shown
   StoredScenario scenario;
-  std::vector<Box> boxes;  ///< with `scenario.triangles`, the level
   int tick_rate = 60;
   std::vector<std::string> teams;     ///< sorted
   std::vector<Character> characters;  ///< those that took part

@@ -11,14 +11,6 @@
 
 namespace infinity {
 
-void for_each_field(Of<Box> auto& box, auto&& visit) {
-  auto& [center, size, yaw, pitch] = box;
-  visit("center", center);
-  visit("size", size);
-  visit("yaw", yaw);
-  visit("pitch", pitch);
-}
-
 void for_each_field(Of<Recording::Transition> auto& transition, auto&& visit) {
   auto& [from, to, when] = transition;
   visit("from", from);
@@ -106,13 +98,12 @@ void for_each_field(Of<MatchResult> auto& result, auto&& visit) {
 
 /// Without the scenario, the frames and the events, which have chunks of their own.
 void for_each_field(Of<Recording> auto& recording, auto&& visit) {
-  auto& [release, simulation_version, collision, needs_host, scenario, boxes, tick_rate, teams, characters,
+  auto& [release, simulation_version, collision, needs_host, scenario, tick_rate, teams, characters,
          combatants, first_tick, first_state, fields, frames, events, result] = recording;
   visit("release", release);
   visit("simulation_version", simulation_version);
   visit("collision", collision);
   visit("needs_host", needs_host);
-  visit("boxes", boxes);
   visit("tick_rate", tick_rate);
   visit("teams", teams);
   visit("characters", characters);

@@ -75,7 +75,7 @@ EmbeddedFight add_fight(Page& page, const Recording& recording, std::string_view
                         std::string_view command, const FightBudget& budget) {
   const Excerpt excerpt = excerpt_of(recording, budget);
   const std::int64_t end = excerpt.first_tick + std::ssize(excerpt.frames);
-  const std::size_t level = page.add_level(recording.boxes, recording.scenario.triangles);
+  const std::size_t level = page.add_level(recording.scenario.boxes, recording.scenario.triangles);
   const std::size_t number = page.add_fight([&](JsonWriter& json) {
     json.field("label", label);
     json.field("outcome", outcome_of(recording.result));
