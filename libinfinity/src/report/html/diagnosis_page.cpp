@@ -97,6 +97,7 @@ std::string diagnosis_page(const Diagnosis& diagnosis, const Scenario& scenario,
         diagnosis.findings, [&](const Finding& finding) { write_finding(json, finding, fights, arguments); });
   });
   for (const BrainCoverage& brain : diagnosis.brains) {
+    if (brain.states.size() == 1 && brain.rules.empty() && brain.states[0].patterns.empty()) continue;
     page.add_section(
         "coverage", "Coverage of " + brain.name,
         "How often each rule fired and each pattern began. Whatever never did is dashed.",

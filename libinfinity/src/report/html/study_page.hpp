@@ -29,8 +29,8 @@ inline constexpr std::size_t most_embedded_fights = 8;
 PageHeading study_heading(std::string_view kind, const Model& model, std::string summary,
                           std::string command);
 
-/// Where combatants stood and died in the first matches, as many as take about a second. The scenarios share
-/// a level and teams.
+/// Where combatants stood and died in the first matches, as many as a budget of ticks allows. The scenarios
+/// share a level and teams.
 void add_heat_maps(Page& page, std::span<const Played> played, const Execution& execution);
 
 /// It is cut short if the execution is stopped.

@@ -86,22 +86,24 @@ export function drawHealth({ context, tick, crowded, selected }, { who, at: [x, 
 }
 
 /**
- * Labels those whose text would not cover a label already there, the selected one first.
+ * Labels those whose text would not cover another label, the selected one first. States also avoid bodies.
  * @param {Scene} scene
  * @param {Figure[]} figures
  */
-export function drawLabels({ context, tick, selected, floor }, figures) {
+export function drawLabels({ context, camera, tick, selected, floor }, figures) {
   /** @type {{x: number, y: number, half: number}[]} */
   const taken = [];
   /** @type {(text: string, x: number, y: number, alpha: number, weight: number) => void} */
-  const place = (text, x, y, alpha, weight) => {
+  const place = (text, middle, y, alpha, weight) => {
     const half = 3.3 * text.length;
+    const x = Math.max(half, Math.min(middle, camera.width - half));
     if (taken.some((it) => Math.abs(it.x - x) < it.half + half && Math.abs(it.y - y) < 12)) return;
     taken.push({ x, y, half });
     writeLabel(context, { hue: "text", alpha }, text, [x, y], weight);
   };
   const ordered = [...figures].sort((a, b) => Number(b.who === selected) - Number(a.who === selected));
   for (const { who, at, size, alpha } of ordered) place(who.name, at[0], at[1] - 1.3 * size - 15, alpha, 600);
+  for (const { at, size } of figures) taken.push({ x: at[0], y: at[1] + 4, half: size });
   for (const { who, pose, at, size, alpha } of ordered) {
     const rise = (pose.z - floor) / 100;
     const height = Math.abs(rise) < 0.5 ? "" : ` ${rise > 0 ? "↑" : "↓"}${Math.abs(rise).toFixed(1)} m`;

@@ -32,7 +32,11 @@ function brainView(playback, who) {
   const graph = brainGraph(brain);
   const names = ["state", "pattern", "target", "since", "because"];
   const values = names.map((name) => html("dd", { class: name }));
-  const facts = html("dl", {}, ...names.flatMap((name, i) => [html("dt", {}, name), values[i]]));
+  const terms = names.map((name, i) => [html("dt", {}, name), values[i]]);
+  const facts = html("dl", {}, ...terms.slice(0, -1).flat());
+  const guard = html("dl", { class: "guard" }, ...terms.slice(-1).flat());
+  const drawing = html("div", { class: "drawing" }, graph.element);
+  let lit = -1;
   function update() {
     const { fight, tick, rate } = playback;
     const spell = latest(who.spells, tick);
@@ -41,10 +45,16 @@ function brainView(playback, who) {
     const texts = [spell?.state, spell?.pattern, targetAt(fight, who, tick)?.name, since, change?.because];
     texts.forEach((text, i) => setText(values[i], text || "–"));
     const taken = change ? ruleBehind(brain, change) : -1;
-    graph.states.forEach((shape, i) => shape.classList.toggle("lit", brain.states[i].name === spell?.state));
+    const state = brain.states.findIndex(({ name }) => name === spell?.state);
+    graph.states.forEach((shape, i) => shape.classList.toggle("lit", i === state));
+    if (state !== lit) {
+      const hidden = drawing.scrollHeight - drawing.clientHeight; // of a brain that is too tall for the panel
+      drawing.scrollTop = (hidden * state) / Math.max(brain.states.length - 1, 1);
+      lit = state;
+    }
     graph.rules.forEach((shape, i) => shape.classList.toggle("lit", i === taken));
   }
-  return { parts: [html("div", { class: "drawing" }, graph.element), facts], update };
+  return { parts: [drawing, facts, guard], update };
 }
 
 /** @param {Playback} playback */

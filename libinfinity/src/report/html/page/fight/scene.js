@@ -62,9 +62,10 @@ function drawScene(surface, { fight, tick, selected }) {
   for (const figure of shown) drawAim(scene, figure);
   drawWindups(scene);
   drawStreaks(scene);
-  for (const figure of shown) drawBody(scene, figure);
+  if (!scene.crowded) drawLabels(scene, shown);
   for (const figure of shown) drawHealth(scene, figure);
-  drawLabels(scene, scene.crowded ? watched : shown);
+  for (const figure of shown) drawBody(scene, figure);
+  if (scene.crowded) drawLabels(scene, watched);
   drawDamage(scene);
   context.globalAlpha = 1;
   return [...shown, ...dead];

@@ -30,13 +30,14 @@ function heightColours() {
 }
 
 /**
- * Colours by height, lights slopes from the top left, and darkens ledges and a contour at every metre.
+ * Colours by height, lights slopes from the top left, and outlines ledges and a contour at every metre.
  * @param {Float32Array} heights
  * @param {Camera} camera
  * @param {number} floor
  */
 function shadeHeights(heights, { width, height, scale }, floor) {
   const colours = heightColours();
+  const wall = themedChannels("wall");
   const image = new ImageData(width, height);
   const { data } = image;
   const ledge = Math.max(10, 2 / scale); // more than a walkable slope rises in a pixel
@@ -48,15 +49,14 @@ function shadeHeights(heights, { width, height, scale }, floor) {
     const left = heights[pixel - 1];
     const up = heights[pixel - width];
     let light = 1;
+    let ink = 0;
     if (left !== z || up !== z) {
-      if (Math.abs(z - left) > ledge || Math.abs(z - up) > ledge) light = 0.6;
-      else if (contour(z) !== contour(left) || contour(z) !== contour(up)) light = 0.85;
+      if (Math.abs(z - left) > ledge || Math.abs(z - up) > ledge) ink = 0.55;
+      else if (contour(z) !== contour(left) || contour(z) !== contour(up)) ink = 0.2;
       else light += Math.max(-0.12, Math.min((2 * z - left - up) * scale * 0.1, 0.06));
     }
     const colour = 3 * (Math.max(-reliefRange, Math.min(Math.round(z - floor), reliefRange)) + reliefRange);
-    data[4 * pixel] = colours[colour] * light;
-    data[4 * pixel + 1] = colours[colour + 1] * light;
-    data[4 * pixel + 2] = colours[colour + 2] * light;
+    for (let i = 0; i < 3; i++) data[4 * pixel + i] = colours[colour + i] * (light - ink) + wall[i] * ink;
     data[4 * pixel + 3] = 255;
   }
   return image;

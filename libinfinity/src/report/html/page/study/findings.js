@@ -1,5 +1,10 @@
 import { button, commandLine, html } from "../ui/dom.js";
 
+/** @param {string} text in which backticks enclose names and guards */
+function withCode(text) {
+  return text.split("`").map((part, i) => (i % 2 === 0 ? part : html("code", {}, part)));
+}
+
 /**
  * @param {FindingsSection} section
  * @param {(cue: Cue) => void} watch
@@ -9,7 +14,7 @@ export function findingList({ rows }, watch) {
   const items = rows.map(({ kind, grade, place, message, advice, command, cue }) => {
     const about = grade === "fault" ? place : `${place} (${grade})`;
     const text = html("div", {}, html("b", {}, kind), " ", html("small", {}, about));
-    text.append(html("p", {}, message), html("p", { class: "hint" }, advice));
+    text.append(html("p", {}, ...withCode(message)), html("p", { class: "hint" }, ...withCode(advice)));
     if (command) text.append(commandLine(command));
     return html(
       "li",
