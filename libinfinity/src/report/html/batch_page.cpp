@@ -41,6 +41,7 @@ std::vector<Group> groups_of(std::span<const CombatantMeans> combatants) {
     add_by_name(group.seconds, means.time_in_state);
   }
   std::vector<Group> groups;
+  groups.reserve(named.size());
   for (auto& [key, group] : named) groups.push_back(std::move(group));
   return groups;
 }
@@ -100,6 +101,7 @@ std::string batch_summary(const BatchReport& report) {
 
 void add_win_rates(Page& page, const BatchReport& report) {
   std::vector<RateRow> rows;
+  rows.reserve(report.teams.size());
   for (const TeamOutcome& team : report.teams) rows.push_back({team.name, team.name, team.win_rate});
   const std::string trimmed = trim(rows);
   rows.push_back({"draws", "", report.draw_rate});

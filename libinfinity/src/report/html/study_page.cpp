@@ -53,6 +53,7 @@ std::uint64_t heat_matches(const Played& played, double share) {
 
 std::vector<std::string> team_names(const Model& model) {
   std::vector<std::string> names;
+  names.reserve(model.teams.size());
   for (const Team& team : model.teams) names.push_back(team.name);
   return names;
 }

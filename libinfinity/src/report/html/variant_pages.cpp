@@ -44,6 +44,7 @@ std::string summary_of(const std::string& batches, const BatchPlan& plan, bool i
 
 void add_grid(Page& page, const MatrixReport& report) {
   std::vector<RateRow> ranking;
+  ranking.reserve(report.ranking.size());
   for (const auto& [character, score] : report.ranking)
     ranking.push_back({report.characters[character], "", score});
   page.add_section(
