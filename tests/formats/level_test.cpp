@@ -141,6 +141,13 @@ TEST_F(Grid, TravelsInASnapshotAndCountsInTheFingerprint) {
   EXPECT_EQ(stored.snapshot->scenario().model()->level->boxes().size(), model->level->boxes().size());
 }
 
+TEST_F(Grid, TeamsWithoutAPlaceDoNotStartOnWalls) {
+  folder.write("a.map", "type octile\nheight 9\nwidth 9\nmap\n" + repeated("@@@...@@@\n", 9));
+  const auto model =
+      model_of(load_scenario(folder.write("s.yaml", "arena: {level: {file: a.map}}\n" + two_teams).string()));
+  for (const Member& member : model->members) EXPECT_EQ(member.start[0].at.value_or(Vec3{0, 0, -1}).z, 0);
+}
+
 TEST_F(Grid, FaultsAreLocated) {
   const std::string header = "type octile\nheight 2\nwidth 3\nmap\n";
   expect_fault("a.map", header + "...\n.x.\n", "unknown terrain 'x'", "6:2");

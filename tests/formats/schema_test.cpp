@@ -74,8 +74,8 @@ TEST_F(Schema, PassesResolvedScenariosAndPartsOfThem) {
   const Words scenarios{
       model_of(load_scenario("showdown"))->resolved_yaml,
       model_of(load_scenario("evasion"))->resolved_yaml,
-      "characters: {dummy: null, weaver: {health: 1e3, eye_height: 90%, actions: {jump: null, fire: {range: "
-      "5 m, magazine: unlimited}}}}",
+      "characters: {dummy: null, weaver: {health: 1e3, eye_height: 90%}}",
+      "characters: {weaver: {actions: {jump: null, fire: {range: 5 m, magazine: unlimited}}}}",
       "tables: [{file: a.csv, extends: grunt, decimal: comma, columns: {HP: health, Id: null}}]",
       "{arena: {floor: false, level: {file: a.map, cell: 2m}}, teams: {a: {spawn: anywhere}}}",
       "diagnose: {accept: [stall, {kind: stuck, brain: monster}]}"};

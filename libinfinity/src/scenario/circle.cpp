@@ -54,6 +54,9 @@ std::optional<std::vector<Formation>> stand_on_circle(std::vector<Formation> tea
   const Vec2 size = arena.floor.value_or(xy(bounds.high - bounds.low));
   const double room = std::min(size.x, size.y) / 2;
   const bool is_flat = arena.floor && !arena.file;
+  // Nobody can get on or off the walls of a grid map.
+  const double highest =
+      arena.file && arena.file->boxes > 0 ? arena.file->bounds.high.z - storey / 2 : unlimited;
   std::vector<Block> blocks;
   double largest = full_radius;
   for (const Formation& team : teams) {
@@ -67,7 +70,7 @@ std::optional<std::vector<Formation>> stand_on_circle(std::vector<Formation> tea
       for (std::size_t i = 0; i < teams[t].size(); ++i) {
         const Vec2 point = center + outward * radius + offset_in(blocks[t], i, outward);
         const std::optional<Vec3> feet = is_flat ? with_z(point, 0) : ground.drop(point, teams[t][i]);
-        if (!feet) return false;
+        if (!feet || feet->z > highest) return false;
         teams[t][i].feet = *feet;
         if (on_one_floor && !is_flat &&
             (std::abs(feet->z - teams[0][0].feet.z) > storey || !fits(ground.collision(), teams[t][i])))

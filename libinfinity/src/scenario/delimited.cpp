@@ -31,7 +31,7 @@ SheetRow RowSplitter::next() {
       row.push_back(next_cell());
       if (row.size() > max_sheet_width)
         fail(row.back().at, fmt::format("over the limit of {} cells in a row", max_sheet_width));
-    } while (offset_ < text_.size() && text_[offset_++] == separator_);
+    } while (take_separator());
     width_ = row.size();
     while (!row.empty() && row.back().text.empty()) row.pop_back();
   }
@@ -51,6 +51,12 @@ SheetCell RowSplitter::next_cell() {
   return cell;
 }
 
+/// Takes a line end too, but gives false for it.
+bool RowSplitter::take_separator() {
+  if (offset_ == text_.size()) return false;
+  return text_[offset_++] == separator_;
+}
+
 std::string_view RowSplitter::take_bare() {
   const std::size_t first = offset_;
   while (offset_ < text_.size() && text_[offset_] != separator_ && text_[offset_] != '\n') ++offset_;
@@ -59,7 +65,9 @@ std::string_view RowSplitter::take_bare() {
 
 bool RowSplitter::take_quoted(std::string& text) {
   for (++offset_; offset_ < text_.size(); text += text_[offset_++]) {
-    if (text_[offset_] == '"' && !text_.substr(++offset_).starts_with('"')) return true;
+    if (text_[offset_] != '"') continue;
+    ++offset_;
+    if (!text_.substr(offset_).starts_with('"')) return true;
   }
   return false;
 }

@@ -34,6 +34,7 @@ class RowSplitter {
 
  private:
   SheetCell next_cell();
+  bool take_separator();
   std::string_view take_bare();
   bool take_quoted(std::string& text);
   void fail(const Location& at, std::string message);

@@ -64,7 +64,7 @@ class RowReader {
       const std::optional<std::string> text = column.takes_text() ? cell.text : number(cell, column);
       if (text) leaves.emplace_back(column.path, make_scalar(*text, cell.at));
     }
-    const NodePtr own = tree_of(leaves, 0, row[0].at);
+    NodePtr own = tree_of(leaves, 0, row[0].at);
     // A row named like the parent changes it.
     if (parent_ == nullptr || parent_->text == row[0].text || find(own.get(), "extends") != nullptr)
       return own;
