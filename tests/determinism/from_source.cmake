@@ -59,7 +59,9 @@ target_link_libraries(tinygltf_from_source PRIVATE nlohmann_json::nlohmann_json)
 from_host(RecastHeaders Recast::Headers recastnavigation)
 set(RECAST_INCLUDE_DIR ${host_headers}/recastnavigation)
 if(EMSCRIPTEN)
-  from_source(Recast Recast::Recast recastnavigation Recast/Include Recast/Source/*.cpp)
+  # Some package caches lack Recast's own source package. Godot's bundles a revision with the same interface.
+  set(recast thirdparty/recastnavigation/Recast)
+  from_source(Recast Recast::Recast godot ${recast}/Include ${recast}/Source/*.cpp)
   set(RECAST_LIBRARY Recast::Recast)
 else()
   # Its arithmetic does reach the fight, so this is the very library that an arm64 user has.
