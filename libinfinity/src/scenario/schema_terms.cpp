@@ -48,7 +48,7 @@ std::string escaped(std::string_view text) {
 std::string pattern_for(const Parameter& parameter) {
   std::string units;
   for (const std::string_view suffix : suffixes_of(parameter.unit))
-    units += (units.empty() ? "" : "|") + escaped(suffix);
+    units.append(units.empty() ? "" : "|").append(escaped(suffix));
   // `eye_height` is a length or a share of the height.
   if (parameter.name == "eye_height") units += "|%";
   constexpr std::string_view exponent = "[eE][-+]?[0-9]+";
