@@ -84,7 +84,9 @@ TEST(Brains, StatsAreResolvedForEachState) {
   EXPECT_EQ(shoot.rules[1].when.clauses[0].value, 600);
   const auto& patrol = std::get<task::Patrol>(flee.tasks[1]);
   EXPECT_EQ(patrol.stop, 400);
-  EXPECT_EQ(patrol.points, (std::vector<Vec2>{{0, 0}, {100, 200}}));
+  ASSERT_EQ(patrol.points.size(), 2U);
+  EXPECT_EQ(std::tuple(patrol.points[0].ground, patrol.points[1].ground),
+            std::tuple(Vec2{0, 0}, Vec2{100, 200}));
   EXPECT_EQ(std::get<task::Approach>(state(character(sample(), "grunt"), "move").tasks[1]).stop, 100);
 }
 
