@@ -208,6 +208,7 @@ TEST(Errors, InExpectations) {
           {"{happens: @{to: move, amount: 5}}", "no kind of event"},
           {"{happens: {event: kill}, count: @{min: 3, max: 2}}", "more than 'max'"},
           {"{never: {who: blue1, state: @idle, when: hit}}", "unknown state"},
+          {"{never: {event: state, who: blue1, to: @damge}}", "unknown state 'damge'"},
           {"{never: {when: since.@rotat > 1}}", "unknown state 'rotat'"},
           {"{never: {who: blue1, when: ready.@fire}}", "unknown action"},
           {"{sequence: @[]}", "at least one"},
@@ -261,6 +262,16 @@ TEST(Warnings, DoNotStopTheLoad) {
            "unknown stat 'comfort'"},
       },
       Severity::Warning);
+}
+
+TEST(Warnings, TellOfAnEventThatIsRuledOutAndCannotHappen) {
+  expect_each("teams: {red: {members: [giant]}, blue: {members: [dummy]}}\nexpect:\n  - ", "\n",
+              {
+                  {"{never: {event: state, to: @damage, who: red1}}", "'damage' does not apply to 'red1'"},
+                  {"{never: {event: damage, by: blue1, action: @strike}}", "does not apply to 'blue1'"},
+                  {"{never: {event: pattern, pattern: @chaotic}}", "does not apply to anyone on a team"},
+              },
+              Severity::Warning);
 }
 
 TEST(Warnings, AreNotGivenForIdleOrBuiltInCharacters) {

@@ -1,6 +1,7 @@
 #include "scenario/event_filter.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <set>
 
 #include <fmt/core.h>
@@ -12,14 +13,12 @@ constexpr Parameter any_number(std::string_view name, Unit unit) {
   return {name, unit, 0, 0, largest_amount};
 }
 
-Names known_names(Refers refers, std::string_view owner, const Model& model) {
-  if (refers == Refers::Combatant) return names_of(model.members);
-  if (refers == Refers::Team) return names_of(model.teams);
+Names names_in_types(Refers refers, const std::vector<TypeIndex>& types, const Model& model) {
   std::set<std::string_view> names;
   const auto add = [&](const auto& things) {
     for (const auto& thing : things) names.insert(thing.name);
   };
-  for (const TypeIndex index : types_of(owner, model)) {
+  for (const TypeIndex index : types) {
     const CharacterType& type = model.types[index];
     if (refers == Refers::Character) names.insert(type.name);
     if (refers == Refers::Action) add(type.actions);
@@ -29,6 +28,27 @@ Names known_names(Refers refers, std::string_view owner, const Model& model) {
     }
   }
   return {names.begin(), names.end()};
+}
+
+Names known_names(Refers refers, std::string_view owner, const Model& model) {
+  if (refers == Refers::Combatant) return names_of(model.members);
+  if (refers == Refers::Team) return names_of(model.teams);
+  return names_in_types(refers, types_of(owner, model), model);
+}
+
+/// Whether the node names a state, pattern, action or character that is defined, but is not `owner`'s.
+bool is_anothers(const Node& node, Refers refers, std::string_view owner, const ExpectScope& scope,
+                 Reader& reader) {
+  if (!scope.types_known || node.kind != NodeKind::Scalar) return false;
+  if (refers == Refers::Nothing || refers == Refers::Combatant || refers == Refers::Team) return false;
+  const auto is_in = [&](const Names& names) {
+    return std::binary_search(names.begin(), names.end(), node.text);
+  };
+  if (is_in(known_names(refers, owner, scope.model))) return false;
+  std::vector<TypeIndex> all(scope.model.types.size());
+  std::iota(all.begin(), all.end(), TypeIndex{0});
+  reader.diagnostics().count_expansion(all.size(), node.at);
+  return is_in(names_in_types(refers, all, scope.model));
 }
 
 /// All that a `state` event of `owner` can give as `because`.
@@ -151,7 +171,18 @@ EventFilter read_filter(const Node& node, std::string_view key, const ExpectScop
     const Entry* entry = find_entry(&node, field.name);
     if (entry == nullptr) continue;
     const bool is_theirs = field.refers == Refers::Action && has_field(fields, "by");
-    read_field(*entry->value, field, name_in(filter, is_theirs ? "by" : "who"), scope, filter, reader);
+    const std::string owner = name_in(filter, is_theirs ? "by" : "who");
+    const Node& value = *entry->value;
+    // "The giant is never staggered" is true of a brain that cannot stagger, and guards against a change of
+    // brain.
+    if (key == "never" && is_anothers(value, field.refers, owner, scope, reader)) {
+      reader.diagnostics().warning(
+          value.at, fmt::format("this always holds, since {} does not apply to {}", in_quotes(value.text),
+                                owner.empty() ? "anyone on a team" : in_quotes(owner)));
+      filter.fields.push_back({std::string{field.name}, value.text});
+    } else {
+      read_field(value, field, owner, scope, filter, reader);
+    }
   }
   if (find(&node, "event") == nullptr) check_some_kind_matches(filter, node, reader);
   for (const Parameter& moment : {any_number("tick", Unit::Count), any_number("time", Unit::Duration)}) {
