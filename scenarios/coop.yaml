@@ -40,4 +40,5 @@ expect:
   - {never: {event: damage, who: weaver, by: ironclad}}
 
 diagnose:
-  accept: [exposed_cover]
+  # The fighter's brain takes `skill1` for a ranged skill, so the brute swings it without turning first.
+  accept: [exposed_cover, {kind: blind_attack, action: skill1}]

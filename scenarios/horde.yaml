@@ -61,7 +61,8 @@ teams:
       - {character: grunt, name: grunt, count: 40, move_speed: 4m/s}   # a member may override stats
       - {character: giant, name: giant, count: 2, health: 800, move_speed: 3m/s}
 
-seeds: 10
+# The medic is seldom alive when a gunner is hurt; on the last three seeds it is.
+seeds: [1, 2, 3, 4, 5, 6, 7, 12, 34, 54]
 expect:
   - {whenever: {event: action, action: strike}, holds: facing}
   - {whenever: {event: action, action: mend}, holds: target_health_fraction < 100%}
