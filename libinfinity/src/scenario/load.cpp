@@ -134,8 +134,7 @@ LoadResult load(Request request, DataFiles* wanted = nullptr) {
     } else if (auto model = build_model(request, source, files, diagnostics)) {
       result.scenario.emplace(std::move(model));
     }
-  } catch (const LoadStopped&) {
-    // The diagnostics say why.
+  } catch (const LoadStopped&) {  // NOLINT(bugprone-empty-catch): the diagnostics say why
   } catch (const std::bad_alloc&) {
     failure = "there is not enough memory to load this scenario";
   } catch (const std::exception& exception) {
