@@ -13,7 +13,7 @@ namespace infinity {
 namespace {
 
 /// With more combatants than this, those of one team and character share a row.
-constexpr std::size_t most_combatant_rows = 16;
+constexpr std::size_t most_combatant_rows = 30;
 
 using Teams = std::vector<std::string>;
 
