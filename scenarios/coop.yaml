@@ -12,7 +12,7 @@ characters:
     actions:
       fire: {damage: 60}
       dash: null
-      skill1: {kind: melee, damage: 30, cooldown: 3s}
+      skill1: {kind: hitscan, damage: 30, range: 10m, cooldown: 3s}
 
 arena:
   floor: [24m, 24m]
@@ -40,5 +40,4 @@ expect:
   - {never: {event: damage, who: weaver, by: ironclad}}
 
 diagnose:
-  # The fighter's brain takes `skill1` for a ranged skill, so the brute swings it without turning first.
-  accept: [exposed_cover, {kind: blind_attack, action: skill1}]
+  accept: [exposed_cover]

@@ -12,6 +12,7 @@ characters:
              cooldown: 450ms, magazine: 8, reload: 1.5s}
   medic:
     extends: gunner
+    health: 600
     brain: medic
     targeting: weakest_ally
     actions:
@@ -41,7 +42,7 @@ brains:
       tend:
         do:
           - face
-          - approach: {stop: 3m}
+          - approach: {stop: 1m}
           - press: {action: mend, when: target_health_fraction < 100%}
 
 arena:
@@ -58,11 +59,10 @@ teams:
       - {at: [22m, 12m, 0], radius: 6m}
       - {at: [22m, -12m, 0], radius: 6m}
     members:
-      - {character: grunt, name: grunt, count: 40, move_speed: 4m/s}   # a member may override stats
+      - {character: grunt, name: grunt, count: 40, move_speed: 5m/s}   # a member may override stats
       - {character: giant, name: giant, count: 2, health: 800, move_speed: 3m/s}
 
-# The medic is seldom alive when a gunner is hurt; on the last three seeds it is.
-seeds: [1, 2, 3, 4, 5, 6, 7, 12, 34, 54]
+seeds: 10
 expect:
   - {whenever: {event: action, action: strike}, holds: facing}
   - {whenever: {event: action, action: mend}, holds: target_health_fraction < 100%}
