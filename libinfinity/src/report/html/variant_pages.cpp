@@ -129,7 +129,7 @@ void add_sweep_curve(Page& page, const SweepReport& report, std::string_view tea
     note += fmt::format(" The first {} of {} curves.", most_curves, curve.series.size());
     curve.series.resize(most_curves);
   }
-  for (const std::string& path : report.no_effect) note += " " + no_effect_text(path);
+  for (const std::string& path : report.no_effect) note.append(" ").append(no_effect_text(path));
   add_curve(page, curve, note);
 }
 
