@@ -184,6 +184,17 @@ TEST(Overrides, ReachBuiltInsHeirsAndLists) {
   EXPECT_EQ(state(character(*model, "ironclad"), "die").rules.size(), 1U);
 }
 
+TEST(Overrides, AddAStatUnlessItLooksMisspelt) {
+  const std::string text = two_teams + "characters: {weaver: {stats: {panic: 1}}}";
+  const LoadResult added = parse_scenario(text, "t.yaml", {{"characters.weaver.stats.courage=5"}});
+  ASSERT_TRUE(added.scenario);
+  ASSERT_EQ(added.diagnostics.size(), 1U);
+  EXPECT_EQ(added.diagnostics[0].message, "there was no stat 'courage', so this adds it");
+  const std::string misspelt = "characters.weaver.stats.panik=5";
+  expect_refused(parse_scenario(text, "t.yaml", {{misspelt}}), "--set " + misspelt + ":1:25",
+                 "did you mean 'panic'?");
+}
+
 TEST(Overrides, ErrorsAreLocatedInTheFlag) {
   const std::vector<std::tuple<std::string, int, std::string>> cases{
       {"characters.ironcld.health=5", 12, "did you mean 'ironclad'?"},
@@ -191,7 +202,7 @@ TEST(Overrides, ErrorsAreLocatedInTheFlag) {
       {"characters.ironclad.health=-5", 28, "must be from"},
       {"characters.ironclad.health.max=5", 28, "inside the value"},
       {"characters.giant.actions.strik.damage=5", 26, "did you mean 'strike'?"},
-      {"characters.giant.stats.fear=5", 24, "unknown stat"},
+      {"characters.giant.stats.fear=null", 24, "unknown stat"},
       {"characters.ironclad.radius=5m", 28, "'half_height'"},
       {"teams.rde.members.0=grunt", 7, "did you mean 'red'?"},
       {"teams.red.members.1.health=5", 19, "list of 1"},

@@ -140,8 +140,14 @@ class Override {
     NodePtr whole = find(position.whole.get(), key) != nullptr ? child_of(position.whole, key) : nullptr;
     const std::string_view noun = noun_for(position.section);
     const bool defines = rest.empty() && (value_->kind == NodeKind::Map || value_->kind == NodeKind::List);
-    if (!whole && !noun.empty() && !defines)
-      return fail(key, unknown_name(noun, key, keys_of(position.whole.get())));
+    if (!whole && !noun.empty() && !defines) {
+      const Names known = keys_of(position.whole.get());
+      // A stat is a plain number, so unlike the rest it has no map by which to show that it is meant as new.
+      const bool is_new_stat = position.section == Section::Stats && rest.empty() &&
+                               value_->kind == NodeKind::Scalar && did_you_mean(key, known).empty();
+      if (!is_new_stat) return fail(key, unknown_name(noun, key, known));
+      diagnostics_.warning(at, fmt::format("there was no stat {}, so this adds it", in_quotes(key)));
+    }
     if (whole && (position.section == Section::Characters || position.section == Section::Brains)) {
       if (NodePtr inherited = with_ancestors(position.section, key)) whole = std::move(inherited);
     }
