@@ -35,6 +35,7 @@ describe("a batch", () => {
       async (page) => {
         await drawn(page);
         assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+        assert.ok(await page.$eval(".clock", (clock) => clock.scrollWidth <= clock.clientWidth));
         assert.equal(
           await page.evaluate(() => getComputedStyle(document.body).backgroundColor),
           "rgb(16, 19, 24)",
