@@ -1,5 +1,6 @@
 #include <numbers>
 
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include "support/fight.hpp"
@@ -119,12 +120,8 @@ TEST(Guards, GeometryIsMeasuredAsDefined) {
       std::acos(std::cos(std::numbers::pi / 6) * 1000 / distance) * 180 / std::numbers::pi;
   for (const auto& [fact, value] :
        {std::pair{"distance", distance}, {"gap", 816.0}, {"angle", 30.0}, {"angle_3d", angle_3d}}) {
-    const std::string name = fact;
-    EXPECT_EQ(first_true("[" + name + " > " + std::to_string(value - 1e-4) + ", " + name + " < " +
-                             std::to_string(value + 1e-4) + "]",
-                         "[]", "[]", tall),
-              0)
-        << fact;
+    const std::string guard = fmt::format("[{0} > {1}, {0} < {2}]", fact, value - 1e-4, value + 1e-4);
+    EXPECT_EQ(first_true(guard, "[]", "[]", tall), 0) << fact;
   }
   EXPECT_EQ(first_true("facing", "[face]", "[]", tall),
             4);  // 30 degrees less 6 a tick is under 10 after four

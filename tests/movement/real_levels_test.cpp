@@ -143,8 +143,9 @@ class Referee {
     if (kind_of(event.other, event.index) == ActionKind::Beam) {
       const Vec3 eye = centers_[event.other] + (eye_of(model_, attacker) - center_of(model_, attacker));
       const Vec3 way = attacker.actions[event.index].direction;
-      for (double along = dot(center_of(victim) - eye, way); along > -20 && !reached; along -= 20) {
-        const Vec3 beside = eye + way * std::max(along, 0.0);
+      const double abreast = dot(center_of(victim) - eye, way);
+      for (int back = 0; back < abreast + 20 && !reached; back += 20) {
+        const Vec3 beside = eye + way * std::max(abreast - back, 0.0);
         reached = is_near(victim, beside) && !walls_.between(eye, beside) && !walls_.hide(victim, beside);
       }
     } else {

@@ -104,7 +104,7 @@ TEST(Numbers, IgnoreAHostsCLocale) {
   const auto source = folder.write(
       "source", "LC_NUMERIC\ndecimal_point \",\"\nthousands_sep \".\"\ngrouping 3\nEND LC_NUMERIC\n");
   // It exits with 1 because the other categories are missing, and writes this one all the same.
-  const int status = std::system(
+  const int status = std::system(  // NOLINT(bugprone-command-processor)
       fmt::format("localedef -c -i '{}' '{}/commas' 2>/dev/null", source.string(), folder.path().string())
           .c_str());
   setenv("LOCPATH", folder.path().c_str(), 1);

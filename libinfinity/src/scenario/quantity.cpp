@@ -86,6 +86,7 @@ std::optional<Decimal> take_decimal(std::string_view& text) {
 
 void scale(Decimal& decimal, const Suffix& suffix) {
   int carry = 0;
+  // NOLINTNEXTLINE(modernize-loop-convert): clang 14 cannot compile libstdc++ 12's reverse_view.
   for (auto digit = decimal.digits.rbegin(); digit != decimal.digits.rend(); ++digit) {
     carry += (*digit - '0') * suffix.factor;
     *digit = static_cast<char>('0' + carry % 10);

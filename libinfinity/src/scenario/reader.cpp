@@ -241,7 +241,7 @@ const Node& blamed(const Node* first, const Node* second, const Node& owner) {
   for (const Node* node : {first, second}) {
     if (node != nullptr && !node->at.source->built_in) return *node;
   }
-  return owner;
+  return owner;  // NOLINT(bugprone-return-const-ref-from-parameter): nodes live in their document
 }
 
 }  // namespace infinity
