@@ -2,6 +2,7 @@
 
 #include "brain/reactions.hpp"
 #include "brain/script.hpp"
+#include "brain/stopwatch.hpp"
 #include "brain/transitions.hpp"
 
 namespace infinity {
@@ -62,6 +63,8 @@ void decide(World& world, std::span<const Inputs::Command> commands, std::span<I
       intent.aim = center_of(world.model, *senses.target()) - eye_of(world.model, self);
     ++self.mind.states[self.mind.state].spent;
     decided_in[slot] = self.mind.state;
+    if (world.stopwatch != nullptr) [[unlikely]]
+      world.stopwatch->decided(self.type, self.mind.state);
   }
   for (const Inputs::Command& command : commands) {
     if (living(world.state, command.who) != nullptr) intents[command.who.slot] = command.intent;

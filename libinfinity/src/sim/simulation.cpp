@@ -10,9 +10,12 @@
 
 namespace infinity {
 
-Simulation::Simulation(std::shared_ptr<const Model> model, CollisionBackend backend)
+Simulation::Simulation(const std::shared_ptr<const Model>& model, CollisionBackend backend)
+    : Simulation(model, make_collision(*model->level, backend)) {}
+
+Simulation::Simulation(std::shared_ptr<const Model> model, std::unique_ptr<Collision> collision)
     : model_(std::move(model)), workspace_(std::make_unique<Workspace>()) {
-  workspace_->collision = make_collision(*model_->level, backend);
+  workspace_->collision = std::move(collision);
   workspace_->navigator = make_navigator(*model_);
 }
 
@@ -34,6 +37,10 @@ void Simulation::listen(bool enabled) {
 
 void Simulation::watch(Observer* observer) {
   workspace_->observer = observer;
+}
+
+void Simulation::time_with(Stopwatch* stopwatch) {
+  workspace_->stopwatch = stopwatch;
 }
 
 void Simulation::set_user(void* user) {

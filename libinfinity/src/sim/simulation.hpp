@@ -13,7 +13,9 @@
 
 namespace infinity {
 
+class Collision;
 class Observer;
+class Stopwatch;
 struct HostWorld;
 struct Reports;
 struct Workspace;
@@ -21,8 +23,11 @@ struct Workspace;
 /// A model with one state and the workspace to step it. One thread uses it, for any number of matches.
 class Simulation {
  public:
-  explicit Simulation(std::shared_ptr<const Model> model,
+  explicit Simulation(const std::shared_ptr<const Model>& model,
                       CollisionBackend backend = CollisionBackend::Native);
+
+  /// One that asks `collision` about the model's level.
+  Simulation(std::shared_ptr<const Model> model, std::unique_ptr<Collision> collision);
 
   /// One that runs only the brains, in a world that the host owns. No rule ends its matches.
   Simulation(std::shared_ptr<const Model> model, const HostWorld& host);
@@ -36,6 +41,9 @@ class Simulation {
 
   /// Tells `observer` about each tick from now on, until this is called with null.
   void watch(Observer* observer);
+
+  /// Tells `stopwatch` about each tick from now on, until this is called with null.
+  void time_with(Stopwatch* stopwatch);
 
   /// What a host's facts and tasks get as `Situation::user`.
   void set_user(void* user);

@@ -3,6 +3,7 @@
 #include "action/action_router.hpp"
 #include "brain/decide.hpp"
 #include "brain/observer.hpp"
+#include "brain/stopwatch.hpp"
 #include "brain/targeting.hpp"
 #include "combat/damage.hpp"
 #include "combat/hits.hpp"
@@ -13,6 +14,10 @@ namespace infinity {
 
 void step(const Model& model, State& state, Workspace& workspace, const Inputs& inputs) {
   World world = world_of(model, state, workspace);
+  const auto finished = [&](TickStep step) {
+    if (world.stopwatch != nullptr) [[unlikely]]
+      world.stopwatch->finished(step);
+  };
   workspace.requests.clear();
   workspace.hits.clear();
   apply_inputs(world, workspace, inputs);
@@ -20,12 +25,19 @@ void step(const Model& model, State& state, Workspace& workspace, const Inputs& 
   sense(world);
   if (world.observer != nullptr) world.observer->sensed(world);
   workspace.brain_ticks += static_cast<std::uint64_t>(world.census.alive());
+  finished(TickStep::Sense);
   decide(world, inputs.commands, workspace.intents, workspace.decided_in);
+  finished(TickStep::Decide);
   act(world, workspace.intents, {workspace.motions, workspace.requests});
+  finished(TickStep::Act);
   move_bodies(world, workspace.intents, workspace.motions, workspace.move_scratch);
+  finished(TickStep::Move);
   find_hits(world, workspace.requests, workspace.hits);
+  finished(TickStep::Hit);
   deal_damage(world, workspace.hits, workspace.killing_blows);
+  finished(TickStep::Damage);
   apply_rules(world, workspace.spawning);
+  finished(TickStep::Rules);
 
   ++state.tick;
 }

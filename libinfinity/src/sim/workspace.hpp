@@ -18,6 +18,7 @@ struct Workspace {
   Census census;
   EventLog events;
   Observer* observer = nullptr;
+  Stopwatch* stopwatch = nullptr;
   Ticks events_tick = 0;  ///< the tick that `events` belongs to
   void* user = nullptr;   ///< for a host's facts and tasks
 
@@ -45,7 +46,8 @@ inline World world_of(const Model& model, State& state, Workspace& workspace) {
           workspace.events,
           workspace.observer,
           workspace.user,
-          workspace.navigator.get()};
+          workspace.navigator.get(),
+          workspace.stopwatch};
 }
 
 }  // namespace infinity

@@ -10,6 +10,7 @@ namespace infinity {
 
 class Navigator;
 class Observer;
+class Stopwatch;
 
 /// What every step of a tick works on.
 struct World {
@@ -22,6 +23,7 @@ struct World {
   Observer* observer = nullptr;
   void* user = nullptr;            ///< for a host's facts and tasks
   Navigator* navigator = nullptr;  ///< without one, tasks walk straight lines and find cover by traces
+  Stopwatch* stopwatch = nullptr;
 
   Time now() const { return time_of(state.tick); }
 };
