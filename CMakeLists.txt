@@ -5,7 +5,7 @@ option(INFINITY_BUILD_CLI "Build the infinity command" ${PROJECT_IS_TOP_LEVEL})
 option(INFINITY_INSTALL "Add the rules for cmake --install and cpack" ${PROJECT_IS_TOP_LEVEL})
 option(INFINITY_BUILD_TESTS "Build the tests" OFF)
 option(INFINITY_BUILD_BENCH "Build the benchmarks" OFF)
-option(INFINITY_PRECOMPILE "Precompile common headers: faster, but compiler caches miss" OFF)
+option(INFINITY_UNITY "Compile the files of a folder as one: a faster first build, and a faster tick" ON)
 option(INFINITY_BUILD_PYTHON "Build the Python module; pip turns this on" OFF)
 option(INFINITY_HASHES_ONLY "Build only the simulation, the loader and the program that prints hashes" OFF)
 

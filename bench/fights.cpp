@@ -1,5 +1,6 @@
 #include "fights.hpp"
 
+#include <map>
 #include <random>
 #include <string>
 
@@ -11,8 +12,7 @@ namespace infinity::bench {
 namespace {
 
 /// port/fighter.hpp repeats these numbers.
-constexpr std::string_view rules = R"(
-match: {mode: deathmatch, time_limit: 120}
+constexpr std::string_view gunner = R"(
 characters:
   gunner:
     health: 300
@@ -37,13 +37,17 @@ std::string teams(Vec3 middle, double apart, double spacing) {
   return yaml;
 }
 
+double side_for(int boxes) {
+  return 4000 * std::sqrt(boxes / 30.0);
+}
+
 /// Boxes of 1 to 3 m at any yaw, 30 to each 40 m square, on a fenced floor.
 std::string boxes(int count) {
   std::mt19937 random(1);
   const auto between = [&](double low, double high) {
     return low + (high - low) * static_cast<double>(random()) * 0x1p-32;
   };
-  const double side = 4000 * std::sqrt(count / 30.0);
+  const double side = side_for(count);
   std::string yaml = fmt::format("arena:\n  floor: [{0}, {0}]\n  fence: true\n  boxes:\n", side);
   for (int i = 0; i < count; ++i) {
     const Vec3 size{between(100, 300), between(100, 300), between(100, 300)};
@@ -51,18 +55,19 @@ std::string boxes(int count) {
     yaml += fmt::format("    - {{center: [{}, {}, {}], size: [{}, {}, {}], yaw: {}}}\n", place.x, place.y,
                         size.z / 2, size.x, size.y, size.z, between(0, 90));
   }
-  return yaml + teams({}, 3000, 600);
+  return yaml;
 }
 
 std::string dungeon() {
   return "arena: {level: {file: ../shared/data/levels/dungeon.obj}}\n" + teams({0, -2000, 999.9}, 800, 100);
 }
 
-}  // namespace
-
-std::shared_ptr<const Model> load_fight(Arena arena, benchmark::State& state) {
-  const std::string place = arena == Arena::Dungeon ? dungeon() : boxes(arena == Arena::Boxes30 ? 30 : 3000);
-  const LoadResult loaded = parse_scenario(std::string(rules) + place, INFINITY_SOURCE_DIR "/fight.yaml");
+/// Each is loaded once: a benchmark is run several times while its length is being found.
+std::shared_ptr<const Model> load(const std::string& place, int seconds, benchmark::State& state) {
+  static std::map<std::string, LoadResult> known;
+  const std::string yaml = fmt::format("match: {{mode: deathmatch, time_limit: {}}}{}{}", seconds, gunner, place);
+  if (!known.contains(yaml)) known.emplace(yaml, parse_scenario(yaml, INFINITY_SOURCE_DIR "/fight.yaml"));
+  const LoadResult& loaded = known.at(yaml);
   if (loaded.scenario) return loaded.scenario->model();
   std::string reasons;
   for (const Diagnostic& diagnostic : loaded.diagnostics) {
@@ -70,6 +75,22 @@ std::shared_ptr<const Model> load_fight(Arena arena, benchmark::State& state) {
   }
   state.SkipWithError(reasons.c_str());
   return nullptr;
+}
+
+}  // namespace
+
+std::shared_ptr<const Model> load_fight(Arena arena, benchmark::State& state) {
+  if (arena == Arena::Dungeon) return load(dungeon(), 120, state);
+  return load(boxes(arena == Arena::Boxes30 ? 30 : 3000) + teams({}, 3000, 600), 120, state);
+}
+
+std::shared_ptr<const Model> load_crowd(int fighters, benchmark::State& state) {
+  std::string yaml = boxes(3 * fighters) + "teams:\n";
+  for (const char* team : {"red", "blue"}) {
+    yaml += fmt::format("  {}: {{spawn: {{at: [0, 0, 0], radius: {}}}, members: [{{character: gunner, count: {}}}]}}\n",
+                        team, 0.45 * side_for(3 * fighters), fighters / 2);
+  }
+  return load(yaml, 30, state);
 }
 
 }  // namespace infinity::bench

@@ -25,14 +25,14 @@ void RatioReporter::ReportRuns(const std::vector<Run>& runs) {
 }
 
 void RatioReporter::Finalize() {
-  std::sort(rates_.begin(), rates_.end(), [](const Rate& a, const Rate& b) { return a.work < b.work; });
+  std::stable_sort(rates_.begin(), rates_.end(), [](const Rate& a, const Rate& b) { return a.work < b.work; });
   std::ostream& out = GetOutputStream();
-  out << fmt::format("\n{:<28}{:>14}{:>14}{:>9}  {}\n", "per CPU second", "infinity", "baseline", "ratio",
+  out << fmt::format("\n{:<28}{:>14}{:>14}{:>9}  {}\n", "items a second", "infinity", "baseline", "ratio",
                      "against");
   for (const Rate& ours : rates_) {
     for (const Rate& baseline : rates_) {
       if (ours.by != "infinity" || baseline.by == ours.by || baseline.work != ours.work) continue;
-      out << fmt::format("{:<28}{:>14.0f}{:>14.0f}{:>8.1f}x  {}\n", ours.work, ours.per_second,
+      out << fmt::format("{:<28}{:>14.0f}{:>14.0f}{:>8.2f}x  {}\n", ours.work, ours.per_second,
                          baseline.per_second, ours.per_second / baseline.per_second, baseline.by);
     }
   }

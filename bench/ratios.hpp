@@ -10,7 +10,7 @@
 
 namespace infinity::bench {
 
-/// Prints the usual table, and then how many times its baselines' items per CPU second Infinity does.
+/// Prints the usual table, and then how many times its baselines' items a second Infinity does.
 class RatioReporter final : public benchmark::ConsoleReporter {
  public:
   RatioReporter() : ConsoleReporter(OO_None) {}

@@ -1,28 +1,18 @@
 // Whole matches, in Infinity and in a straight port to Bullet. An item is a brain tick.
 
 #include "fights.hpp"
+#include "navigation/navigator.hpp"
 #include "port/fight.hpp"
 #include "sim/simulation.hpp"
 
 namespace infinity::bench {
 namespace {
 
-/// The averages for a match show that both sides play the same fight, and consume its results.
-void report(benchmark::State& state, const port::Totals& totals) {
-  const auto average = [](std::int64_t total) {
-    return benchmark::Counter(static_cast<double>(total), benchmark::Counter::kAvgIterations);
-  };
-  state.SetItemsProcessed(totals.brain_ticks);
-  state.counters["shots"] = average(totals.shots);
-  state.counters["hits"] = average(totals.hits);
-  state.counters["kills"] = average(totals.kills);
-}
-
-void play_in_infinity(benchmark::State& state, Arena arena) {
-  const auto model = load_fight(arena, state);
+void play(benchmark::State& state, const std::shared_ptr<const Model>& model) {
   if (!model) return;
+  bake_meshes(*model);
   Simulation simulation(model);
-  port::Totals totals;
+  Totals totals;
   std::uint64_t seed = 0;
   while (state.KeepRunning()) {
     simulation.start(++seed);
@@ -34,7 +24,15 @@ void play_in_infinity(benchmark::State& state, Arena arena) {
     }
   }
   totals.brain_ticks = static_cast<std::int64_t>(simulation.brain_ticks());
-  report(state, totals);
+  report(state, totals, state.iterations());
+}
+
+void play_in_infinity(benchmark::State& state, Arena arena) {
+  play(state, load_fight(arena, state));
+}
+
+void play_crowd(benchmark::State& state, int fighters) {
+  play(state, load_crowd(fighters, state));
 }
 
 void play_in_port(benchmark::State& state, Arena arena) {
@@ -43,13 +41,18 @@ void play_in_port(benchmark::State& state, Arena arena) {
   port::Fight fight(*model);
   unsigned seed = 0;
   while (state.KeepRunning()) fight.play(++seed);
-  report(state, fight.totals());
+  report(state, fight.totals(), state.iterations());
 }
 
 BENCHMARK_CAPTURE(play_in_infinity, , Arena::Boxes30)->Name("tick/30_boxes/infinity");
 BENCHMARK_CAPTURE(play_in_port, , Arena::Boxes30)->Name("tick/30_boxes/bullet_port");
 BENCHMARK_CAPTURE(play_in_infinity, , Arena::Dungeon)->Name("tick/dungeon/infinity");
 BENCHMARK_CAPTURE(play_in_port, , Arena::Dungeon)->Name("tick/dungeon/bullet_port");
+
+// Ten fighters stand as `infinity`, so that each ratio is how many times as much a brain tick costs in a crowd.
+BENCHMARK_CAPTURE(play_crowd, , 10)->Name("tick/10_fighters/infinity");
+BENCHMARK_CAPTURE(play_crowd, , 1000)->Name("tick/10_fighters/1000_fighters");
+BENCHMARK_CAPTURE(play_crowd, , 10'000)->Name("tick/10_fighters/10000_fighters");
 
 }  // namespace
 }  // namespace infinity::bench

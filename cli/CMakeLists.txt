@@ -10,4 +10,4 @@ target_include_directories(infinity_cli PRIVATE .)
 target_link_libraries(infinity_cli PRIVATE infinity::infinity infinity_bullet CLI11::CLI11 fmt::fmt spdlog::spdlog)
 
 # It runs once, for microseconds, and takes three times as long to compile with optimisation.
-set_source_files_properties(parser.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(parser.cpp PROPERTIES COMPILE_OPTIONS -O0)

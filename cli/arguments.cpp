@@ -40,10 +40,13 @@ std::optional<std::uint64_t> Arguments::whole(std::string_view option, std::uint
   return number;
 }
 
-std::optional<double> Arguments::share(std::string_view option) const {
+std::optional<double> Arguments::share(std::string_view option, double high) const {
   if (!has(option)) return std::nullopt;
   const double number = read_quantity(all(option).back(), Unit::Share);
-  if (!(number >= 0 && number <= 1)) refuse(option, "a share from 0 to 1, such as 0.05 or 5%");
+  if (!(number >= 0 && number <= high)) {
+    refuse(option, fmt::format("a share {}, such as 0.05 or 5%",
+                               std::isinf(high) ? "of 0 or more" : fmt::format("from 0 to {}", high)));
+  }
   return number;
 }
 

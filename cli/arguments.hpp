@@ -23,8 +23,8 @@ class Arguments {
   std::optional<std::string> text(std::string_view option) const;
   std::optional<std::uint64_t> whole(std::string_view option, std::uint64_t low, std::uint64_t high) const;
 
-  /// Written `0.05` or `5%`; from 0 to 1.
-  std::optional<double> share(std::string_view option) const;
+  /// Written `0.05` or `5%`; from 0 to `high`.
+  std::optional<double> share(std::string_view option, double high = 1) const;
 
   /// Written `2`, `2s`, `500ms` or `1min`; from 0 to a day.
   std::optional<double> seconds(std::string_view option) const;

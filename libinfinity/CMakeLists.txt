@@ -10,9 +10,11 @@ target_include_directories(infinity_bullet SYSTEM INTERFACE ${BULLET_INCLUDE_DIR
 target_link_libraries(infinity_bullet INTERFACE ${BULLET_COLLISION_LIBRARY} ${BULLET_MATH_LIBRARY})
 
 # The simulation. It has no exceptions, RTTI or global state, so that any engine can host it.
-infinity_sources(sim_sources src/core src/collision src/model src/state src/spatial src/navigation src/brain
-                 src/movement src/action src/combat src/sim)
-add_library(infinity_sim STATIC ${sim_sources})
+infinity_sources(sim_sources src/collision src/model src/state src/navigation src/sim)
+infinity_sources(tick_sources src/core src/spatial src/brain src/movement src/action src/combat)
+# As one unit, the steps of a tick are inlined into each other without link-time optimisation in the host.
+set_source_files_properties(${tick_sources} src/sim/step.cpp PROPERTIES UNITY_GROUP tick)
+add_library(infinity_sim STATIC ${sim_sources} ${tick_sources})
 infinity_library_options(infinity_sim)
 target_compile_options(infinity_sim PRIVATE -fno-exceptions -fno-rtti)
 target_compile_definitions(infinity_sim PRIVATE INFINITY_VERSION="${PROJECT_VERSION}")

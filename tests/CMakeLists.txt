@@ -10,9 +10,6 @@ infinity_options(infinity_test_support)
 target_include_directories(infinity_test_support PUBLIC .)
 set_source_files_properties(support/files.cpp PROPERTIES
   COMPILE_DEFINITIONS INFINITY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-if(INFINITY_PRECOMPILE)
-  target_precompile_headers(infinity_test_support PRIVATE <gmock/gmock.h>)
-endif()
 target_link_libraries(infinity_test_support PUBLIC infinity::infinity infinity_bullet GTest::gmock rapidcheck
                       fmt::fmt nlohmann_json::nlohmann_json)
 
@@ -26,9 +23,6 @@ foreach(suite IN LISTS suites)
   infinity_options(${suite}_tests)
   target_compile_options(${suite}_tests PRIVATE $<$<CONFIG:Release>:-O1>)  # they take longer to build than to run
   target_link_libraries(${suite}_tests PRIVATE infinity_test_support GTest::gmock_main)
-  if(INFINITY_PRECOMPILE)
-    target_precompile_headers(${suite}_tests REUSE_FROM infinity_test_support)
-  endif()
   gtest_discover_tests(${suite}_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600 LABELS ${suite})
 endforeach()
 

@@ -8,15 +8,9 @@
 #include "collision/bullet_world.hpp"
 #include "model/model.hpp"
 #include "port/fighter.hpp"
+#include "totals.hpp"
 
 namespace infinity::bench::port {
-
-struct Totals {
-  std::int64_t brain_ticks = 0;
-  std::int64_t shots = 0;
-  std::int64_t hits = 0;
-  std::int64_t kills = 0;
-};
 
 /// The deathmatch. From the model it takes only the level, the teams, their places and the time limit.
 class Fight {

@@ -12,11 +12,7 @@ function(infinity_options target)
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
   # Under its own name Eigen cannot be swapped for a host's copy by the linker.
   target_compile_definitions(${target} PRIVATE Eigen=InfinityEigen EIGEN_DONT_VECTORIZE)
-  if(INFINITY_PRECOMPILE AND target MATCHES "^infinity")
-    target_precompile_headers(${target} PRIVATE
-      <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <optional> <set> <span> <string>
-      <variant> <vector>)
-  endif()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD "${INFINITY_UNITY}" UNITY_BUILD_MODE GROUP)
 endfunction()
 
 # Like infinity_options, for a target whose objects also go into the shared library or a host's plug-in.
@@ -26,9 +22,16 @@ function(infinity_library_options target)
     POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 endfunction()
 
-# Sets `out` to every source file under the folders that follow it.
+# Sets `out` to every source file under the folders that follow it. Under INFINITY_UNITY the files of one
+# folder are compiled as one, so the names that they keep to themselves must differ.
 function(infinity_sources out)
   list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  foreach(source IN LISTS sources)
+    cmake_path(NORMAL_PATH source OUTPUT_VARIABLE folder)
+    cmake_path(GET folder PARENT_PATH folder)
+    cmake_path(GET folder FILENAME folder)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+  endforeach()
   set(${out} ${sources} PARENT_SCOPE)
 endfunction()

@@ -57,7 +57,7 @@ class Course : public testing::TestWithParam<Build> {
   Capsule capsule() const { return {body.position, stats.radius, stats.half_height}; }
 
   void tick(const Intent& intent, const Motion& motion = {}) {
-    move_body({*collision, 0, stats}, body, intent, motion, 980, clock);
+    move_body({*collision, 0, stats}, body, intent, motion, {clock, 980, level.bounds().low.z});
   }
 
   void walk_for(int ticks, Vec2 move) {

@@ -255,7 +255,7 @@ TEST_P(NativeWalking, CachesChangeNoBitAndEveryPlaceReachedFits) {
     if (i % 30 == 0) intent.move = xy(dice.direction()) * 2;
     const Motion motion = random_motion(dice, body);
     Body twin = body;
-    move_body({*uncached, no_mover, stats}, twin, intent, motion, 980, clock);
+    move_body({*uncached, no_mover, stats}, twin, intent, motion, {clock, 980, level.bounds().low.z});
     tick(intent, motion);
     ASSERT_TRUE(twin.position == body.position && twin.velocity == body.velocity) << i;
     ASSERT_TRUE(fits(*collision, capsule())) << i;

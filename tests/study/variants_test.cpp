@@ -127,7 +127,7 @@ TEST(Balance, KeepsToWholeNumbersWhereTheScenarioCounts) {
 }
 
 /// A noisy measure of `truth` whose trials share no luck, which is the worst that a real fight can be.
-Measure independent_trials(double (*truth)(double), RandomStreams& random) {
+WinRateAt independent_trials(double (*truth)(double), RandomStreams& random) {
   return [truth, &random](double value) {
     constexpr int samples = 400;
     int wins = 0;
@@ -138,7 +138,7 @@ Measure independent_trials(double (*truth)(double), RandomStreams& random) {
 
 TEST(BalanceSearch, TheValuesIntervalCoversTheTruthAndNoiseIsSeldomCalledAJump) {
   RandomStreams random = random_streams(1, "search");
-  const Measure falling =
+  const WinRateAt falling =
       independent_trials([](double value) { return 1 / (1 + value * value / (273.0 * 273.0)); }, random);
   int covered = 0;
   int jumps = 0;

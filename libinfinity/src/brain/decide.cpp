@@ -34,6 +34,7 @@ void run_tasks(Turn& turn, const std::vector<Task>& tasks, std::size_t first_mem
 
 void run_brain(World& world, const Senses& senses, Intent& intent) {
   follow_rules(world, senses);
+  intent.wary = true;
   Mind& mind = world.state.roster[senses.slot()].mind;
   const BrainState& state = senses.state();
   const Ticks clock = state.keep_clock ? mind.states[mind.state].spent : world.state.tick - mind.entered;

@@ -8,7 +8,7 @@ namespace infinity {
 namespace {
 
 /// How deep a capsule may graze a surface, in cm: above the error of Bullet's iterative tests in an arena.
-constexpr double graze = 0.1;
+constexpr double bullet_graze = 0.1;
 
 /// Bullet's ray test misses a box that it starts in.
 struct InsideBox final : btBroadphaseAabbCallback {
@@ -55,6 +55,7 @@ class BulletCollision final : public Collision {
   explicit BulletCollision(const Level& level) : level_(level) {}
 
   std::optional<SurfaceHit> trace(Vec3 from, Vec3 to) override {
+    count_trace();
     InsideBox inside;
     inside.point = to_bullet(from);
     level_.world().getBroadphase()->aabbTest(inside.point, inside.point, inside);
@@ -71,6 +72,7 @@ class BulletCollision final : public Collision {
 
   std::optional<SurfaceHit> sweep_sphere(Vec3 from, Vec3 to, double radius) override {
     if (radius < smallest_sphere) return trace(from, to);
+    count_sweep();
     btSphereShape sphere(static_cast<btScalar>(radius));
     if (const auto normal = penetration(sphere, from)) return SurfaceHit{0, *normal};
     const auto hit = sweep(sphere, from, to);
@@ -80,16 +82,17 @@ class BulletCollision final : public Collision {
 
   std::optional<CapsuleHit> sweep_capsule(std::size_t /*slot*/, const Capsule& capsule,
                                           Vec3 displacement) override {
+    count_sweep();
     // A thinner capsule decides whether a surface stops it; the real one touches a little earlier.
-    auto hit = sweep(thinner_shape(capsule, graze), center_of(capsule), center_of(capsule) + displacement);
+    auto hit = sweep(thinner_shape(capsule, bullet_graze), center_of(capsule), center_of(capsule) + displacement);
     if (!hit) return std::nullopt;
     const double rate = -dot(hit->normal, displacement) / length(displacement);
-    hit->distance = hit->distance * rate > graze ? hit->distance - graze / rate : 0;
+    hit->distance = hit->distance * rate > bullet_graze ? hit->distance - bullet_graze / rate : 0;
     return hit;
   }
 
   bool cuts(const Capsule& capsule) override {
-    btCapsuleShapeZ shape = thinner_shape(capsule, 3 * graze);
+    btCapsuleShapeZ shape = thinner_shape(capsule, 3 * bullet_graze);
     return penetration(shape, center_of(capsule)).has_value();
   }
 

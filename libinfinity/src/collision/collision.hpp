@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <optional>
 
@@ -20,6 +21,12 @@ struct CapsuleHit {
   double distance = 0;  ///< cm travelled before the contact
   Vec3 normal;          ///< unit, from `point` toward the capsule's axis; at an edge it is no face's normal
   Vec3 point;           ///< the contact, on the level
+};
+
+/// How many questions a back end has answered.
+struct QueryCounts {
+  std::uint64_t traces = 0;  ///< of lines
+  std::uint64_t sweeps = 0;  ///< of spheres and capsules
 };
 
 /// Stands for a slot in a capsule query that belongs to no combatant.
@@ -54,6 +61,16 @@ class Collision {
 
   /// Prepares for combatants in slots below `count`, so that no query allocates.
   virtual void reserve_movers(std::size_t count) = 0;
+
+  /// For benchmarks. A host's traces are not counted.
+  const QueryCounts& counts() const { return counts_; }
+
+ protected:
+  void count_trace() { ++counts_.traces; }
+  void count_sweep() { ++counts_.sweeps; }
+
+ private:
+  QueryCounts counts_;
 };
 
 /// `level` must outlive the result.

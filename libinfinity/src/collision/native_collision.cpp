@@ -57,6 +57,7 @@ class NativeCollision final : public Collision {
   explicit NativeCollision(const Primitives& primitives) : primitives_(primitives) {}
 
   std::optional<SurfaceHit> trace(Vec3 from, Vec3 to) override {
+    count_trace();
     constexpr PrimitiveId none = WideTree::leaf;
     const Vec3 delta = to - from;
     double share = 1;
@@ -77,6 +78,7 @@ class NativeCollision final : public Collision {
   }
 
   bool blocked(Vec3 from, Vec3 to) override {
+    count_trace();
     const Vec3 delta = to - from;
     bool found = false;
     primitives_.tree.visit_segment(from, delta, 0, 1, [&](PrimitiveId id) {
@@ -88,6 +90,7 @@ class NativeCollision final : public Collision {
 
   std::optional<SurfaceHit> sweep_sphere(Vec3 from, Vec3 to, double radius) override {
     if (radius < smallest_sphere) return trace(from, to);
+    count_sweep();
     const Vec3 delta = to - from;
     First<SurfaceHit> first;
     double share = 1;
@@ -106,6 +109,7 @@ class NativeCollision final : public Collision {
 
   std::optional<CapsuleHit> sweep_capsule(std::size_t slot, const Capsule& capsule,
                                           Vec3 displacement) override {
+    count_sweep();
     const double reach = length(displacement);
     if (!(reach > 0)) return std::nullopt;
     const Passage passage{axis_of(capsule), capsule.radius, graze, displacement / reach, reach};
@@ -135,6 +139,7 @@ class NativeCollision final : public Collision {
   }
 
   std::optional<double> open_floor(std::size_t slot, const Capsule& capsule, Vec2 to) override {
+    count_sweep();
     const Vec3 way = with_z(to - xy(capsule.feet), 0);
     Bounds region = swept_bounds(capsule, way);
     region.low.z -= graze;

@@ -9,7 +9,7 @@ using enum Unit;
 
 constexpr std::array unlimited_word{Word{"unlimited", unlimited}};
 
-constexpr auto fields = std::to_array<Field<Stats>>({
+constexpr auto stat_table = std::to_array<Field<Stats>>({
     {&Stats::health, {"health", Number, 100, 1e-6, largest_amount, "health at the start of a life"}},
     {&Stats::radius, {"radius", Length, 34, 1, 5000, "the capsule's radius"}},
     {&Stats::half_height, {"half_height", Length, 88, 1, 10000, "half of the capsule's height"}},
@@ -44,12 +44,12 @@ constexpr auto fields = std::to_array<Field<Stats>>({
 }  // namespace
 
 std::span<const Field<Stats>> stat_fields() {
-  return fields;
+  return stat_table;
 }
 
 Stats default_stats() {
   Stats stats;
-  for (const auto& field : fields) stats.*field.member = field.parameter.fallback;
+  for (const auto& field : stat_table) stats.*field.member = field.parameter.fallback;
   return stats;
 }
 

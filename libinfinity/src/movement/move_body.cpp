@@ -41,17 +41,36 @@ void keep_in_world(const Walker& walker, Body& body, Vec3 start) {
   body.position = !is_finite(back) || sweep(walker, body.position, back) ? start : inside;
 }
 
+/// Whether an airborne body that keeps its input would find no ground. Long steps are near enough for that.
+bool would_fall_out(const Walker& walker, Body body, Vec2 move, const Physics& physics) {
+  constexpr Clock coarse(8);
+  constexpr int most_steps = 10 * coarse.tick_rate();
+  for (int step = 0; step < most_steps && !body.grounded; ++step) {
+    if (body.position.z < physics.bottom) return true;
+    set_ground_velocity(body, walking_velocity(xy(body.velocity), move, false, walker.stats, coarse));
+    advance(walker, body, xy(body.velocity) * coarse.dt(), physics.gravity, coarse.dt());
+  }
+  return false;
+}
+
+/// As opposed to being knocked or pushed.
+bool moves_by_itself(const Intent& intent, Vec2 velocity, const Stats& stats) {
+  return intent.displacement == Vec2{} && length(velocity) <= overspeed * stats.move_speed;
+}
+
 }  // namespace
 
-void move_body(const Walker& walker, Body& body, const Intent& intent, const Motion& motion, double gravity,
-               const Clock& clock) {
+void move_body(const Walker& walker, Body& body, const Intent& intent, const Motion& motion,
+               const Physics& physics) {
   const Stats& stats = walker.stats;
+  const Clock& clock = physics.clock;
   const double dt = clock.dt();
   if (intent.yaw) body.yaw = turned_toward(body.yaw, *intent.yaw, stats.turn_rate * dt);
   if (motion.teleport) {
     put(walker, body, *motion.teleport);
     body.velocity = {};
   }
+  const bool stood = body.grounded;
   if (motion.jump_speed > 0) {
     body.velocity.z = motion.jump_speed;
     body.grounded = false;
@@ -63,10 +82,14 @@ void move_body(const Walker& walker, Body& body, const Intent& intent, const Mot
     if (body.carried) velocity = cut_to_top_speed(velocity, intent.move, stats);
     velocity = walking_velocity(velocity + motion.impulse, intent.move, body.grounded, stats, clock);
     set_ground_velocity(body, velocity);
-    advance(walker, body, velocity * dt + intent.displacement, gravity, dt);
+    advance(walker, body, velocity * dt + intent.displacement, physics.gravity, dt);
+    if (stood && !body.grounded && intent.wary && moves_by_itself(intent, velocity, stats) &&
+        would_fall_out(walker, body, intent.move, physics)) {
+      body = {.position = start, .yaw = body.yaw, .grounded = true};
+    }
   } else {
     if (motion.carry == Carry::Along) {
-      advance(walker, body, xy(motion.carried_by) + intent.displacement, gravity, dt);
+      advance(walker, body, xy(motion.carried_by) + intent.displacement, physics.gravity, dt);
     } else {
       put(walker, body, glide(walker.collision, walker.slot, capsule_at(walker, start), motion.carried_by));
     }

@@ -1,5 +1,6 @@
 #include "movement/move_router.hpp"
 
+#include "collision/level.hpp"
 #include "core/trigonometry.hpp"
 #include "movement/move_body.hpp"
 #include "movement/velocity.hpp"
@@ -76,12 +77,12 @@ void apply_pushes(World& world, std::span<Push> pushes) {
 
 void move_bodies(World& world, std::span<const Intent> intents, std::span<Motion> motions,
                  MoveScratch& scratch) {
+  const Physics physics{world.model.clock, world.model.rules.gravity, world.model.level->bounds().low.z};
   for (const Slot slot : world.state.by_name) {
     Combatant& combatant = world.state.roster[slot];
     scratch.starts[slot] = xy(motions[slot].teleport.value_or(combatant.body.position));
     if (!combatant.alive || motions[slot].posed) continue;
-    move_body(walker_of(world, slot), combatant.body, intents[slot], motions[slot], world.model.rules.gravity,
-              world.model.clock);
+    move_body(walker_of(world, slot), combatant.body, intents[slot], motions[slot], physics);
   }
   world.bodies.update(world.state);
   if (gather_pushes(world, motions, scratch)) {

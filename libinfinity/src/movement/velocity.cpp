@@ -3,9 +3,6 @@
 namespace infinity {
 namespace {
 
-/// Up to this multiple of top speed a body is clamped; above it, it brakes.
-constexpr double overspeed = 1.01;
-
 /// Braking takes at least this many steps a second.
 constexpr int braking_rate = 60;
 

@@ -11,6 +11,9 @@ namespace infinity {
 /// Falling stops accelerating at this many cm/s.
 inline constexpr double terminal_speed = 4000;
 
+/// Up to this multiple of top speed a body is clamped; above it, it brakes.
+inline constexpr double overspeed = 1.01;
+
 /// The new XY velocity. `move` is the intent's input, of any length.
 Vec2 walking_velocity(Vec2 velocity, Vec2 move, bool grounded, const Stats& stats, const Clock& clock);
 

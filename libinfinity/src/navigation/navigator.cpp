@@ -42,11 +42,20 @@ class MeshNavigator final : public Navigator {
   Search search_;
 };
 
+bool has_routes(const Model& model) {
+  return !model.open_floor && !model.nav_meshes.empty();
+}
+
 }  // namespace
 
 std::unique_ptr<Navigator> make_navigator(const Model& model) {
-  if (model.open_floor || model.nav_meshes.empty()) return nullptr;
+  if (!has_routes(model)) return nullptr;
   return std::make_unique<MeshNavigator>(model);
+}
+
+void bake_meshes(const Model& model) {
+  if (!has_routes(model)) return;
+  for (const Member& member : model.members) mesh_of(*model.nav_meshes[member.type], *model.level);
 }
 
 }  // namespace infinity

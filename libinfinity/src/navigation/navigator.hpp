@@ -42,4 +42,7 @@ class Navigator {
 /// the result.
 std::unique_ptr<Navigator> make_navigator(const Model& model);
 
+/// Bakes now what the members might need, so that no tick that is being timed has to.
+void bake_meshes(const Model& model);
+
 }  // namespace infinity

@@ -19,7 +19,8 @@ void for_each_field(Of<Press> auto& press, auto&& visit) {
 }
 
 void for_each_field(Of<Intent> auto& intent, auto&& visit) {
-  auto& [move, yaw, aim, displacement, presses] = intent;
+  // A host has no way to set `wary`.
+  auto& [move, yaw, aim, displacement, presses, wary] = intent;
   visit("move", move);
   visit("yaw", yaw);
   visit("aim", aim);

@@ -84,7 +84,7 @@ Json in_shape(const Json& value, const Json& shape, const std::string& path) {
 }
 
 /// nlohmann's messages begin with an id and a place, and may end with any amount of the file's own text.
-std::string_view cause_in(std::string_view message) {
+std::string_view json_cause(std::string_view message) {
   const std::size_t dash = message.find(" - ");
   message.remove_prefix(dash != std::string_view::npos ? dash + 3 : message.find("] ") + 2);
   return message.substr(0, std::min(message.find("; last read"), message.find(" parsing '")));
@@ -97,9 +97,9 @@ Json parse_json(std::string_view text, const Source* source, Diagnostics& diagno
   } catch (const Json::parse_error& error) {
     const std::size_t offset = std::min(std::max<std::size_t>(error.byte, 1) - 1, text.size());
     diagnostics.stop(TextCursor{text, {source}}.locate(offset),
-                     fmt::format("a glTF file must be JSON: {}", cause_in(error.what())));
+                     fmt::format("a glTF file must be JSON: {}", json_cause(error.what())));
   } catch (const Json::exception& error) {
-    throw GltfFault{fmt::format("a glTF file must be JSON: {}", cause_in(error.what()))};
+    throw GltfFault{fmt::format("a glTF file must be JSON: {}", json_cause(error.what()))};
   }
 }
 

@@ -11,7 +11,6 @@
 namespace infinity {
 namespace {
 
-constexpr std::size_t absent = std::string_view::npos;
 
 /// In the order of Comparison.
 constexpr std::array<std::string_view, 6> operators{"<", "<=", ">", ">=", "==", "!="};

@@ -20,7 +20,6 @@
 namespace infinity {
 namespace {
 
-constexpr std::size_t absent = std::string_view::npos;
 constexpr std::size_t most_reported = 10;  ///< a bad export is wrong on every line
 
 /// Blanks out comments and joins continued lines, keeping every offset.

@@ -9,10 +9,8 @@
 #include "scenario/settings.hpp"
 #include "scenario/writer.hpp"
 
-namespace infinity {
+namespace infinity::schema {
 namespace {
-
-using namespace schema;
 
 Term name() {
   return name_such_as({});
@@ -260,9 +258,7 @@ Term scenario() {
        {"diagnose", diagnose()}});
 }
 
-}  // namespace
-
-std::string scenario_schema() {
+Node document() {
   Node root = *json_object(
       {{"$schema", text("http://json-schema.org/draft-07/schema#")}, {"title", text("Infinity scenario")}});
   const Term body = scenario();
@@ -275,7 +271,16 @@ std::string scenario_schema() {
                                        {"guard", guard()},
                                        {"task", task_term()},
                                        {"event", map_with(event_keys())}})});
-  return write_json(root);
+  return root;
+}
+
+}  // namespace
+}  // namespace infinity::schema
+
+namespace infinity {
+
+std::string scenario_schema() {
+  return write_json(schema::document());
 }
 
 }  // namespace infinity

@@ -8,6 +8,9 @@
 
 namespace infinity {
 
+/// What a search of text gives if it finds nothing.
+inline constexpr std::size_t absent = std::string_view::npos;
+
 /// Turns a file's bytes into UTF-8 with `\n` line ends and no byte order mark. UTF-16 and UTF-32 are
 /// recognised with or without a mark. What cannot be decoded becomes invalid UTF-8, for `check_text` to find.
 std::string decode_text(std::string bytes);

@@ -10,7 +10,6 @@
 namespace infinity {
 namespace {
 
-constexpr std::size_t none = std::string_view::npos;
 
 /// The offset of the quote that closes the one at `open`.
 std::size_t closing_quote(std::string_view text, std::size_t open) {
@@ -23,12 +22,12 @@ std::size_t closing_quote(std::string_view text, std::size_t open) {
       return i;
     }
   }
-  return none;
+  return absent;
 }
 
 /// Whether a line whose indentation ends at `next` holds more than a comment.
 bool indents_content(std::string_view text, std::size_t next) {
-  return next != none && text[next] != '\n' && text[next] != '#';
+  return next != absent && text[next] != '\n' && text[next] != '#';
 }
 
 /// What copying from a web page or a chat leaves behind; `previous` is the last character that is not a
@@ -36,7 +35,7 @@ bool indents_content(std::string_view text, std::size_t next) {
 const char* pasted_from_a_page(std::string_view rest, char previous) {
   if (previous == '\n' && rest.starts_with("```"))
     return "this is a Markdown fence, not YAML; remove the line";
-  if (rest.starts_with("\xC2\xA0") && std::string_view{"\n:-,"}.find(previous) != none) {
+  if (rest.starts_with("\xC2\xA0") && std::string_view{"\n:-,"}.find(previous) != absent) {
     return "this is a no-break space; YAML needs an ordinary one";
   }
   return nullptr;
@@ -54,8 +53,8 @@ void prescan_yaml(std::string_view text, const Location& start, Diagnostics& dia
   for (std::size_t i = 0; i < text.size(); ++i) {
     const char c = text[i];
     const bool after_blank = i == 0 || text[i - 1] == ' ' || text[i - 1] == '\t' || text[i - 1] == '\n';
-    const bool starts_node = depth > 0 ? std::string_view{"\n[{,:"}.find(previous) != none
-                                       : after_blank && std::string_view{"\n:-?"}.find(previous) != none;
+    const bool starts_node = depth > 0 ? std::string_view{"\n[{,:"}.find(previous) != absent
+                                       : after_blank && std::string_view{"\n:-?"}.find(previous) != absent;
     if (c == '\t' && previous == '\n' && depth == 0) {
       const std::size_t next = text.find_first_not_of(" \t", i);
       if (indents_content(text, next)) stop(i, "invalid YAML: a tab cannot indent; use spaces");
@@ -73,7 +72,7 @@ void prescan_yaml(std::string_view text, const Location& start, Diagnostics& dia
     }
     if ((c == '"' || c == '\'') && starts_node) {
       const std::size_t end = closing_quote(text, i);
-      if (end == none) stop(i, "invalid YAML: this quote is never closed");
+      if (end == absent) stop(i, "invalid YAML: this quote is never closed");
       i = end;
     } else if ((c == '[' || c == '{') && (starts_node || depth > 0)) {
       if (++depth > max_nesting) stop(i, too_deep_message());

@@ -10,12 +10,9 @@
 
 namespace infinity {
 
-Simulation::Simulation(const std::shared_ptr<const Model>& model, CollisionBackend backend)
-    : Simulation(model, make_collision(*model->level, backend)) {}
-
-Simulation::Simulation(std::shared_ptr<const Model> model, std::unique_ptr<Collision> collision)
+Simulation::Simulation(std::shared_ptr<const Model> model, CollisionBackend backend)
     : model_(std::move(model)), workspace_(std::make_unique<Workspace>()) {
-  workspace_->collision = std::move(collision);
+  workspace_->collision = make_collision(*model_->level, backend);
   workspace_->navigator = make_navigator(*model_);
 }
 

@@ -13,7 +13,6 @@
 
 namespace infinity {
 
-class Collision;
 class Observer;
 class Stopwatch;
 struct HostWorld;
@@ -23,11 +22,8 @@ struct Workspace;
 /// A model with one state and the workspace to step it. One thread uses it, for any number of matches.
 class Simulation {
  public:
-  explicit Simulation(const std::shared_ptr<const Model>& model,
+  explicit Simulation(std::shared_ptr<const Model> model,
                       CollisionBackend backend = CollisionBackend::Native);
-
-  /// One that asks `collision` about the model's level.
-  Simulation(std::shared_ptr<const Model> model, std::unique_ptr<Collision> collision);
 
   /// One that runs only the brains, in a world that the host owns. No rule ends its matches.
   Simulation(std::shared_ptr<const Model> model, const HostWorld& host);
@@ -69,6 +65,7 @@ class Simulation {
   bool over() const { return state_.reason != EndReason::None; }
   const Model& model() const { return *model_; }
   const State& state() const { return state_; }
+  const Workspace& workspace() const { return *workspace_; }
 
   /// What the last `start` or `step` logged.
   std::span<const TickEvent> events() const;

@@ -77,6 +77,8 @@ class BodyTree {
     visit_pairs(0, 0, visit);
   }
 
+  std::size_t bytes() const { return entries_.capacity() * sizeof(Entry) + nodes_.capacity() * sizeof(Node); }
+
   /// The squared distance from a point to the nearest point of some bounds.
   static double distance_squared(const Bounds& bounds, Vec3 point) {
     return length_squared(highest_of(highest_of(bounds.low - point, point - bounds.high), {}));

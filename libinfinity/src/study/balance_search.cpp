@@ -29,7 +29,7 @@ constexpr int scan_depth = 3;
 
 class Search {
  public:
-  Search(double low, double high, double target, const Measure& measure)
+  Search(double low, double high, double target, const WinRateAt& measure)
       : span_(high - low), target_(target), measure_(measure) {
     for (const double end : {low, high}) scores_[end] = measure(end).value_or(Rate());
   }
@@ -116,13 +116,13 @@ class Search {
 
   double span_;
   double target_;
-  const Measure& measure_;
+  const WinRateAt& measure_;
   std::map<double, Rate> scores_;
 };
 
 }  // namespace
 
-BalanceSolution search_balance(double low, double high, double target, const Measure& measure) {
+BalanceSolution search_balance(double low, double high, double target, const WinRateAt& measure) {
   return Search(low, high, target, measure).solve();
 }
 

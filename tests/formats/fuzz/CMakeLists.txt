@@ -5,6 +5,7 @@ project(infinity_fuzz LANGUAGES CXX)
 get_filename_component(root ../../.. ABSOLUTE)
 set(PROJECT_SOURCE_DIR ${root})
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(INFINITY_UNITY ON)
 
 include(${root}/libinfinity/cmake/Options.cmake)
 include(${root}/libinfinity/cmake/Embed.cmake)
@@ -12,10 +13,6 @@ add_subdirectory(${root}/libinfinity libinfinity EXCLUDE_FROM_ALL)
 set_target_properties(infinity_sim PROPERTIES SOURCES ${root}/libinfinity/src/core/hash.cpp)
 infinity_sources(replay_sources ${root}/libinfinity/src/replay)
 set_target_properties(infinity PROPERTIES SOURCES "${replay_sources}")
-
-target_precompile_headers(infinity_scenario PRIVATE <algorithm> <array> <charconv> <cmath> <deque> <filesystem>
-  <functional> <map> <memory> <optional> <set> <span> <string> <unordered_map> <variant> <vector> <fmt/core.h>)
-target_precompile_headers(infinity REUSE_FROM infinity_scenario)
 
 find_package(fmt REQUIRED)
 add_executable(fuzz ../fuzz_targets.cpp ../samples.cpp)

@@ -50,15 +50,15 @@ struct Side {
   }
 };
 
-std::string value_text(std::string_view name) {
+std::string field_text(std::string_view name) {
   return std::string(name.empty() ? "none" : name);
 }
 
-std::string value_text(double number) {
+std::string field_text(double number) {
   return fmt::format("{}", number);
 }
 
-std::string value_text(Vec3 at) {
+std::string field_text(Vec3 at) {
   return fmt::format("[{}, {}, {}]", at.x, at.y, at.z);
 }
 
@@ -91,8 +91,8 @@ class PartingSearch {
     if (a == b) return false;
     parting_ = {.who = std::string(who),
                 .field = std::string(field),
-                .first = value_text(a),
-                .second = value_text(b)};
+                .first = field_text(a),
+                .second = field_text(b)};
     return true;
   }
 
