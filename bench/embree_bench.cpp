@@ -15,7 +15,8 @@ std::vector<Triangle> surfaces_of(const Level& level) {
   std::vector<Triangle> triangles(level.triangles().begin(), level.triangles().end());
   for (const Box& plain : level.boxes()) {
     const OrientedBox box = oriented(plain);
-    const std::array<Vec3, 3> edges{box.axes[0] * box.half.x, box.axes[1] * box.half.y, box.axes[2] * box.half.z};
+    const std::array<Vec3, 3> edges{box.axes[0] * box.half.x, box.axes[1] * box.half.y,
+                                    box.axes[2] * box.half.z};
     for (std::size_t axis = 0; axis < edges.size(); ++axis) {
       const Vec3 u = edges[(axis + 1) % 3];
       const Vec3 v = edges[(axis + 2) % 3];
@@ -30,10 +31,10 @@ std::vector<Triangle> surfaces_of(const Level& level) {
 
 RTCScene scene_of(RTCDevice device, const std::vector<Triangle>& triangles) {
   RTCGeometry mesh = rtcNewGeometry(device, RTC_GEOMETRY_TYPE_TRIANGLE);
-  auto* coordinate = static_cast<float*>(rtcSetNewGeometryBuffer(mesh, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3,
-                                                                 3 * sizeof(float), 3 * triangles.size()));
-  auto* indices = static_cast<unsigned*>(rtcSetNewGeometryBuffer(mesh, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3,
-                                                                 3 * sizeof(unsigned), triangles.size()));
+  auto* coordinate = static_cast<float*>(rtcSetNewGeometryBuffer(
+      mesh, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, 3 * sizeof(float), 3 * triangles.size()));
+  auto* indices = static_cast<unsigned*>(rtcSetNewGeometryBuffer(
+      mesh, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3, 3 * sizeof(unsigned), triangles.size()));
   std::iota(indices, indices + 3 * triangles.size(), 0U);
   for (const Triangle& triangle : triangles) {
     for (const Vec3 corner : {triangle.a, triangle.b, triangle.c}) {

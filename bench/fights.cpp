@@ -65,7 +65,8 @@ std::string dungeon() {
 /// Each is loaded once: a benchmark is run several times while its length is being found.
 std::shared_ptr<const Model> load(const std::string& place, int seconds, benchmark::State& state) {
   static std::map<std::string, LoadResult> known;
-  const std::string yaml = fmt::format("match: {{mode: deathmatch, time_limit: {}}}{}{}", seconds, gunner, place);
+  const std::string yaml =
+      fmt::format("match: {{mode: deathmatch, time_limit: {}}}{}{}", seconds, gunner, place);
   if (!known.contains(yaml)) known.emplace(yaml, parse_scenario(yaml, INFINITY_SOURCE_DIR "/fight.yaml"));
   const LoadResult& loaded = known.at(yaml);
   if (loaded.scenario) return loaded.scenario->model();
@@ -87,8 +88,9 @@ std::shared_ptr<const Model> load_fight(Arena arena, benchmark::State& state) {
 std::shared_ptr<const Model> load_crowd(int fighters, benchmark::State& state) {
   std::string yaml = boxes(3 * fighters) + "teams:\n";
   for (const char* team : {"red", "blue"}) {
-    yaml += fmt::format("  {}: {{spawn: {{at: [0, 0, 0], radius: {}}}, members: [{{character: gunner, count: {}}}]}}\n",
-                        team, 0.45 * side_for(3 * fighters), fighters / 2);
+    yaml += fmt::format(
+        "  {}: {{spawn: {{at: [0, 0, 0], radius: {}}}, members: [{{character: gunner, count: {}}}]}}\n", team,
+        0.45 * side_for(3 * fighters), fighters / 2);
   }
   return load(yaml, 30, state);
 }

@@ -25,7 +25,8 @@ void RatioReporter::ReportRuns(const std::vector<Run>& runs) {
 }
 
 void RatioReporter::Finalize() {
-  std::stable_sort(rates_.begin(), rates_.end(), [](const Rate& a, const Rate& b) { return a.work < b.work; });
+  std::stable_sort(rates_.begin(), rates_.end(),
+                   [](const Rate& a, const Rate& b) { return a.work < b.work; });
   std::ostream& out = GetOutputStream();
   out << fmt::format("\n{:<28}{:>14}{:>14}{:>9}  {}\n", "items a second", "infinity", "baseline", "ratio",
                      "against");

@@ -49,7 +49,8 @@ BENCHMARK_CAPTURE(play_in_port, , Arena::Boxes30)->Name("tick/30_boxes/bullet_po
 BENCHMARK_CAPTURE(play_in_infinity, , Arena::Dungeon)->Name("tick/dungeon/infinity");
 BENCHMARK_CAPTURE(play_in_port, , Arena::Dungeon)->Name("tick/dungeon/bullet_port");
 
-// Ten fighters stand as `infinity`, so that each ratio is how many times as much a brain tick costs in a crowd.
+// Ten fighters stand as `infinity`, so that each ratio is how many times as much a brain tick costs in a
+// crowd.
 BENCHMARK_CAPTURE(play_crowd, , 10)->Name("tick/10_fighters/infinity");
 BENCHMARK_CAPTURE(play_crowd, , 1000)->Name("tick/10_fighters/1000_fighters");
 BENCHMARK_CAPTURE(play_crowd, , 10'000)->Name("tick/10_fighters/10000_fighters");

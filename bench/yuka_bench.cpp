@@ -35,7 +35,8 @@ void play_in_yuka(benchmark::State& state) {
   for (const auto& [center, size, yaw, pitch] : model->level->boxes()) {
     const bool is_floor_or_fence = std::max(size.x, size.y) > 1000;
     if (is_floor_or_fence) continue;
-    command += fmt::format(" {},{},{},{},{},{},{}", center.x, center.y, center.z, size.x, size.y, size.z, yaw);
+    command +=
+        fmt::format(" {},{},{},{},{},{},{}", center.x, center.y, center.z, size.x, size.y, size.z, yaw);
   }
   while (state.KeepRunning()) {
     double seconds = 0;

@@ -45,6 +45,14 @@ TEST(Transitions, AnExitThatIsTrueOnEntryIsTakenAndLogged) {
   EXPECT_EQ(changes[2].because, "has_target, grounded");
 }
 
+// Most guards are turned down by a short cut, which must not turn down one that holds.
+TEST(Transitions, GuardsOnFlagsAndDistanceHoldAtTheirVeryLimits) {
+  for (const char* guard : {"distance <= 1000", "not distance < 1000", "distance < 1000.000001", "[not hit, not dead, has_target]"})
+    EXPECT_EQ(first_true(guard), 0) << guard;
+  for (const char* guard : {"distance < 1000", "distance <= 999.999999", "[has_target, not has_target]", "dead"})
+    EXPECT_EQ(first_true(guard), -1) << guard;
+}
+
 TEST(Transitions, TwoStatesThatPointAtEachOtherAreEnteredOnceATick) {
   const Fight fight = with_brain(
       "{start: a, states: {a: {transitions: [{to: b, when: grounded}]}, b: {transitions: [{to: a, when: "

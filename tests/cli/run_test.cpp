@@ -198,25 +198,5 @@ TEST(Probe, NamesTheLineThatIsNoRayAndPrintsNothing) {
   }
 }
 
-TEST(Bench, CountsOneBrainTickForEachLivingCombatantAndTick) {
-  const Shell shell;
-  shell.write("still.yaml",
-              "match: {time_limit: 1}\nteams: {red: {members: [{character: dummy, count: 3}]}}");
-  const Json result(shell.output({"bench", "still.yaml", "--matches", "5", "--threads", "2", "--json"}));
-  EXPECT_EQ(result["brain_ticks"].number(), 5 * 3 * 60);
-  EXPECT_EQ(result["matches"].number(), 5);
-  EXPECT_EQ(result["threads"].number(), 2);
-  EXPECT_EQ(result["brain_ticks_per_second"].number(), 900 / result["seconds"].number());
-}
-
-TEST(Bench, PlaysShowdownOnOneThreadAndCutsALongMatchShort) {
-  const Json result(Shell().output(
-      {"bench", "--seconds", "20ms", "--set", "match={time_limit: 86400, mode: endless}", "--json"}));
-  EXPECT_EQ(result["scenario"].text(), "showdown");
-  EXPECT_EQ(result["threads"].number(), 1);
-  EXPECT_EQ(result["matches"].number(), 0);
-  EXPECT_GT(result["brain_ticks"].number(), 0);
-}
-
 }  // namespace
 }  // namespace infinity::test

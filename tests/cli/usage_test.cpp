@@ -78,6 +78,10 @@ TEST(Usage, AMistakeGetsStatus2AndAMessageThatNamesIt) {
       {{"batch", "duel", "--resume"}, "--out"},
       {{"bench", "--seconds", "-1"}, "--seconds"},
       {{"bench", "--seconds", "inf"}, "--seconds"},
+      {{"bench", "--max-slowdown", "5%"}, "--against"},
+      {{"bench", "--against", "duel", "--max-slowdown", "-5%"}, "--max-slowdown"},
+      {{"bench", "--against", "duel", "--matches", "5"}, "--matches"},
+      {{"bench", "--against", "duel", "--threads", "2"}, "--threads"},
       {{"probe", "duel"}, "--ray"},
   };
   for (const auto& [command, named] : mistakes) {

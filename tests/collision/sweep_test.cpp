@@ -70,7 +70,7 @@ TEST_F(Sweep, ACapsuleStopsWithinATenthOfAMillimetreOfWhereItFirstTouches) {
   for (int i = 0; i < 1500; ++i) {
     const Capsule capsule = free_capsule(dice.between(15, 60), dice.between(60, 150));
     const Vec3 way = dice.direction();
-    const auto hit = native->sweep_capsule(no_mover, capsule, way * 400);
+    const auto hit = native->sweep_capsule(capsule, way * 400);
     ASSERT_GT(least_clearance(capsule, way * (hit ? hit->distance : 400)), -0.01) << i;
     if (!hit) continue;
     ASSERT_NEAR(clearance_after(capsule, way * hit->distance), 0, 0.01) << i;
@@ -99,8 +99,8 @@ TEST_F(Sweep, BulletAgreesWithinHalfACentimetreOn99SweepsOf100) {
   for (int i = 0; i < 3000; ++i) {
     const Capsule capsule = free_capsule(34, 88);
     const Vec3 way = dice.direction() * 400;
-    capsules_apart += std::abs(distance(native->sweep_capsule(no_mover, capsule, way)) -
-                               distance(bullet->sweep_capsule(no_mover, capsule, way))) > 0.5;
+    capsules_apart += std::abs(distance(native->sweep_capsule(capsule, way)) -
+                               distance(bullet->sweep_capsule(capsule, way))) > 0.5;
     const Vec3 from = dice.within(room);
     spheres_apart += std::abs(distance(native->sweep_sphere(from, from + way, 10)) -
                               distance(bullet->sweep_sphere(from, from + way, 10))) > 0.5;

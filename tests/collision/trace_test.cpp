@@ -12,11 +12,11 @@ namespace {
 
 using enum CollisionBackend;
 
-constexpr Bounds room{{-1500, -1500, 0}, {1500, 1500, 600}};
+constexpr Bounds hall{{-1500, -1500, 0}, {1500, 1500, 600}};
 
 Level cluttered_level(Vec3 origin = {}) {
   Dice dice(1);
-  const Bounds place{room.low + origin, room.high + origin};
+  const Bounds place{hall.low + origin, hall.high + origin};
   std::vector<Box> boxes = random_boxes(dice, 30, place);
   boxes.push_back({origin + Vec3{0, 0, -50}, {4000, 4000, 100}});
   std::vector<Triangle> triangles;
@@ -70,7 +70,7 @@ TEST(NativeTrace, AgreesWithBruteForceOn100000RandomRays) {
   Dice dice(2);
   int hits = 0;
   for (int ray = 0; ray < 100'000; ++ray) {
-    const Vec3 from = dice.within(room);
+    const Vec3 from = dice.within(hall);
     const Vec3 to = from + dice.direction() * (ray % 2 == 0 ? 200 : 3000);
     const auto expected = brute_force(level, surfaces, from, to);
     const auto hit = collision->trace(from, to);
@@ -92,8 +92,8 @@ TEST(NativeTrace, TheTreeChangesNoBitEvenAtTheWorldsEdge) {
   const auto collision = make_collision(level, Native);
   Dice dice(3);
   for (int ray = 0; ray < 20'000; ++ray) {
-    const Vec3 to = origin + dice.within(room);
-    const std::array<Vec3, 4> starts{origin + dice.within(room), to + Vec3{0, 900, 0}, -origin, origin * 1e3};
+    const Vec3 to = origin + dice.within(hall);
+    const std::array<Vec3, 4> starts{origin + dice.within(hall), to + Vec3{0, 900, 0}, -origin, origin * 1e3};
     const Vec3 from = starts[ray % starts.size()];
     double share = unlimited;
     for (PrimitiveId id = 0; id < primitives.bounds.size(); ++id) {
@@ -112,7 +112,7 @@ TEST(NativeTrace, AgreesWithBulletWithinACentimetreOn995RaysOf1000) {
   Dice dice(4);
   int differences = 0;
   for (int ray = 0; ray < 100'000; ++ray) {
-    const Vec3 from = dice.within(room);
+    const Vec3 from = dice.within(hall);
     const Vec3 to = from + dice.direction() * (ray % 2 == 0 ? 200 : 3000);
     differences += std::abs(traced(*native, from, to) - traced(*bullet, from, to)) > 1 ? 1 : 0;
   }
@@ -191,7 +191,7 @@ TEST_P(Trace, AnEmptyLevelAndTrianglesWithoutAreaBlockNothing) {
     const auto collision = make_collision(level, GetParam());
     EXPECT_EQ(traced(*collision, {0, 0, 10}, {0, 0, -10}), -1);
     EXPECT_FALSE(collision->sweep_sphere({0, 0, 10}, {0, 0, -10}, 3));
-    EXPECT_FALSE(collision->sweep_capsule(no_mover, {{0, 0, 10}, 34, 88}, {0, 0, -20}));
+    EXPECT_FALSE(collision->sweep_capsule({{0, 0, 10}, 34, 88}, {0, 0, -20}));
     EXPECT_FALSE(collision->cuts({{0, 0, -50}, 34, 88}));
   }
 }

@@ -44,7 +44,6 @@ class Course : public testing::TestWithParam<Build> {
     collision.reset();
     level = GetParam().triangles ? Level({}, surfaces) : Level(boxes, {});
     collision = make_collision(level, GetParam().backend);
-    collision->reserve_movers(1);
     finish_stats(stats);
     start_at({});
   }
@@ -57,7 +56,7 @@ class Course : public testing::TestWithParam<Build> {
   Capsule capsule() const { return {body.position, stats.radius, stats.half_height}; }
 
   void tick(const Intent& intent, const Motion& motion = {}) {
-    move_body({*collision, 0, stats}, body, intent, motion, {clock, 980, level.bounds().low.z});
+    move_body({*collision, stats}, body, intent, motion, {clock, 980, level.bounds().low.z});
   }
 
   void walk_for(int ticks, Vec2 move) {

@@ -246,18 +246,13 @@ class NativeWalking : public Course {};
 INSTANTIATE_TEST_SUITE_P(On, NativeWalking, testing::Values(native_boxes, native_triangles),
                          testing::PrintToStringParamName());
 
-TEST_P(NativeWalking, CachesChangeNoBitAndEveryPlaceReachedFits) {
+TEST_P(NativeWalking, EveryPlaceReachedFits) {
   Dice dice(10);
   lay(cluttered_room(dice));
-  const auto uncached = make_collision(level, CollisionBackend::Native);
   Intent intent;
   for (int i = 0; i < 20'000; ++i) {
     if (i % 30 == 0) intent.move = xy(dice.direction()) * 2;
-    const Motion motion = random_motion(dice, body);
-    Body twin = body;
-    move_body({*uncached, no_mover, stats}, twin, intent, motion, {clock, 980, level.bounds().low.z});
-    tick(intent, motion);
-    ASSERT_TRUE(twin.position == body.position && twin.velocity == body.velocity) << i;
+    tick(intent, random_motion(dice, body));
     ASSERT_TRUE(fits(*collision, capsule())) << i;
   }
 }

@@ -13,6 +13,9 @@
 
 namespace infinity::test {
 
+/// A box across the X axis.
+inline const std::string wall = "{center: [0, 0, 150], size: [20, 1000, 300]}";
+
 /// Two characters who start anywhere in an arena.
 inline Scenario meeting(const std::string& arena, const std::string& red = "grunt",
                         const std::string& blue = "dummy", const std::vector<std::string>& set = {}) {

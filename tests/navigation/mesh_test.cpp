@@ -15,7 +15,6 @@ std::string room(const std::string& boxes) {
   return "{floor: [2000, 2000], boxes: [" + boxes + "]}";
 }
 
-const std::string wall = "{center: [0, 0, 150], size: [20, 1000, 300]}";
 constexpr Build human{34, 176, 45, 0.71};
 
 TEST(Path, IsStraightAcrossAnOpenFloor) {

@@ -14,7 +14,7 @@ namespace infinity::test {
 namespace {
 
 #ifdef __SANITIZE_ADDRESS__
-constexpr int seeds = 30;
+constexpr int seeds = 60;
 #else
 constexpr int seeds = 1000;
 #endif
@@ -81,10 +81,8 @@ TEST_P(RealLevel, HeroDuelsFromAnywhereEndInAKill) {
   }
   fmt::print("of {} duels, {} end in a death and {} in one with a killer\n", seeds, deaths, credited);
   EXPECT_GE(deaths, 0.9 * seeds);
-  // This level's edges are open, and a fall off them is logged as a kill by nobody.
-  if (GetParam() != "nav_test.obj") {
-    EXPECT_GE(credited, 0.9 * seeds);
-  }
+  // This level's edges are open. Whoever is knocked, beamed or pulled off them is logged as killed by nobody.
+  EXPECT_GE(credited, (GetParam() == "nav_test.obj" ? 0.7 : 0.9) * seeds);
 }
 
 TEST_P(RealLevel, TheTacticiansSpotIsHiddenFromItsTarget) {

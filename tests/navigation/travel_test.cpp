@@ -9,8 +9,6 @@
 namespace infinity::test {
 namespace {
 
-const std::string wall = "{center: [0, 0, 150], size: [20, 1000, 300]}";
-
 /// A deck 4 m up over the origin, and a ramp down from its -X side.
 const std::string deck = R"({center: [0, 0, 390], size: [600, 600, 20]},
                             {center: [-640, 0, 190], size: [800, 200, 20], pitch: 30})";

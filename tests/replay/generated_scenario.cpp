@@ -159,7 +159,7 @@ GeneratedScenario generate_scenario() {
     team.name = fmt::format("team_{}", letter++);
     team.spawn =
         fill(one_of({"", "spawn: anywhere, ", "spawn: {at: [<-700:700>, <-700:700>], radius: <0:250>}, "}));
-    // Beyond 16 bodies, the simulation finds neighbours in a tree.
+    // Beyond 16 bodies, the simulation finds neighbours in a grid.
     team.members.resize(pick(0, 7) == 7 ? 9 : pick(1, 3));
     // The first digit mixes the teams in the order of names.
     int number = 0;

@@ -44,18 +44,18 @@ void watch(const Scenario& scenario, const std::function<void(const Simulation&)
 
 TEST(GeneratedScenarios, RestoringAtAnyTickChangesNothing) {
   EXPECT_TRUE(holds_for_generated_scenarios([](const GeneratedScenario&, const Scenario& scenario) {
-    std::vector<State> states;
-    watch(scenario, [&](const Simulation& simulation) { states.push_back(simulation.state()); });
+    std::vector<State> saved;
+    watch(scenario, [&](const Simulation& simulation) { saved.push_back(simulation.state()); });
     const StoredScenario stored = store_scenario(*scenario.model());
     Simulation other(load_stored(stored).model());
     RC_ASSERT(other.model().fingerprint == scenario.model()->fingerprint);
     // Backward, so that no cache holds what the original's did. Every tenth state also goes through bytes.
-    for (std::size_t tick = states.size() - 1; tick-- > 0;) {
-      const State& state = states[tick];
+    for (std::size_t tick = saved.size() - 1; tick-- > 0;) {
+      const State& state = saved[tick];
       other.restore(tick % 10 == 0 ? decode_state(encode_state(state), stored.characters, other.model())
                                    : state);
       other.step_to_limit();
-      RC_ASSERT(hash_of(other.state()) == hash_of(states[tick + 1]));
+      RC_ASSERT(hash_of(other.state()) == hash_of(saved[tick + 1]));
     }
   }));
 }

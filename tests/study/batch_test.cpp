@@ -15,9 +15,6 @@
 namespace infinity::test {
 namespace {
 
-constexpr std::size_t blue = 0;
-constexpr std::size_t red = 1;
-
 TEST(InOrder, FoldsInOrderWhateverFinishesFirstWithOnePlayerAThread) {
   for (const unsigned threads : {1U, 2U, 7U}) {
     std::atomic<unsigned> players = 0;

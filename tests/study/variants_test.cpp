@@ -17,7 +17,6 @@ namespace {
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-constexpr std::size_t red = 1;
 const std::string chance = "characters.gambler.stats.chance";
 const std::string unused = "characters.gambler.stats.unused";
 const std::string damage = "characters.gambler.actions.shoot.damage";

@@ -4,6 +4,10 @@
 
 namespace infinity::test {
 
+/// The places of the teams below in a result, which lists them by name.
+inline constexpr std::size_t blue = 0;
+inline constexpr std::size_t red = 1;
+
 /// A match of a tick or two with a known win rate. Red shoots at once if `roll < chance`, which is 0.3;
 /// otherwise blue shoots first. One shot of red's 100 damage kills.
 inline constexpr std::string_view coin_yaml = R"(

@@ -45,28 +45,41 @@ void run_brain(World& world, const Senses& senses, Intent& intent) {
   if (!state.reactions.empty()) run_reactions(turn);
 }
 
+void foresee_turn(const State& state, Slot slot) {
+  const Combatant& self = state.roster[slot];
+  const Mind& mind = self.mind;
+  prefetch(&self.wound);
+  prefetch(&mind.route.sight_due);
+  prefetch(&mind.states[mind.state]);
+  for (const TaskMemory& memory : mind.tasks) prefetch(&memory);
+  if (mind.target.slot == none) return;
+  prefetch(&state.roster[mind.target.slot].body);
+  prefetch(&state.roster[mind.target.slot].type);
+}
+
 }  // namespace
 
-void decide(World& world, std::span<const Inputs::Command> commands, std::span<Intent> intents,
-            std::span<StateIndex> decided_in) {
-  for (const Slot slot : world.state.by_name) {
-    Combatant& self = world.state.roster[slot];
-    if (!self.alive) continue;
-    Intent& intent = intents[slot];
-    clear(intent);
-    const Senses senses(world, slot);
-    switch (senses.type().control) {
-      case Control::Brain: run_brain(world, senses, intent); break;
-      case Control::Script: run_script(senses, intent); break;
-      case Control::Host: break;
-    }
-    if (senses.target() != nullptr)
-      intent.aim = center_of(world.model, *senses.target()) - eye_of(world.model, self);
-    ++self.mind.states[self.mind.state].spent;
-    decided_in[slot] = self.mind.state;
-    if (world.stopwatch != nullptr) [[unlikely]]
-      world.stopwatch->decided(self.type, self.mind.state);
-  }
+[[gnu::flatten]] void decide(World& world, std::span<const Inputs::Command> commands,
+                             std::span<Intent> intents, std::span<StateIndex> decided_in) {
+  for_each_foreseen(
+      world.state.by_name, [&](Slot slot) { foresee_turn(world.state, slot); },
+      [&](Slot slot) {
+        Combatant& self = world.state.roster[slot];
+        if (!self.alive) return;
+        Intent& intent = intents[slot];
+        clear(intent);
+        const Senses senses(world, slot);
+        switch (senses.type().control) {
+          case Control::Brain: run_brain(world, senses, intent); break;
+          case Control::Script: run_script(senses, intent); break;
+          case Control::Host: break;
+        }
+        if (senses.target() != nullptr) intent.aim = senses.target_center() - eye_of(world.model, self);
+        ++self.mind.states[self.mind.state].spent;
+        decided_in[slot] = self.mind.state;
+        if (world.stopwatch != nullptr) [[unlikely]]
+          world.stopwatch->decided(self.type, self.mind.state);
+      });
   for (const Inputs::Command& command : commands) {
     if (living(world.state, command.who) != nullptr) intents[command.who.slot] = command.intent;
   }

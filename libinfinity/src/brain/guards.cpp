@@ -41,7 +41,9 @@ double action_fact(const Senses& senses, const Clause& clause) {
     return target == nullptr ? std::nullopt : std::optional<double>(read());
   };
   switch (clause.fact) {
-    case Fact::HasTarget: return flag(target != nullptr);
+    case Fact::HasTarget:
+    case Fact::Dead:
+    case Fact::Hit: return flag((senses.flags() & bit_of(clause.fact)) != 0);
     case Fact::TargetVisible: return of_target([&] { return flag(senses.target_visible()); });
     case Fact::Distance: return of_target([&] { return senses.distance(); });
     case Fact::Gap: return of_target([&] { return senses.gap(); });
@@ -54,9 +56,7 @@ double action_fact(const Senses& senses, const Clause& clause) {
     case Fact::TargetHealth: return of_target([&] { return target->health; });
     case Fact::TargetHealthFraction:
       return of_target([&] { return target->health / type_of(world.model, *target).stats.health; });
-    case Fact::Dead: return flag(!self.alive);
     case Fact::Grounded: return flag(self.body.grounded);
-    case Fact::Hit: return flag(self.wound.tick == world.state.tick - 1);
     case Fact::StateTime: return seconds_since(senses, self.mind.entered, clause);
     case Fact::Since: return since_state(senses, clause);
     case Fact::InCover: return of_target([&] { return flag(senses.in_cover()); });
@@ -90,7 +90,7 @@ bool clause_holds(const Clause& clause, std::optional<double> value) {
   return ((outcomes[static_cast<std::size_t>(clause.comparison)] >> side & 1U) != 0) != clause.negated;
 }
 
-bool holds(const Senses& senses, const Guard& guard) {
+[[gnu::noinline]] bool clauses_hold(const Senses& senses, const Guard& guard) {
   for (const Clause& clause : guard.clauses) {
     if (!clause_holds(clause, read_fact(senses, clause))) return false;
   }

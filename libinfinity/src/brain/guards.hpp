@@ -13,6 +13,16 @@ std::optional<double> fact_value(const Senses& senses, const Clause& clause);
 bool clause_holds(const Clause& clause, std::optional<double> value);
 
 /// Checks the clauses in order and stops at the first that fails.
-bool holds(const Senses& senses, const Guard& guard);
+bool clauses_hold(const Senses& senses, const Guard& guard);
+
+/// False for most guards that do not hold, and for none that does.
+inline bool may_hold(const Senses& senses, const Guard& guard) {
+  return (senses.flags() & guard.flags_asked) == guard.flags_wanted &&
+         senses.distance_squared() <= guard.within_squared;
+}
+
+inline bool holds(const Senses& senses, const Guard& guard) {
+  return may_hold(senses, guard) && clauses_hold(senses, guard);
+}
 
 }  // namespace infinity

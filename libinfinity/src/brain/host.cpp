@@ -91,7 +91,7 @@ std::size_t host_bytes_of(const Brain& brain, std::size_t tasks) {
   return tasks * aligned(largest);
 }
 
-void run_task(const task::Host& task, Turn& turn, TaskMemory& memory) {
+[[gnu::noinline]] void run_task(const task::Host& task, Turn& turn, TaskMemory& memory) {
   const HostTask& kind = turn.world.model.registry->tasks[task.index];
   obey(turn, kind.run(situation_of(turn.senses), task.parameters, bytes_of(task, turn.mind, memory)));
 }

@@ -51,7 +51,7 @@ void miss(const Senses& senses, const Reaction& reaction, Miss::Cause cause,
 
 }  // namespace
 
-void run_reactions(Turn& turn) {
+[[gnu::noinline]] void run_reactions(Turn& turn) {
   const Senses& senses = turn.senses;
   std::uint64_t bit = 1;
   for (const Reaction& reaction : senses.state().reactions) {

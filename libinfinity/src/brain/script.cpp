@@ -15,7 +15,7 @@ Press aim_of(const Senses& senses, const ScriptStep& step) {
 
 }  // namespace
 
-void run_script(const Senses& senses, Intent& intent) {
+[[gnu::noinline]] void run_script(const Senses& senses, Intent& intent) {
   const Ticks tick = senses.world().state.tick;
   for (const ScriptStep& step : senses.type().script) {
     if (tick < step.first || tick >= step.end) continue;

@@ -7,10 +7,10 @@ double Senses::angle_3d() const {
   return degrees_of({dot(forward, offset_), length(cross(forward, offset_))});
 }
 
-bool Senses::target_visible() const {
+[[gnu::noinline]] bool Senses::target_visible() const {
   if (sighted_from_ != state().stats.eye_height) {
     sighted_from_ = state().stats.eye_height;
-    visible_ = !world_.collision.blocked(eye_of(world_.model, self_), center_of(world_.model, *target_));
+    visible_ = !world_.collision.blocked(eye_of(world_.model, self_), target_center_);
   }
   return visible_;
 }

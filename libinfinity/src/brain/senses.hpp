@@ -8,7 +8,7 @@
 namespace infinity {
 
 /// What one combatant can tell about the world in one tick. It changes nothing, and works out a costly answer
-/// only when first asked. The questions from `offset` on need a target.
+/// only when first asked. The questions from `target_center` on need a target.
 class Senses {
  public:
   Senses(const World& world, Slot slot)
@@ -17,7 +17,13 @@ class Senses {
         self_(world.state.roster[slot]),
         type_(type_of(world.model, self_)),
         target_(living(world.state, self_.mind.target)) {
-    if (target_ != nullptr) offset_ = center_of(world.model, *target_) - center_of(world.model, self_);
+    if (target_ != nullptr) {
+      target_center_ = center_of(world.model, *target_);
+      offset_ = target_center_ - center_of(world.model, self_);
+    }
+    distance_squared_ = length_squared(offset_);
+    flags_ = (target_ != nullptr ? bit_of(Fact::HasTarget) : 0) | (self_.alive ? 0 : bit_of(Fact::Dead)) |
+             (self_.wound.tick == world.state.tick - 1 ? bit_of(Fact::Hit) : 0);
   }
 
   const World& world() const { return world_; }
@@ -27,9 +33,15 @@ class Senses {
   const BrainState& state() const { return type_.brain.states[self_.mind.state]; }
   const Combatant* target() const { return target_; }
 
+  /// Those of the `quick_flags` that are true.
+  std::uint32_t flags() const { return flags_; }
+
+  Vec3 target_center() const { return target_center_; }
+
   /// From its centre to the target's.
   Vec3 offset() const { return offset_; }
-  double distance() const { return length(offset_); }
+  double distance_squared() const { return distance_squared_; }
+  double distance() const { return std::sqrt(distance_squared_); }
 
   double gap() const {
     return length(xy(offset_)) - type_.stats.radius - type_of(world_.model, *target_).stats.radius;
@@ -59,7 +71,10 @@ class Senses {
   const Combatant& self_;
   const CharacterType& type_;
   const Combatant* target_;
+  Vec3 target_center_;
   Vec3 offset_;
+  double distance_squared_;
+  std::uint32_t flags_;
   mutable std::optional<double> bearing_;
   mutable double sighted_from_ = -1;  ///< the eye height that `visible_` is for; a new state may change it
   mutable bool visible_ = false;

@@ -25,15 +25,19 @@ struct View {
   }
 };
 
-bool is_in_range(const World& world, const View& view, LifeId id) {
+View view_of(const World& world, const Combatant& self) {
+  return {self, stats_of(world.model, self), center_of(world.model, self)};
+}
+
+bool is_in_range(const World& world, const Combatant& self, LifeId id) {
   const Combatant* other = living(world.state, id);
-  return other != nullptr &&
-         (view.stats.sight_range == unlimited || view.reaches(center_of(world.model, *other)));
+  return other != nullptr && (stats_of(world.model, self).sight_range == unlimited ||
+                              view_of(world, self).reaches(center_of(world.model, *other)));
 }
 
 Slot nearest(const World& world, const View& view) {
   return nearest_enemy(world.bodies, view.center, view.self.team, view.stats.sight_range,
-                       [&](const BodyTree::Entry& entry) { return view.faces(center_of(entry.capsule)); });
+                       [&](const BodyEntry& entry) { return view.faces(center_of(entry.capsule)); });
 }
 
 /// The one with least health. Among allies the wounded come first, so that a healer has work to do.
@@ -45,9 +49,9 @@ Slot weakest(const World& world, const View& view, bool among_allies) {
       view.center,
       [&](const BodyTree::Node& node) {
         const bool has_candidates = node.team == none || (node.team == view.self.team) == among_allies;
-        return has_candidates && BodyTree::distance_squared(node.bounds, view.center) <= range * range;
+        return has_candidates && distance_squared(node.bounds, view.center) <= range * range;
       },
-      [&](const BodyTree::Entry& entry) {
+      [&](const BodyEntry& entry) {
         const Combatant& other = world.state.roster[entry.slot];
         if (&other == &view.self || (entry.team == view.self.team) != among_allies) return;
         const bool is_whole = among_allies && other.health >= type_of(world.model, other).stats.health;
@@ -68,22 +72,21 @@ Slot choose(const World& world, const View& view) {
     case Targeting::Attacker: {
       // A blow from behind gives its author away, so the cone does not apply.
       const LifeId by = view.self.wound.by;
-      if (is_in_range(world, view, by) && world.state.roster[by.slot].team != view.self.team) return by.slot;
+      if (is_in_range(world, view.self, by) && world.state.roster[by.slot].team != view.self.team)
+        return by.slot;
       break;
     }
   }
   return nearest(world, view);
 }
 
-void update_target(World& world, Slot slot) {
+[[gnu::noinline]] void retarget(World& world, Slot slot) {
   Combatant& self = world.state.roster[slot];
   Mind& mind = self.mind;
-  const View view{self, stats_of(world.model, self), center_of(world.model, self)};
+  const View view = view_of(world, self);
   if (world.now() >= mind.retarget_due) {
     mind.retarget_due =
         next_due(mind.retarget_due, world.model.clock.duration(view.stats.retarget), world.now());
-  } else if (is_in_range(world, view, mind.target)) {
-    return;
   }
   const Slot chosen = choose(world, view);
   const LifeId target = chosen == none ? LifeId{} : life_of(world.state, chosen);
@@ -94,13 +97,14 @@ void update_target(World& world, Slot slot) {
 
 }  // namespace
 
-void sense(World& world) {
+[[gnu::flatten]] void sense(World& world) {
   world.census.take(world.state);
   for (const Slot slot : world.state.by_name) {
     Combatant& self = world.state.roster[slot];
     if (!self.alive) continue;
     self.mind.opening_state = self.mind.state;
-    update_target(world, slot);
+    if (world.now() >= self.mind.retarget_due || !is_in_range(world, self, self.mind.target)) [[unlikely]]
+      retarget(world, slot);
   }
 }
 

@@ -54,6 +54,17 @@ bool take(World& world, const Senses& senses, const Rule& rule) {
   return true;
 }
 
+[[gnu::noinline]] void follow_chain(World& world, const Senses& senses) {
+  std::array<StateIndex, longest_chain> entered{};
+  for (auto next = entered.begin(); next != entered.end(); ++next) {
+    const Rule* rule = first_true_rule(senses, false);
+    if (rule == nullptr) return;
+    if (std::find(entered.begin(), next, rule->to) != next) return tell(senses, *rule, RuleOutcome::Revisit);
+    if (!take(world, senses, *rule)) return;
+    *next = rule->to;
+  }
+}
+
 }  // namespace
 
 void reset_tasks(Mind& mind, std::size_t first, Time began) {
@@ -79,13 +90,10 @@ void wake_brain(World& world, Slot slot) {
 }
 
 void follow_rules(World& world, const Senses& senses) {
-  std::array<StateIndex, longest_chain> entered{};
-  for (auto next = entered.begin(); next != entered.end(); ++next) {
-    const Rule* rule = first_true_rule(senses, false);
-    if (rule == nullptr) return;
-    if (std::find(entered.begin(), next, rule->to) != next) return tell(senses, *rule, RuleOutcome::Revisit);
-    if (!take(world, senses, *rule)) return;
-    *next = rule->to;
+  if (world.observer != nullptr) [[unlikely]]
+    return follow_chain(world, senses);
+  for (const Rule& rule : senses.state().rules) {
+    if (may_hold(senses, rule.when)) return follow_chain(world, senses);
   }
 }
 

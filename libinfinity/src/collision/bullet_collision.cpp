@@ -54,8 +54,7 @@ class BulletCollision final : public Collision {
  public:
   explicit BulletCollision(const Level& level) : level_(level) {}
 
-  std::optional<SurfaceHit> trace(Vec3 from, Vec3 to) override {
-    count_trace();
+  std::optional<SurfaceHit> answer_trace(const Vec3& from, const Vec3& to) override {
     InsideBox inside;
     inside.point = to_bullet(from);
     level_.world().getBroadphase()->aabbTest(inside.point, inside.point, inside);
@@ -68,11 +67,8 @@ class BulletCollision final : public Collision {
     return SurfaceHit{ray.m_closestHitFraction * length(to - from), unit_normal(ray.m_hitNormalWorld)};
   }
 
-  bool blocked(Vec3 from, Vec3 to) override { return trace(from, to).has_value(); }
-
-  std::optional<SurfaceHit> sweep_sphere(Vec3 from, Vec3 to, double radius) override {
-    if (radius < smallest_sphere) return trace(from, to);
-    count_sweep();
+  std::optional<SurfaceHit> answer_sphere(const Vec3& from, const Vec3& to, double radius) override {
+    if (radius < smallest_sphere) return answer_trace(from, to);
     btSphereShape sphere(static_cast<btScalar>(radius));
     if (const auto normal = penetration(sphere, from)) return SurfaceHit{0, *normal};
     const auto hit = sweep(sphere, from, to);
@@ -80,11 +76,10 @@ class BulletCollision final : public Collision {
     return SurfaceHit{hit->distance, hit->normal};
   }
 
-  std::optional<CapsuleHit> sweep_capsule(std::size_t /*slot*/, const Capsule& capsule,
-                                          Vec3 displacement) override {
-    count_sweep();
+  std::optional<CapsuleHit> answer_capsule(const Capsule& capsule, const Vec3& displacement) override {
     // A thinner capsule decides whether a surface stops it; the real one touches a little earlier.
-    auto hit = sweep(thinner_shape(capsule, bullet_graze), center_of(capsule), center_of(capsule) + displacement);
+    auto hit =
+        sweep(thinner_shape(capsule, bullet_graze), center_of(capsule), center_of(capsule) + displacement);
     if (!hit) return std::nullopt;
     const double rate = -dot(hit->normal, displacement) / length(displacement);
     hit->distance = hit->distance * rate > bullet_graze ? hit->distance - bullet_graze / rate : 0;
@@ -95,12 +90,6 @@ class BulletCollision final : public Collision {
     btCapsuleShapeZ shape = thinner_shape(capsule, 3 * bullet_graze);
     return penetration(shape, center_of(capsule)).has_value();
   }
-
-  std::optional<double> open_floor(std::size_t /*slot*/, const Capsule& /*capsule*/, Vec2 /*to*/) override {
-    return std::nullopt;
-  }
-
-  void reserve_movers(std::size_t /*count*/) override {}
 
  private:
   std::optional<CapsuleHit> sweep(const btConvexShape& shape, Vec3 from, Vec3 to) {

@@ -1,11 +1,10 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <optional>
 
-#include "collision/shapes.hpp"
+#include "collision/open_ground.hpp"
 #include "infinity/collision_backend.hpp"
 
 namespace infinity {
@@ -29,47 +28,77 @@ struct QueryCounts {
   std::uint64_t sweeps = 0;  ///< of spheres and capsules
 };
 
-/// Stands for a slot in a capsule query that belongs to no combatant.
-inline constexpr std::size_t no_mover = ~std::size_t{0};
-
-/// Queries against a level's geometry; combatants are not part of it. An instance may keep caches that change
-/// no answer, so it belongs to one thread.
+/// Queries against a level's geometry; combatants are not part of it. An instance belongs to one thread.
 class Collision {
  public:
   virtual ~Collision() = default;
 
   /// The first surface between two points. A trace that starts inside a solid hits at distance 0.
-  virtual std::optional<SurfaceHit> trace(Vec3 from, Vec3 to) = 0;
+  std::optional<SurfaceHit> trace(Vec3 from, Vec3 to) {
+    ++counts_.traces;
+    if (open_ground_.is_clear(from, to - from, 0)) [[likely]]
+      return std::nullopt;
+    return answer_trace(from, to);
+  }
 
   /// Whether `trace` would hit.
-  virtual bool blocked(Vec3 from, Vec3 to) = 0;
+  bool blocked(Vec3 from, Vec3 to) {
+    ++counts_.traces;
+    return answer_blocked(from, to);
+  }
 
   /// The first surface that a moving sphere touches; at distance 0 if it starts in one.
-  virtual std::optional<SurfaceHit> sweep_sphere(Vec3 from, Vec3 to, double radius) = 0;
+  std::optional<SurfaceHit> sweep_sphere(Vec3 from, Vec3 to, double radius) {
+    ++counts_.sweeps;
+    if (open_ground_.is_clear(from - Vec3{0, 0, radius}, to - from, radius)) [[likely]]
+      return std::nullopt;
+    return answer_sphere(from, to, radius);
+  }
 
-  /// The first surface that stops the capsule of the combatant in `slot`. A surface that it only grazes,
-  /// slides along or leaves does not stop it, so it can rest exactly on a floor and cross seams.
-  virtual std::optional<CapsuleHit> sweep_capsule(std::size_t slot, const Capsule& capsule,
-                                                  Vec3 displacement) = 0;
+  /// The first surface that stops a moving capsule. A surface that it only grazes, slides along or leaves
+  /// does not stop it, so it can rest exactly on a floor and cross seams.
+  std::optional<CapsuleHit> sweep_capsule(const Capsule& capsule, Vec3 displacement) {
+    ++counts_.sweeps;
+    if (open_ground_.is_clear(capsule.feet, displacement, capsule.radius)) [[likely]]
+      return std::nullopt;
+    return answer_capsule(capsule, displacement);
+  }
 
   /// Whether the capsule cuts geometry or lies inside it, by more than a sweep lets it graze.
   virtual bool cuts(const Capsule& capsule) = 0;
 
   /// A short cut for the commonest move: the floor's height at `to`, if the capsule stands on a level floor
-  /// that is under `to` as well, and nothing else is near its way. Answering nothing is always allowed.
-  virtual std::optional<double> open_floor(std::size_t slot, const Capsule& capsule, Vec2 to) = 0;
+  /// that is under `to` as well, and nothing else is near its way.
+  std::optional<double> open_floor(const Capsule& capsule, Vec2 to) {
+    ++counts_.sweeps;
+    const Vec2 from = xy(capsule.feet);
+    if (capsule.feet.z == open_ground_.height() && open_ground_.is_open(from, to - from, capsule.radius))
+        [[likely]]
+      return open_ground_.height();
+    return answer_floor(capsule, to);
+  }
 
-  /// Prepares for combatants in slots below `count`, so that no query allocates.
-  virtual void reserve_movers(std::size_t count) = 0;
+  /// Prefetches for a query near a place.
+  void foresee(Vec3 place) const { open_ground_.foresee(xy(place)); }
 
-  /// For benchmarks. A host's traces are not counted.
   const QueryCounts& counts() const { return counts_; }
 
  protected:
-  void count_trace() { ++counts_.traces; }
-  void count_sweep() { ++counts_.sweeps; }
+  explicit Collision(OpenGround open_ground = {}) : open_ground_(std::move(open_ground)) {}
+
+  // What a back end answers, where the open ground does not. Vectors go by reference: a copy on the stack
+  // would be read back in other pieces than it was written, which stalls the processor.
+
+  virtual std::optional<SurfaceHit> answer_trace(const Vec3& from, const Vec3& to) = 0;
+  virtual bool answer_blocked(const Vec3& from, const Vec3& to) { return answer_trace(from, to).has_value(); }
+  virtual std::optional<SurfaceHit> answer_sphere(const Vec3& from, const Vec3& to, double radius) = 0;
+  virtual std::optional<CapsuleHit> answer_capsule(const Capsule& capsule, const Vec3& displacement) = 0;
+
+  /// Answering nothing is always allowed.
+  virtual std::optional<double> answer_floor(const Capsule& /*capsule*/, Vec2 /*to*/) { return std::nullopt; }
 
  private:
+  OpenGround open_ground_;
   QueryCounts counts_;
 };
 

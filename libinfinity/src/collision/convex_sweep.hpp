@@ -41,7 +41,8 @@ struct Passage {
 /// Distance to a convex shape is convex along a line, so Newton's method approaches the contact from the free
 /// side and never passes it: in one step for a face, in a few for an edge or a corner.
 template <class Shape>
-std::optional<CapsuleHit> convex_sweep(const Shape& shape, const Passage& passage, double limit) {
+[[gnu::noinline, gnu::flatten]] std::optional<CapsuleHit> convex_sweep(const Shape& shape,
+                                                                       const Passage& passage, double limit) {
   // In cm: a nanometre, which is still far above the rounding of positions at the world's edge.
   constexpr double touching = 1e-7;
   // The cosine below which a motion runs along the surface; far above the rounding of a normal.

@@ -10,7 +10,7 @@ class HostCollision final : public Collision {
   explicit HostCollision(decltype(HostWorld::trace) trace) : trace_(std::move(trace)) {}
 
   /// What the host says is made safe first, so that a slip of its cannot spread through the state.
-  std::optional<SurfaceHit> trace(Vec3 from, Vec3 to) override {
+  std::optional<SurfaceHit> answer_trace(const Vec3& from, const Vec3& to) override {
     // Physics engines assert on a ray of no length.
     if (from == to) return std::nullopt;
     const std::optional<HostHit> hit = trace_(from, to);
@@ -21,35 +21,26 @@ class HostCollision final : public Collision {
     return SurfaceHit{fraction * length(to - from), dot(normal, back) < 0 ? -normal : normal};
   }
 
-  bool blocked(Vec3 from, Vec3 to) override { return trace(from, to).has_value(); }
-
   /// Three traces: ahead of the sphere's front and of its two sides. A post between them is missed.
-  std::optional<SurfaceHit> sweep_sphere(Vec3 from, Vec3 to, double radius) override {
+  std::optional<SurfaceHit> answer_sphere(const Vec3& from, const Vec3& to, double radius) override {
     const Vec3 way = unit_or(to - from, Vec3{});
     const Vec3 side = unit_or(Vec3{-way.y, way.x, 0}, Vec3{0, 1, 0}) * radius;
-    std::optional<SurfaceHit> first = trace(from, to + way * radius);
+    std::optional<SurfaceHit> first = answer_trace(from, to + way * radius);
     if (first) first->distance = std::max(first->distance - radius, 0.0);
     for (const Vec3 offset : {side, -side}) {
-      const std::optional<SurfaceHit> hit = trace(from + offset, to + offset);
+      const std::optional<SurfaceHit> hit = answer_trace(from + offset, to + offset);
       if (hit && (!first || hit->distance < first->distance)) first = hit;
     }
     return first;
   }
 
-  // Only a spawn asks these three. A body stands wherever the host puts it, so the host is not asked.
+  // Only a spawn asks these two. A body stands wherever the host puts it, so the host is not asked.
 
-  std::optional<CapsuleHit> sweep_capsule(std::size_t /*slot*/, const Capsule& capsule,
-                                          Vec3 /*displacement*/) override {
+  std::optional<CapsuleHit> answer_capsule(const Capsule& capsule, const Vec3& /*displacement*/) override {
     return CapsuleHit{.normal = {0, 0, 1}, .point = capsule.feet};
   }
 
   bool cuts(const Capsule& /*capsule*/) override { return false; }
-
-  std::optional<double> open_floor(std::size_t /*slot*/, const Capsule& /*capsule*/, Vec2 /*to*/) override {
-    return std::nullopt;
-  }
-
-  void reserve_movers(std::size_t /*count*/) override {}
 
  private:
   decltype(HostWorld::trace) trace_;

@@ -21,7 +21,10 @@ Primitives prepare(std::span<const Box> boxes, std::span<const Triangle> triangl
     }
   }
   WideTree tree(bounds);
-  return {std::move(oriented_boxes), std::move(faces), std::move(bounds), std::move(tree)};
+  ColumnGrid grid(bounds);
+  OpenGround open_ground = faces.empty() ? OpenGround(oriented_boxes) : OpenGround();
+  return {std::move(oriented_boxes), std::move(faces), std::move(bounds),
+          std::move(tree),           std::move(grid),  std::move(open_ground)};
 }
 
 }  // namespace

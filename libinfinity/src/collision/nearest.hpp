@@ -25,7 +25,7 @@ constexpr Vec3 point_at_height(const Axis& axis, double z) {
   return with_z(xy(axis.bottom), std::clamp(z, axis.bottom.z, axis.bottom.z + axis.length));
 }
 
-[[gnu::always_inline]] inline Nearest nearest(const OrientedBox& box, const Axis& axis) {
+inline Nearest nearest(const OrientedBox& box, const Axis& axis) {
   // Seen from the side the box is a rectangle. An endless vertical line comes nearest to it on the diagonal
   // from tip to tip, and distance is convex in height, so the axis comes nearest at the height closest to
   // that.
@@ -70,7 +70,7 @@ inline double height_nearest_to(const Face& face, Vec2 line) {
   return height;
 }
 
-[[gnu::always_inline]] inline Nearest nearest(const Face& face, const Axis& axis) {
+inline Nearest nearest(const Face& face, const Axis& axis) {
   // Distance is convex in height, so the axis comes nearest at its height closest to an endless line's best.
   const bool at_bottom =
       axis.length == 0 || std::max(std::max(face.a.z, face.b.z), face.c.z) <= axis.bottom.z;

@@ -2,7 +2,9 @@
 
 #include <vector>
 
+#include "collision/column_grid.hpp"
 #include "collision/face.hpp"
+#include "collision/open_ground.hpp"
 #include "collision/oriented_box.hpp"
 #include "collision/wide_tree.hpp"
 
@@ -14,6 +16,8 @@ struct Primitives {
   std::vector<Face> faces;
   std::vector<Bounds> bounds;  ///< exact, by PrimitiveId
   WideTree tree;
+  ColumnGrid grid;
+  OpenGround open_ground;
 };
 
 /// The result of `use` for the box or the face with an id.

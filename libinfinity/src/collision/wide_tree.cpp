@@ -8,9 +8,7 @@ namespace infinity {
 namespace {
 
 btVector3 narrowed(Vec3 v) {
-  const auto narrow = [](double x) {
-    return static_cast<btScalar>(std::clamp(x, -WideTree::far_away, WideTree::far_away));
-  };
+  const auto narrow = [](double x) { return static_cast<btScalar>(std::clamp(x, -far_away, far_away)); };
   return {narrow(v.x), narrow(v.y), narrow(v.z)};
 }
 
@@ -19,12 +17,13 @@ btVector3 narrowed(Vec3 v) {
 btDbvtNode* link(std::span<const PrimitiveId> ids, std::span<const Bounds> primitives) {
   auto* node = new (btAlignedAlloc(sizeof(btDbvtNode), 16)) btDbvtNode();
   if (ids.size() == 1) {
-    const Bounds bounds = padded(primitives[ids[0]], WideTree::padding);
+    const Bounds bounds = padded(primitives[ids[0]], lane_padding);
     node->volume = btDbvtVolume::FromMM(narrowed(bounds.low), narrowed(bounds.high));
     node->dataAsInt = static_cast<int>(ids[0]);
   } else {
     node->childs[0] = link(ids.first(ids.size() / 2), primitives);
     node->childs[1] = link(ids.subspan(ids.size() / 2), primitives);
+    Merge(node->childs[0]->volume, node->childs[1]->volume, node->volume);
   }
   return node;
 }
@@ -36,6 +35,11 @@ void organise(btDbvt& tree, std::span<const PrimitiveId> ids, std::span<const Bo
   tree.m_root = link(ids, primitives);
   tree.m_leaves = static_cast<int>(ids.size());
   tree.optimizeTopDown(bottom_up_size);
+  // Sizes that grow geometrically can make a chain of the tree. One that is only balanced is then good
+  // enough.
+  if (static_cast<std::size_t>(btDbvt::maxdepth(tree.m_root)) < WideTree::deepest) return;
+  tree.clear();
+  tree.m_root = link(ids, primitives);
 }
 
 double longest_edge(const Bounds& bounds) {
@@ -71,16 +75,12 @@ Siblings widened(Siblings siblings) {
 std::uint32_t flatten(const Siblings& siblings, std::vector<WideTree::Node>& nodes) {
   const auto index = static_cast<std::uint32_t>(nodes.size());
   nodes.emplace_back();
-  WideTree::Node node{};
-  for (int axis = 0; axis < 3; ++axis) {
-    node.planes[axis] = all_lanes(static_cast<float>(WideTree::far_away));
-    node.planes[axis + 3] = -node.planes[axis];
-  }
+  WideTree::Node node;
   for (std::size_t lane = 0; lane < siblings.count; ++lane) {
     const btDbvtNode* child = siblings.nodes[lane];
     for (int axis = 0; axis < 3; ++axis) {
-      node.planes[axis][lane] = child->volume.Mins()[axis];
-      node.planes[axis + 3][lane] = child->volume.Maxs()[axis];
+      node.bounds.planes[axis][lane] = child->volume.Mins()[axis];
+      node.bounds.planes[axis + 3][lane] = child->volume.Maxs()[axis];
     }
     node.children[lane] = child->isleaf() ? WideTree::leaf + static_cast<PrimitiveId>(child->dataAsInt)
                                           : flatten(widened({{child}, 1}), nodes);

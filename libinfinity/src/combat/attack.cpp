@@ -13,34 +13,37 @@ Attack::Attack(World& world, Slot owner, ActionIndex action, std::vector<Hit>& h
       spec_(type_of(world.model, owner_).actions[action]),
       hits_(hits) {}
 
-bool Attack::meets(const BodyTree::Entry& body) const {
+bool Attack::meets(const BodyEntry& body) const {
   if (body.slot == slot_) return false;
   const bool is_ally = body.team == owner_.team;
   return spec_.heal > 0 ? is_ally : !is_ally || world_.model.rules.friendly_fire;
 }
 
 std::optional<Impact> Attack::first_impact(Vec3 from, Vec3 direction, double length, double radius) const {
-  std::optional<Impact> first;
   const Vec3 to = from + direction * length;
   Collision& collision = world_.collision;
-  if (const auto wall = radius > 0 ? collision.sweep_sphere(from, to, radius) : collision.trace(from, to)) {
-    first = {.distance = wall->distance, .normal = wall->normal};
-    length = wall->distance;
-  }
-  for_each_body_along(
-      world_.bodies, from, from + direction * length, radius, [&](const BodyTree::Entry& body) {
-        if (!meets(body)) return;
-        const auto distance = ray_capsule(from, direction, length, body.capsule, radius);
-        if (!distance) return;
-        const bool wins_tie = first && first->body != nullptr && body.rank < first->body->rank;
-        if (!first || *distance < first->distance || (*distance == first->distance && wins_tie)) {
-          first = {.distance = *distance, .body = &body};
-        }
-      });
+  const auto wall = radius > 0 ? collision.sweep_sphere(from, to, radius) : collision.trace(from, to);
+  if (!wall && !world_.bodies.may_be_near(xy(to), length + radius)) [[likely]]
+    return std::nullopt;
+  const auto body = first_body(from, direction, wall ? wall->distance : length, radius);
+  if (!wall || (body && body->distance < wall->distance)) return body;
+  return Impact{.distance = wall->distance, .normal = wall->normal};
+}
+
+[[gnu::noinline]] std::optional<Impact> Attack::first_body(Vec3 from, Vec3 direction, double length,
+                                                           double radius) const {
+  std::optional<Impact> first;
+  for_each_body_along(world_.bodies, from, from + direction * length, radius, [&](const BodyEntry& body) {
+    if (!meets(body)) return;
+    const auto distance = ray_capsule(from, direction, length, body.capsule, radius);
+    if (distance &&
+        (!first || std::pair(*distance, body.rank) < std::pair(first->distance, first->body->rank)))
+      first = {.distance = *distance, .body = &body};
+  });
   return first;
 }
 
-bool Attack::land(const BodyTree::Entry& body, double flown, bool headshot, Vec2 push) {
+[[gnu::noinline]] bool Attack::land(const BodyEntry& body, double flown, bool headshot, Vec2 push) {
   const bool heals = spec_.heal > 0;
   if (!heals && world_.now() < world_.state.roster[body.slot].protected_until) return false;
   headshot = headshot && !heals;

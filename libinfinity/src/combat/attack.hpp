@@ -11,8 +11,8 @@ namespace infinity {
 /// Where a shot stops.
 struct Impact {
   double distance = 0;
-  const BodyTree::Entry* body = nullptr;  ///< null for geometry
-  Vec3 normal;                            ///< of the geometry
+  const BodyEntry* body = nullptr;  ///< null for geometry
+  Vec3 normal;                      ///< of the geometry
 };
 
 /// One shot, strike or beam while it looks for victims.
@@ -25,18 +25,20 @@ class Attack {
   const ActionSpec& spec() const { return spec_; }
 
   /// Whether it stops at this body; it passes through the others.
-  bool meets(const BodyTree::Entry& body) const;
+  bool meets(const BodyEntry& body) const;
 
   /// The first geometry or body in the way of a sphere. Geometry wins a tie, then the lower name.
   std::optional<Impact> first_impact(Vec3 from, Vec3 direction, double length, double radius) const;
 
   /// Hits a body after flying `flown` cm. Returns false if spawn protection saves it.
-  bool land(const BodyTree::Entry& body, double flown, bool headshot, Vec2 push = {});
+  bool land(const BodyEntry& body, double flown, bool headshot, Vec2 push = {});
 
   /// Counts the attack as one hit of its owner's, if it has landed on anyone.
   void score() const;
 
  private:
+  std::optional<Impact> first_body(Vec3 from, Vec3 direction, double length, double radius) const;
+
   World& world_;
   Slot slot_;
   ActionIndex action_;

@@ -84,6 +84,7 @@ void die(World& world, Slot slot) {
     victim.respawn_at = world.now() + world.model.clock.duration(world.model.rules.respawn);
   }
   halt_actions(world, slot);
+  world.bodies.update(victim);
 }
 
 /// Killing a teammate is logged but scores nothing.
@@ -103,7 +104,6 @@ void credit(World& world, const Hit& blow) {
 
 void settle_deaths(World& world, std::span<const Hit> killing_blows) {
   for (const Hit& blow : killing_blows) die(world, blow.victim);
-  world.bodies.update(world.state);
   world.census.take(world.state);
   for (const Hit& blow : killing_blows) {
     credit(world, blow);
@@ -118,6 +118,9 @@ void deal_damage(World& world, std::vector<Hit>& hits, std::vector<Hit>& killing
   if (hits.size() > 1) sort_hits(state, hits);
   killing_blows.clear();
   const double lethal_z = world.model.level->bounds().low.z - lethal_depth;
+  const auto has_fallen = [&](const Combatant& combatant) { return combatant.body.position.z < lethal_z; };
+  if (hits.empty() && std::none_of(state.roster.begin(), state.roster.end(), has_fallen)) [[likely]]
+    return;
   auto next = hits.begin();
   for (const Slot slot : state.by_name) {
     const Combatant& victim = state.roster[slot];
@@ -129,7 +132,7 @@ void deal_damage(World& world, std::vector<Hit>& hits, std::vector<Hit>& killing
     if (largest != nullptr) remember_wound(state, *largest);
     if (largest != nullptr && victim.health == 0) {
       killing_blows.push_back(*largest);
-    } else if (victim.body.position.z < lethal_z) {
+    } else if (has_fallen(victim)) {
       killing_blows.push_back({.victim = slot});
     }
   }

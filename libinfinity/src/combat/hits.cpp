@@ -55,7 +55,7 @@ void strike(Attack& attack) {
   World& world = attack.world();
   const ActionSpec& spec = attack.spec();
   const Capsule own = capsule_of(world.model, attack.owner());
-  world.bodies.for_each_in(padded(bounds_of(own), spec.range), [&](const BodyTree::Entry& body) {
+  world.bodies.for_each_in(padded(bounds_of(own), spec.range), [&](const BodyEntry& body) {
     const Vec2 offset = xy(body.capsule.feet - own.feet);
     if (!attack.meets(body) || length(offset) - own.radius - body.capsule.radius > spec.range) return;
     if (offset != Vec2{} && std::abs(wrap_degrees(degrees_of(offset) - attack.owner().body.yaw)) > spec.arc)
@@ -87,21 +87,19 @@ void burn(Attack& attack, const HitRequest& request) {
   const auto wall = world.collision.trace(from, from + direction * spec.range);
   const double reach = wall ? std::max(wall->distance - surface_standoff, 0.0) : spec.range;
   bool landed = false;
-  for_each_body_along(
-      world.bodies, from, from + direction * reach, spec.radius, [&](const BodyTree::Entry& body) {
-        const Vec3 center = center_of(body.capsule);
-        const double along = dot(center - from, direction);
-        if (along < 0 || !attack.meets(body) ||
-            !ray_capsule(from, direction, reach, body.capsule, spec.radius))
-          return;
-        // The beam's width does not reach round a wall that its axis runs beside or stops at.
-        const Vec3 beside = from + direction * std::min(along, reach);
-        if (world.collision.blocked(beside, nearest_on_axis(body.capsule, beside))) return;
-        if (!mark_once(world.state, {request.owner, request.action, life_of(world.state, body.slot)})) return;
-        const auto pierced = ray_capsule(from, direction, reach, body.capsule, 0);
-        const bool headshot = pierced && is_headshot(body.capsule, from + direction * *pierced);
-        landed |= attack.land(body, 0, headshot, unit_or(xy(direction), Vec2{}) * spec.push);
-      });
+  for_each_body_along(world.bodies, from, from + direction * reach, spec.radius, [&](const BodyEntry& body) {
+    const Vec3 center = center_of(body.capsule);
+    const double along = dot(center - from, direction);
+    if (along < 0 || !attack.meets(body) || !ray_capsule(from, direction, reach, body.capsule, spec.radius))
+      return;
+    // The beam's width does not reach round a wall that its axis runs beside or stops at.
+    const Vec3 beside = from + direction * std::min(along, reach);
+    if (world.collision.blocked(beside, nearest_on_axis(body.capsule, beside))) return;
+    if (!mark_once(world.state, {request.owner, request.action, life_of(world.state, body.slot)})) return;
+    const auto pierced = ray_capsule(from, direction, reach, body.capsule, 0);
+    const bool headshot = pierced && is_headshot(body.capsule, from + direction * *pierced);
+    landed |= attack.land(body, 0, headshot, unit_or(xy(direction), Vec2{}) * spec.push);
+  });
   bool& scored = attack.owner().actions[request.action].scored;
   if (!scored) attack.score();
   scored = scored || landed;

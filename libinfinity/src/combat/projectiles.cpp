@@ -40,11 +40,11 @@ bool turn_back(Projectile& shot, const ActionSpec& spec) {
   return true;
 }
 
-void splash(Attack& attack, const Projectile& shot, const BodyTree::Entry* struck) {
+[[gnu::noinline]] void splash(Attack& attack, const Projectile& shot, const BodyEntry* struck) {
   const double radius = attack.spec().splash;
   const Vec3 at = shot.position;
   World& world = attack.world();
-  world.bodies.for_each_in(padded({at, at}, radius), [&](const BodyTree::Entry& body) {
+  world.bodies.for_each_in(padded({at, at}, radius), [&](const BodyEntry& body) {
     if (&body == struck || !attack.meets(body)) return;
     if (length(nearest_on_axis(body.capsule, at) - at) - body.capsule.radius > radius) return;
     if (!world.collision.blocked(at, center_of(body.capsule))) attack.land(body, shot.travelled, false);
@@ -80,15 +80,20 @@ bool fly(World& world, Projectile& shot, std::vector<Hit>& hits) {
 
 }  // namespace
 
-void fly_projectiles(World& world, std::vector<Hit>& hits) {
+[[gnu::flatten]] void fly_projectiles(World& world, std::vector<Hit>& hits) {
   std::vector<Projectile>& shots = world.state.projectiles;
-  std::size_t kept = 0;
-  for (std::size_t i = 0; i < shots.size(); ++i) {
-    if (!fly(world, shots[i], hits)) continue;
-    if (kept != i) shots[kept] = shots[i];
+  const auto foresee = [&](const Projectile& shot) {
+    world.collision.foresee(shot.position);
+    world.bodies.foresee(shot.position);
+    prefetch(&world.state.roster[shot.owner.slot].type);
+  };
+  auto kept = shots.begin();
+  for_each_foreseen(shots, foresee, [&](Projectile& shot) {
+    if (!fly(world, shot, hits)) return;
+    if (&*kept != &shot) *kept = shot;
     ++kept;
-  }
-  shots.resize(kept);
+  });
+  shots.erase(kept, shots.end());
 }
 
 }  // namespace infinity

@@ -8,7 +8,7 @@ namespace infinity {
 namespace {
 
 bool is_last_tick(const World& world) {
-  return world.state.tick + 1 >= time_limit_in_ticks(world.model);
+  return time_of(world.state.tick + 1) >= world.model.clock.duration(world.model.rules.time_limit);
 }
 
 void judge_elimination(World& world) {

@@ -88,12 +88,13 @@ void begin_life(World& world, Slot slot, Ticks born) {
   self.respawn_at = never;
   self.wound = {};
   for (std::size_t i = 0; i < type.actions.size(); ++i) self.actions[i] = fresh_status(type.actions[i]);
+  world.bodies.update(self);
 }
 
 double starting_yaw(const World& world, const Combatant& self) {
   if (const auto yaw = start_of(world, self).yaw) return wrap_degrees(*yaw);
   const Slot enemy = nearest_enemy(world.bodies, center_of(world.model, self), self.team, unlimited,
-                                   [](const BodyTree::Entry& /*entry*/) { return true; });
+                                   [](const BodyEntry& /*entry*/) { return true; });
   return enemy == none ? 0 : degrees_of(xy(world.state.roster[enemy].body.position - self.body.position));
 }
 
@@ -122,7 +123,6 @@ void enlist(const Model& model, State& state, Slot slot, std::string_view name, 
 
 void spawn(World& world, std::span<const Slot> slots, Ticks born) {
   for (const Slot slot : slots) begin_life(world, slot, born);
-  world.bodies.update(world.state);
   for (const Slot slot : slots) {
     Combatant& self = world.state.roster[slot];
     self.body.yaw = starting_yaw(world, self);

@@ -50,7 +50,7 @@ double atan_degrees(double x) {
 
 }  // namespace
 
-Vec2 direction_of(double degrees) {
+[[gnu::noinline]] Vec2 direction_of(double degrees) {
   const double quadrant = nearest_whole(degrees / 90);
   const double x = (degrees - 90 * quadrant) * radians_per_degree;
   const double cosine = alternating_series<1>(x * x);

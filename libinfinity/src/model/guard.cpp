@@ -60,4 +60,17 @@ const FactDescriptor& descriptor_of(Fact fact) {
   return fact == Fact::Host ? host : facts[static_cast<std::size_t>(fact)];
 }
 
+void add_clause(Guard& guard, Clause clause) {
+  if (clause.comparison == Comparison::NotEqual && clause.value == 0) {
+    guard.flags_asked |= bit_of(clause.fact) & quick_flags;
+    if (!clause.negated) guard.flags_wanted |= bit_of(clause.fact) & quick_flags;
+  }
+  if (clause.fact == Fact::Distance && clause.comparison <= Comparison::LessOrEqual && !clause.negated) {
+    // The allowance is far above what rounding can make of a square root.
+    const double within = clause.value * (1 + 1e-9) + 1e-9;
+    guard.within_squared = std::min(guard.within_squared, within * within);
+  }
+  guard.clauses.push_back(std::move(clause));
+}
+
 }  // namespace infinity

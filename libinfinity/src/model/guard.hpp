@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/vector.hpp"
 #include "model/index.hpp"
 #include "model/parameter.hpp"
 
@@ -77,6 +78,21 @@ struct Clause {
 struct Guard {
   std::vector<Clause> clauses;
   std::string text;  ///< the clauses as written, joined by ", "; "always" if there are none
+
+  // What its commonest clauses ask for. Most guards fail on these, which costs next to nothing.
+
+  std::uint32_t flags_asked = 0;      ///< a bit for each of the `quick_flags` that a clause is about
+  std::uint32_t flags_wanted = 0;     ///< those of them that must be true
+  double within_squared = unlimited;  ///< it fails if the squared `distance` is more
 };
+
+constexpr std::uint32_t bit_of(Fact fact) {
+  return 1U << static_cast<unsigned>(fact);
+}
+
+/// None of these facts changes during a combatant's turn.
+inline constexpr std::uint32_t quick_flags = bit_of(Fact::HasTarget) | bit_of(Fact::Dead) | bit_of(Fact::Hit);
+
+void add_clause(Guard& guard, Clause clause);
 
 }  // namespace infinity

@@ -38,6 +38,13 @@ void move_vertically(const Walker& walker, Body& body, double rise) {
   }
 }
 
+/// Apart, so that a wall neither slows a fall nor turns speed into height. XY goes at the higher end.
+[[gnu::noinline]] void fly_in_parts(const Walker& walker, Body& body, Vec3 displacement) {
+  if (displacement.z > 0) move_vertically(walker, body, displacement.z);
+  walk(walker, body, xy(displacement));
+  if (displacement.z < 0) move_vertically(walker, body, displacement.z);
+}
+
 }  // namespace
 
 void fly(const Walker& walker, Body& body, Vec3 displacement) {
@@ -45,17 +52,14 @@ void fly(const Walker& walker, Body& body, Vec3 displacement) {
     body.position += displacement;
     return;
   }
-  // Taken apart, so that a wall neither slows a fall nor turns speed into height. XY goes at the higher end.
-  if (displacement.z > 0) move_vertically(walker, body, displacement.z);
-  walk(walker, body, xy(displacement));
-  if (displacement.z < 0) move_vertically(walker, body, displacement.z);
+  fly_in_parts(walker, body, displacement);
 }
 
-Vec3 glide(Collision& collision, std::size_t slot, Capsule capsule, Vec3 displacement) {
+[[gnu::noinline]] Vec3 glide(Collision& collision, Capsule capsule, Vec3 displacement) {
   Contacts contacts;
   for (std::size_t attempt = 0; attempt < Contacts::capacity; ++attempt) {
     const Vec3 move = contacts.allowed(displacement);
-    const auto hit = collision.sweep_capsule(slot, capsule, move);
+    const auto hit = collision.sweep_capsule(capsule, move);
     if (!hit) return capsule.feet + move;
     const double share = hit->distance / length(move);
     capsule.feet += move * share;

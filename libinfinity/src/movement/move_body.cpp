@@ -11,7 +11,7 @@ void set_ground_velocity(Body& body, Vec2 velocity) {
 }
 
 /// Puts a body down at rest in Z.
-void put(const Walker& walker, Body& body, Vec3 feet) {
+[[gnu::noinline]] void put(const Walker& walker, Body& body, Vec3 feet) {
   body.position = feet;
   body.velocity.z = 0;
   body.grounded = stands_on_ground(walker.collision, capsule_at(walker, feet), walker.stats);
@@ -29,11 +29,27 @@ void advance(const Walker& walker, Body& body, Vec2 displacement, double gravity
   fly(walker, body, with_z(displacement, (before + body.velocity.z) / 2 * dt));
 }
 
+[[gnu::noinline]] void carry(const Walker& walker, Body& body, const Intent& intent, const Motion& motion,
+                             const Physics& physics) {
+  const Vec3 start = body.position;
+  const double dt = physics.clock.dt();
+  if (motion.carry == Carry::Along) {
+    advance(walker, body, xy(motion.carried_by) + intent.displacement, physics.gravity, dt);
+  } else {
+    put(walker, body, glide(walker.collision, capsule_at(walker, start), motion.carried_by));
+  }
+  set_ground_velocity(body, xy(body.position - start) / dt);
+}
+
+bool is_in_world(Vec3 place) {
+  return std::abs(place.x) <= world_extent && std::abs(place.y) <= world_extent &&
+         std::abs(place.z) <= world_extent;
+}
+
 /// Brings back a body that has left the world since it was at `start`: to the edge, if the way there is free.
-void keep_in_world(const Walker& walker, Body& body, Vec3 start) {
+[[gnu::noinline]] void bring_back(const Walker& walker, Body& body, Vec3 start) {
   constexpr Vec3 corner{world_extent, world_extent, world_extent};
   const Vec3 inside = highest_of(-corner, lowest_of(corner, body.position));
-  if (inside == body.position) return;
   const Vec3 back = inside - body.position;
   if (back.x != 0) body.velocity.x = 0;
   if (back.y != 0) body.velocity.y = 0;
@@ -42,7 +58,7 @@ void keep_in_world(const Walker& walker, Body& body, Vec3 start) {
 }
 
 /// Whether an airborne body that keeps its input would find no ground. Long steps are near enough for that.
-bool would_fall_out(const Walker& walker, Body body, Vec2 move, const Physics& physics) {
+[[gnu::noinline]] bool would_fall_out(const Walker& walker, Body body, Vec2 move, const Physics& physics) {
   constexpr Clock coarse(8);
   constexpr int most_steps = 10 * coarse.tick_rate();
   for (int step = 0; step < most_steps && !body.grounded; ++step) {
@@ -64,51 +80,47 @@ void move_body(const Walker& walker, Body& body, const Intent& intent, const Mot
                const Physics& physics) {
   const Stats& stats = walker.stats;
   const Clock& clock = physics.clock;
-  const double dt = clock.dt();
-  if (intent.yaw) body.yaw = turned_toward(body.yaw, *intent.yaw, stats.turn_rate * dt);
-  if (motion.teleport) {
+  if (intent.yaw) body.yaw = turned_toward(body.yaw, *intent.yaw, stats.turn_rate * clock.dt());
+  if (motion.teleport) [[unlikely]] {
     put(walker, body, *motion.teleport);
     body.velocity = {};
   }
   const bool stood = body.grounded;
-  if (motion.jump_speed > 0) {
+  if (motion.jump_speed > 0) [[unlikely]] {
     body.velocity.z = motion.jump_speed;
     body.grounded = false;
   }
 
   const Vec3 start = body.position;
-  if (motion.carry == Carry::None) {
+  if (motion.carry == Carry::None) [[likely]] {
     Vec2 velocity = xy(body.velocity);
-    if (body.carried) velocity = cut_to_top_speed(velocity, intent.move, stats);
+    if (body.carried) [[unlikely]]
+      velocity = cut_to_top_speed(velocity, intent.move, stats);
     velocity = walking_velocity(velocity + motion.impulse, intent.move, body.grounded, stats, clock);
     set_ground_velocity(body, velocity);
-    advance(walker, body, velocity * dt + intent.displacement, physics.gravity, dt);
+    advance(walker, body, velocity * clock.dt() + intent.displacement, physics.gravity, clock.dt());
     if (stood && !body.grounded && intent.wary && moves_by_itself(intent, velocity, stats) &&
         would_fall_out(walker, body, intent.move, physics)) {
       body = {.position = start, .yaw = body.yaw, .grounded = true};
     }
   } else {
-    if (motion.carry == Carry::Along) {
-      advance(walker, body, xy(motion.carried_by) + intent.displacement, physics.gravity, dt);
-    } else {
-      put(walker, body, glide(walker.collision, walker.slot, capsule_at(walker, start), motion.carried_by));
-    }
-    set_ground_velocity(body, xy(body.position - start) / dt);
+    carry(walker, body, intent, motion, physics);
   }
   body.carried = motion.carry != Carry::None;
-  keep_in_world(walker, body, start);
+  if (!is_in_world(body.position)) [[unlikely]]
+    bring_back(walker, body, start);
 }
 
-void shove(const Walker& walker, Body& body, Vec2 displacement) {
+[[gnu::noinline]] void shove(const Walker& walker, Body& body, Vec2 displacement) {
   const Body before = body;
   walk(walker, body, displacement);
-  keep_in_world(walker, body, before.position);
+  if (!is_in_world(body.position)) bring_back(walker, body, before.position);
   body.velocity = before.velocity;
 }
 
 bool stands_on_ground(Collision& collision, const Capsule& capsule, const Stats& stats) {
-  const auto hit = collision.sweep_capsule(no_mover, capsule, {0, 0, -ground_reach});
-  return hit && is_ground({collision, no_mover, stats}, *hit);
+  const auto hit = collision.sweep_capsule(capsule, {0, 0, -ground_reach});
+  return hit && is_ground({collision, stats}, *hit);
 }
 
 }  // namespace infinity

@@ -11,7 +11,7 @@ namespace {
 constexpr double push_units_per_cm = 1 << 24;
 
 Walker walker_of(const World& world, Slot slot) {
-  return {world.collision, static_cast<std::size_t>(slot), stats_of(world.model, world.state.roster[slot])};
+  return {world.collision, stats_of(world.model, world.state.roster[slot])};
 }
 
 /// How far apart in XY two capsules at these heights are when they touch; 0 if one is wholly above the other.
@@ -25,8 +25,8 @@ double touching_distance(const Capsule& a, const Capsule& b) {
 /// The way from `lower` to `higher`, which are in order of name. Bodies that have run past each other's
 /// middles go back to the sides they came from. Bodies in one spot part along a line drawn from their names
 /// and the seed, so that a stack of them spreads over the ground and favours no side.
-Vec2 way_apart(const State& state, std::span<const Vec2> starts, const BodyTree::Entry& lower,
-               const BodyTree::Entry& higher) {
+Vec2 way_apart(const State& state, std::span<const Vec2> starts, const BodyEntry& lower,
+               const BodyEntry& higher) {
   const Vec2 before = starts[higher.slot] - starts[lower.slot];
   const Vec2 now = xy(higher.capsule.feet - lower.capsule.feet);
   const Vec2 way = unit_or(dot(before, now) < 0 ? before : now, unit_or(before, Vec2{}));
@@ -42,11 +42,10 @@ void add(Push& push, Vec2 way, double distance) {
 }
 
 /// Whether any bodies overlap.
-bool gather_pushes(const World& world, std::span<const Motion> motions, MoveScratch& scratch) {
+[[gnu::noinline, gnu::flatten]] bool gather_pushes(const World& world, std::span<const Motion> motions,
+                                                   MoveScratch& scratch) {
   bool any = false;
-  world.bodies.for_each_touching_pair([&](const BodyTree::Entry& one, const BodyTree::Entry& other) {
-    const BodyTree::Entry& lower = one.rank < other.rank ? one : other;
-    const BodyTree::Entry& higher = one.rank < other.rank ? other : one;
+  world.bodies.for_each_touching_pair([&](const BodyEntry& lower, const BodyEntry& higher) {
     const Vec2 offset = xy(higher.capsule.feet - lower.capsule.feet);
     const double touching = touching_distance(lower.capsule, higher.capsule);
     if (length_squared(offset) >= touching * touching) return;
@@ -62,12 +61,13 @@ bool gather_pushes(const World& world, std::span<const Motion> motions, MoveScra
   return any;
 }
 
-void apply_pushes(World& world, std::span<Push> pushes) {
+[[gnu::noinline]] void apply_pushes(World& world, std::span<Push> pushes) {
   for (const Slot slot : world.state.by_name) {
     Push& push = pushes[slot];
     if (push.x != 0 || push.y != 0) {
       const Vec2 sum = Vec2{static_cast<double>(push.x), static_cast<double>(push.y)} / push_units_per_cm;
       shove(walker_of(world, slot), world.state.roster[slot].body, at_most(sum, push.longest));
+      world.bodies.update(world.state.roster[slot]);
     }
     push = {};
   }
@@ -75,20 +75,19 @@ void apply_pushes(World& world, std::span<Push> pushes) {
 
 }  // namespace
 
-void move_bodies(World& world, std::span<const Intent> intents, std::span<Motion> motions,
-                 MoveScratch& scratch) {
+[[gnu::flatten]] void move_bodies(World& world, std::span<const Intent> intents, std::span<Motion> motions,
+                                  MoveScratch& scratch) {
   const Physics physics{world.model.clock, world.model.rules.gravity, world.model.level->bounds().low.z};
-  for (const Slot slot : world.state.by_name) {
+  const auto foresee = [&](Slot slot) { world.collision.foresee(world.state.roster[slot].body.position); };
+  for_each_foreseen(world.state.by_name, foresee, [&](Slot slot) {
     Combatant& combatant = world.state.roster[slot];
     scratch.starts[slot] = xy(motions[slot].teleport.value_or(combatant.body.position));
-    if (!combatant.alive || motions[slot].posed) continue;
+    if (!combatant.alive || motions[slot].posed) return;
     move_body(walker_of(world, slot), combatant.body, intents[slot], motions[slot], physics);
-  }
-  world.bodies.update(world.state);
-  if (gather_pushes(world, motions, scratch)) {
+    world.bodies.update(combatant);
+  });
+  if (world.bodies.may_any_touch() && gather_pushes(world, motions, scratch))
     apply_pushes(world, scratch.pushes);
-    world.bodies.update(world.state);
-  }
   std::fill(motions.begin(), motions.end(), Motion{});
 }
 

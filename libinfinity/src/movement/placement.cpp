@@ -38,7 +38,7 @@ class PlaceSearch {
     if (std::max({reach.x, reach.y, reach.z}) > world_extent || !fits(collision_, capsule)) return;
     offer(capsule);
     // Sliding back as far as the geometry lets it finds the nearest place on this side of the obstacle.
-    capsule.feet = glide(collision_, no_mover, capsule, -offset);
+    capsule.feet = glide(collision_, capsule, -offset);
     if (fits(collision_, capsule)) offer(capsule);
   }
 
@@ -65,7 +65,7 @@ class PlaceSearch {
 
 std::optional<Vec3> ground_below(Collision& collision, const Capsule& from, double max_drop) {
   const double drop = std::min(max_drop, std::abs(from.feet.z) + world_extent);
-  const auto hit = collision.sweep_capsule(no_mover, from, {0, 0, -drop});
+  const auto hit = collision.sweep_capsule(from, {0, 0, -drop});
   if (!hit) return std::nullopt;
   return resting_place(from.feet, *hit);
 }

@@ -6,7 +6,7 @@ namespace {
 
 enum class Steps : bool { Block, Climb };
 
-void slide(const Walker& walker, Body& body, Vec2 wish, Steps steps);
+[[gnu::noinline]] void slide(const Walker& walker, Body& body, Vec2 wish, Steps steps);
 
 /// Lowers a body onto ground within `reach`, and gives the height of the contact; or leaves it as it is.
 std::optional<double> settle(const Walker& walker, Body& body, double reach) {
@@ -69,20 +69,30 @@ double longest_descent(const Stats& stats, Vec2 stride) {
   return std::max(stats.step_height, on_slope) + ground_reach;
 }
 
-void take_stride(const Walker& walker, Body& body, Vec2 stride) {
-  if (!body.grounded) return slide(walker, body, stride, Steps::Block);
-  const Vec2 to = xy(body.position) + stride;
-  if (const auto height = walker.collision.open_floor(walker.slot, capsule_at(walker, body.position), to)) {
-    body.position = with_z(to, *height);
-    return;
-  }
+[[gnu::noinline]] void feel_way(const Walker& walker, Body& body, Vec2 stride) {
   slide(walker, body, stride, Steps::Climb);
   body.grounded = settle(walker, body, longest_descent(walker.stats, stride)).has_value();
 }
 
+void take_stride(const Walker& walker, Body& body, Vec2 stride) {
+  if (!body.grounded) return slide(walker, body, stride, Steps::Block);
+  const Vec2 to = xy(body.position) + stride;
+  if (const auto height = walker.collision.open_floor(capsule_at(walker, body.position), to)) {
+    body.position = with_z(to, *height);
+  } else {
+    feel_way(walker, body, stride);
+  }
+}
+
+/// Strides no longer than the radius follow the ground. Beyond 64 they grow, to bound the work.
+[[gnu::noinline]] void take_strides(const Walker& walker, Body& body, Vec2 displacement) {
+  const double strides = std::min(64.0, std::ceil(length(displacement) / walker.stats.radius));
+  for (int taken = 0; taken < strides; ++taken) take_stride(walker, body, displacement / strides);
+}
+
 }  // namespace
 
-bool is_ground(const Walker& walker, const CapsuleHit& hit) {
+[[gnu::noinline]] bool is_ground(const Walker& walker, const CapsuleHit& hit) {
   // The lowest normal.z of a contact that bears any weight.
   constexpr double beside = 1e-3;
   if (is_walkable(hit.normal, walker.stats)) return true;
@@ -97,12 +107,10 @@ bool is_ground(const Walker& walker, const CapsuleHit& hit) {
 }
 
 void walk(const Walker& walker, Body& body, Vec2 displacement) {
-  // Strides no longer than the radius follow the ground. Beyond this many they grow, to bound the work.
-  constexpr double most_strides = 64;
   const double radius = walker.stats.radius;
-  if (length_squared(displacement) <= radius * radius) return take_stride(walker, body, displacement);
-  const double strides = std::min(most_strides, std::ceil(length(displacement) / radius));
-  for (int taken = 0; taken < strides; ++taken) take_stride(walker, body, displacement / strides);
+  if (length_squared(displacement) <= radius * radius) [[likely]]
+    return take_stride(walker, body, displacement);
+  take_strides(walker, body, displacement);
 }
 
 }  // namespace infinity

@@ -13,7 +13,6 @@ namespace infinity {
 /// The constant side of a moving body.
 struct Walker {
   Collision& collision;
-  std::size_t slot;  ///< or `no_mover`
   const Stats& stats;
 };
 
@@ -25,7 +24,7 @@ constexpr Capsule capsule_at(const Walker& walker, Vec3 feet) {
 }
 
 inline std::optional<CapsuleHit> sweep(const Walker& walker, Vec3 feet, Vec3 displacement) {
-  return walker.collision.sweep_capsule(walker.slot, capsule_at(walker, feet), displacement);
+  return walker.collision.sweep_capsule(capsule_at(walker, feet), displacement);
 }
 
 /// Whether a surface is within `max_slope`. The allowance lets a ramp of exactly that slope pass.
@@ -50,6 +49,6 @@ void walk(const Walker& walker, Body& body, Vec2 displacement);
 void fly(const Walker& walker, Body& body, Vec3 displacement);
 
 /// Where a capsule ends that slides along whatever it meets, whatever the slope.
-Vec3 glide(Collision& collision, std::size_t slot, Capsule capsule, Vec3 displacement);
+Vec3 glide(Collision& collision, Capsule capsule, Vec3 displacement);
 
 }  // namespace infinity

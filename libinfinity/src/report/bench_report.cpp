@@ -34,8 +34,9 @@ std::string duration_text(double seconds) {
 
 std::string rate_text(const Throughput& measured, const Palette& palette) {
   const char* unit = measured.decisions ? "decisions" : "brain ticks";
-  return palette.paint(fmt::format("{}: {} {} a second", measured.scenario, whole_text(rate_of(measured)), unit),
-                       Tone::Strong) +
+  return palette.paint(
+             fmt::format("{}: {} {} a second", measured.scenario, whole_text(rate_of(measured)), unit),
+             Tone::Strong) +
          fmt::format("\n  {} to {} in nine of ten slices of the run\n  {} {} and {} in {:.2f} s, on {}\n",
                      whole_text(measured.slow_rate), whole_text(measured.fast_rate),
                      grouped(measured.work.brain_ticks), unit,
@@ -90,8 +91,10 @@ void write_throughput(JsonWriter& json, const Throughput& measured) {
 
 std::string verdict_text(const CostRatio& cost, double limit, const Palette& palette) {
   const std::string allowed = percent(limit);
-  if (exceeds(cost, limit)) return palette.paint("Failed: it is more than " + allowed + " slower.", Tone::Red);
-  if (cost.high <= 1 + limit) return palette.paint("Passed: it is at most " + allowed + " slower.", Tone::Green);
+  if (exceeds(cost, limit))
+    return palette.paint("Failed: it is more than " + allowed + " slower.", Tone::Red);
+  if (cost.high <= 1 + limit)
+    return palette.paint("Passed: it is at most " + allowed + " slower.", Tone::Green);
   return palette.paint("Passed, but it may be more than " + allowed + " slower. More --seconds would tell.",
                        Tone::Yellow);
 }
@@ -105,10 +108,10 @@ std::string throughput_text(const Throughput& measured, const Palette& palette) 
              "  a tick makes {:.1f} traces and {:.1f} sweeps\n"
              "  a combatant takes {} bytes\n"
              "  {} such characters fit in 1 ms of a frame\n",
-             measured.decisions ? "a tick's decisions take" : "a tick takes", duration_text(measured.median_tick),
-             duration_text(measured.slow_tick), per_tick(measured, &PartShare::traces),
-             per_tick(measured, &PartShare::sweeps), whole_text(measured.bytes_per_combatant),
-             whole_text(characters_per_millisecond(measured))) +
+             measured.decisions ? "a tick's decisions take" : "a tick takes",
+             duration_text(measured.median_tick), duration_text(measured.slow_tick),
+             per_tick(measured, &PartShare::traces), per_tick(measured, &PartShare::sweeps),
+             whole_text(measured.bytes_per_combatant), whole_text(characters_per_millisecond(measured))) +
          parts_text(measured.steps, "step", "a tick", palette) +
          parts_text(measured.states, "state, within decide", "a turn", palette);
 }

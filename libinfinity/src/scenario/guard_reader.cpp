@@ -11,7 +11,6 @@
 namespace infinity {
 namespace {
 
-
 /// In the order of Comparison.
 constexpr std::array<std::string_view, 6> operators{"<", "<=", ">", ">=", "==", "!="};
 
@@ -136,7 +135,7 @@ Guard read_guard(const Node* node, const BrainScope& scope, Reader& reader) {
     }
     // Every state has its own copy of a clause's text, so a long one counts for more.
     reader.diagnostics().count_expansion(1 + clause->text.size() / 64, clause->at);
-    guard.clauses.push_back(ClauseReader{*clause, scope, reader}.read());
+    add_clause(guard, ClauseReader{*clause, scope, reader}.read());
     guard.text += (guard.text.empty() ? "" : ", ") + guard.clauses.back().text;
   }
   if (guard.clauses.empty()) guard.text = "always";

@@ -10,7 +10,6 @@
 namespace infinity {
 namespace {
 
-
 /// The offset of the quote that closes the one at `open`.
 std::size_t closing_quote(std::string_view text, std::size_t open) {
   const char quote = text[open];

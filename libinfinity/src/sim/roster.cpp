@@ -95,8 +95,8 @@ void apply_inputs(World& world, Workspace& workspace, const Inputs& inputs) {
     if (living(state, pose.who) == nullptr) continue;
     state.roster[pose.who.slot].body = pose.body;
     workspace.motions[pose.who.slot].posed = true;
+    world.bodies.update(state.roster[pose.who.slot]);
   }
-  if (!inputs.poses.empty()) world.bodies.update(state);
   for (const Inputs::Damage& damage : inputs.damage) {
     if (living(state, damage.who) == nullptr) continue;
     const Slot by = living(state, damage.by) != nullptr ? damage.by.slot : none;

@@ -44,7 +44,6 @@ void reserve(std::vector<T>& list, double peak) {
 void prepare(const Model& model, State& state, Workspace& workspace) {
   const std::size_t slots = state.roster.size();
   const auto bodies = static_cast<double>(slots);
-  workspace.collision->reserve_movers(slots);
   workspace.bodies.reset(model, state);
   workspace.census.take(state);
   workspace.intents.resize(slots);

@@ -14,7 +14,7 @@ namespace infinity {
 struct Workspace {
   std::unique_ptr<Collision> collision;
   std::unique_ptr<Navigator> navigator;  ///< may be null
-  BodyTree bodies;
+  Bodies bodies;
   Census census;
   EventLog events;
   Observer* observer = nullptr;

@@ -1,74 +1,62 @@
 #include "spatial/body_tree.hpp"
 
 #include <algorithm>
-
-#include "state/anatomy.hpp"
+#include <numeric>
 
 namespace infinity {
 namespace {
 
 constexpr std::int32_t leaf_size = 8;
 
-/// Up to this many bodies, looking at each is cheaper than keeping bounds.
-constexpr std::int32_t largest_flat_tree = 16;
-
-/// Refitting keeps answers right; splitting again now and then keeps the bounds tight.
-constexpr int updates_between_splits = 96;
+/// Splitting afresh costs about as much as reading this many leaves for each body.
+constexpr std::size_t leaves_for_a_split = 4;
 
 }  // namespace
 
-void BodyTree::reset(const Model& model, const State& state) {
-  entries_.clear();
-  for (const Slot slot : state.by_name) {
-    const Combatant& combatant = state.roster[slot];
-    entries_.push_back({capsule_of(model, combatant), slot, combatant.team, combatant.rank, combatant.alive});
-  }
-  nodes_.assign(1, {.end = static_cast<std::int32_t>(entries_.size())});
-  updates_since_split_ = updates_between_splits;
-  update(state);
-  // Before their first spawn bodies have no place, and a split of them is no use.
-  if (!entries_.empty() && !entries_.front().alive) updates_since_split_ = updates_between_splits;
+void BodyTree::reset(std::size_t count) {
+  ranks_.resize(count);
+  std::iota(ranks_.begin(), ranks_.end(), 0);
+  nodes_.clear();
+  // A leaf is at least half full.
+  if (count > largest_flat_tree) nodes_.reserve(4 * count / leaf_size);
+  fitted_ = false;
 }
 
-void BodyTree::update(const State& state) {
-  for (Entry& entry : entries_) {
-    const Combatant& combatant = state.roster[entry.slot];
-    entry.capsule.feet = combatant.body.position;
-    entry.alive = combatant.alive;
-  }
-  const auto count = static_cast<std::int32_t>(entries_.size());
-  if (count <= largest_flat_tree) return;
-  if (++updates_since_split_ > updates_between_splits) {
-    updates_since_split_ = 0;
+/// Refitting keeps answers right, but bounds grow loose as bodies move and respawn. It splits again once
+/// searches have cost as much as that would, so neither can take more than about half of the time.
+void BodyTree::refresh(std::span<const BodyEntry> entries) {
+  moved_since_split_ = moved_since_split_ || !fitted_;
+  if (nodes_.empty() || (moved_since_split_ && leaves_read_ > leaves_for_a_split * entries.size())) {
     nodes_.clear();
-    split(0, count);
+    split(entries, 0, static_cast<std::int32_t>(entries.size()));
+    leaves_read_ = 0;
+    fitted_ = moved_since_split_ = false;
   }
-  refit();
+  if (!fitted_) refit(entries);
+  fitted_ = true;
 }
 
-void BodyTree::split(std::int32_t begin, std::int32_t end) {
+void BodyTree::split(std::span<const BodyEntry> entries, std::int32_t begin, std::int32_t end) {
+  const auto feet = [&](std::int32_t rank) -> const Vec3& { return entries[rank].capsule.feet; };
   const std::size_t index = nodes_.size();
   nodes_.push_back({.begin = begin, .end = end});
   if (end - begin <= leaf_size) return;
 
   Bounds spread;
-  for (std::int32_t i = begin; i < end; ++i) {
-    spread = merged(spread, {entries_[i].capsule.feet, entries_[i].capsule.feet});
-  }
+  for (std::int32_t i = begin; i < end; ++i) spread = merged(spread, {feet(ranks_[i]), feet(ranks_[i])});
   const Vec3 size = spread.high - spread.low;
   const double Vec3::*axis = size.x >= size.y ? &Vec3::x : &Vec3::y;
   if (size.z > size.*axis) axis = &Vec3::z;
 
   const std::int32_t middle = begin + (end - begin) / 2;
-  std::nth_element(
-      entries_.begin() + begin, entries_.begin() + middle, entries_.begin() + end,
-      [axis](const Entry& a, const Entry& b) { return a.capsule.feet.*axis < b.capsule.feet.*axis; });
-  split(begin, middle);
+  std::nth_element(ranks_.begin() + begin, ranks_.begin() + middle, ranks_.begin() + end,
+                   [&](std::int32_t a, std::int32_t b) { return feet(a).*axis < feet(b).*axis; });
+  split(entries, begin, middle);
   nodes_[index].right = static_cast<std::int32_t>(nodes_.size());
-  split(middle, end);
+  split(entries, middle, end);
 }
 
-void BodyTree::refit() {
+void BodyTree::refit(std::span<const BodyEntry> entries) {
   for (auto node = nodes_.rbegin(); node != nodes_.rend(); ++node) {
     Bounds bounds;
     TeamIndex team = none;
@@ -79,8 +67,8 @@ void BodyTree::refit() {
       bounds = merged(bounds, part);
     };
     if (node->right == 0) {
-      const auto include_entry = [&](const Entry& entry) { include(bounds_of(entry.capsule), entry.team); };
-      visit_leaf(*node, include_entry);
+      visit_leaf(entries, *node,
+                 [&](const BodyEntry& entry) { include(bounds_of(entry.capsule), entry.team); });
     } else {
       const Node& left = *(node - 1);
       include(left.bounds, left.team);

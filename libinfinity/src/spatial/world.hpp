@@ -1,7 +1,7 @@
 #pragma once
 
 #include "collision/collision.hpp"
-#include "spatial/body_tree.hpp"
+#include "spatial/bodies.hpp"
 #include "spatial/census.hpp"
 #include "state/anatomy.hpp"
 #include "state/tick_event.hpp"
@@ -17,8 +17,8 @@ struct World {
   const Model& model;
   State& state;
   Collision& collision;
-  BodyTree& bodies;  ///< up to date between steps: a step that moves, kills or spawns anyone updates it
-  Census& census;    ///< as of the start of the tick, and again once the tick's deaths are known
+  Bodies& bodies;  ///< up to date between steps: a step that moves, kills or spawns anyone updates it
+  Census& census;  ///< as of the start of the tick, and again once the tick's deaths are known
   EventLog& events;
   Observer* observer = nullptr;
   void* user = nullptr;            ///< for a host's facts and tasks

@@ -12,7 +12,7 @@ struct Spot {
   bool found = false;
 };
 
-Spot search_behind(const task::TakeCover& cover, const Turn& turn) {
+[[gnu::noinline]] Spot search_behind(const task::TakeCover& cover, const Turn& turn) {
   const Vec3 center = center_of(turn.world.model, turn.senses.self());
   const Vec3 away = with_z(-turn.senses.to(), 0);
   const auto hit = turn.world.collision.trace(center, center + away * cover.trace);
@@ -20,7 +20,7 @@ Spot search_behind(const task::TakeCover& cover, const Turn& turn) {
   return {center + away * hit->distance + hit->normal * cover.offset, true};
 }
 
-Spot search_hidden(const task::TakeCover& cover, const Turn& turn) {
+[[gnu::noinline]] Spot search_hidden(const task::TakeCover& cover, const Turn& turn) {
   const Capsule walker = capsule_of(turn.world.model, turn.senses.self());
   const HidingQuery query{.walker = walker,
                           .step_height = turn.senses.state().stats.step_height,

@@ -115,7 +115,7 @@ bool approaches(const Brain& brain) {
 
 }  // namespace
 
-Vec2 way_to(Turn& turn, Vec3 goal, Vec2 straight, bool any_height) {
+[[gnu::noinline]] Vec2 way_to(Turn& turn, Vec3 goal, Vec2 straight, bool any_height) {
   // A goal that moves by this share of its distance, or by this many radii, needs a new route.
   constexpr double share = 0.3;
   constexpr double radii = 5;
@@ -143,7 +143,7 @@ Vec2 way_to_target(Turn& turn) {
   return way_to(turn, turn.senses.target()->body.position, turn.senses.to());
 }
 
-Vec2 way_from_target(Turn& turn) {
+[[gnu::noinline]] Vec2 way_from_target(Turn& turn) {
   const Vec2 away = -turn.senses.to();
   if (turn.world.navigator == nullptr) return away;
   Route& route = turn.mind.route;
@@ -176,14 +176,14 @@ bool has_lost_sight(Turn& turn) {
   return false;
 }
 
-bool is_cut_off(Turn& turn, double reach) {
+[[gnu::noinline]] bool is_cut_off(Turn& turn, double reach) {
   if (turn.world.navigator == nullptr) return false;
   const double half_heights = turn.senses.type().stats.half_height +
                               type_of(turn.world.model, *turn.senses.target()).stats.half_height;
   return std::abs(turn.senses.offset().z) - half_heights > reach || has_lost_sight(turn);
 }
 
-void close_in_to_strike(Turn& turn, const ActionSpec& strike) {
+[[gnu::noinline]] void close_in_to_strike(Turn& turn, const ActionSpec& strike) {
   if (turn.moved || turn.world.navigator == nullptr || turn.senses.target() == nullptr) return;
   if (turn.senses.gap() <= std::max(strike.range, turn.senses.state().stats.attack_range) &&
       is_cut_off(turn, strike.range) && approaches(turn.senses.type().brain)) {

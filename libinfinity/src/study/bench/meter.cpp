@@ -5,8 +5,8 @@
 namespace infinity {
 namespace {
 
-/// One tick in so many is timed whole, and one in so many part by part. They keep reading the clock near 1% of
-/// the time, and are primes so that they keep in step with no timer of a brain.
+/// One tick in so many is timed whole, and one in so many part by part. They keep reading the clock near 1%
+/// of the time, and are primes so that they keep in step with no timer of a brain.
 struct Strides {
   std::uint64_t timed;
   std::uint64_t profiled;
@@ -18,7 +18,7 @@ constexpr Strides strides_for(std::size_t combatants) {
 
 }  // namespace
 
-void Readings::add(const Readings& other) {
+void MeterReadings::add(const MeterReadings& other) {
   work.brain_ticks += other.work.brain_ticks;
   work.seconds += other.work.seconds;
   matches += other.matches;

@@ -22,14 +22,14 @@ struct Work {
 };
 
 /// What one or more threads have measured.
-struct Readings {
+struct MeterReadings {
   Work work;
   std::uint64_t matches = 0;  ///< finished; the ticks of one that was cut short count all the same
   Histogram slice_rates;      ///< brain ticks a second, on one thread
   Histogram tick_seconds;     ///< of a sample of the ticks
   Profile profile;            ///< of another sample
 
-  void add(const Readings& other);
+  void add(const MeterReadings& other);
 };
 
 /// Plays matches on one thread, with nobody listening, and times them.
@@ -45,7 +45,7 @@ class Meter {
   /// Whether the plan has no match left for it, or the execution is stopped.
   bool done() const { return out_of_matches_ || stopped(execution_); }
 
-  const Readings& readings() const { return readings_; }
+  const MeterReadings& readings() const { return readings_; }
   const Simulation& simulation() const { return simulation_; }
 
  private:
@@ -57,7 +57,7 @@ class Meter {
   std::atomic<std::uint64_t>& next_match_;
   Simulation simulation_;
   WallClock clock_;
-  Readings readings_;
+  MeterReadings readings_;
   std::uint64_t ticks_ = 0;
   bool playing_ = false;
   bool out_of_matches_ = false;

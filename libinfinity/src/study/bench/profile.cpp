@@ -25,7 +25,8 @@ class PartTimer final : public Stopwatch {
   PartCost lap() {
     const double now = clock_.now();
     const QueryCounts counts = collision_.counts();
-    const PartCost cost{1, now - lap_began_ - clock_.cost_of_reading(),
+    const PartCost cost{1,
+                        now - lap_began_ - clock_.cost_of_reading(),
                         {counts.traces - counts_.traces, counts.sweeps - counts_.sweeps}};
     lap_began_ = now;
     counts_ = counts;

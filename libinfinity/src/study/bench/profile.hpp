@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "brain/stopwatch.hpp"
+#include "collision/collision.hpp"
 #include "sim/simulation.hpp"
 #include "study/bench/wall_clock.hpp"
-#include "collision/collision.hpp"
 
 namespace infinity {
 

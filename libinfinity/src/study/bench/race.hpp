@@ -13,7 +13,8 @@ struct CostRatio {
   double high = unlimited;
 };
 
-/// Whether the whole interval says that it is slower by more than that share. Noise alone then fails no check.
+/// Whether the whole interval says that it is slower by more than that share. Noise alone then fails no
+/// check.
 inline bool exceeds(const CostRatio& cost, double slowdown) {
   return cost.low > 1 + slowdown;
 }

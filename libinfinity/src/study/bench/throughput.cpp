@@ -43,7 +43,8 @@ std::vector<PartShare> state_shares(const Model& model, const Profile& profile, 
   }
   std::vector<PartShare> shares;
   shares.reserve(by_name.size());
-  for (const auto& [names, cost] : by_name) shares.push_back(share_of(names.first, names.second, cost, whole));
+  for (const auto& [names, cost] : by_name)
+    shares.push_back(share_of(names.first, names.second, cost, whole));
   std::stable_sort(shares.begin(), shares.end(),
                    [](const PartShare& a, const PartShare& b) { return a.share > b.share; });
   return shares;
@@ -51,7 +52,8 @@ std::vector<PartShare> state_shares(const Model& model, const Profile& profile, 
 
 }  // namespace
 
-Throughput throughput_of(const Meter& meter, const Readings& readings, const BenchPlan& plan, unsigned threads) {
+Throughput throughput_of(const Meter& meter, const MeterReadings& readings, const BenchPlan& plan,
+                         unsigned threads) {
   const Simulation& simulation = meter.simulation();
   const Model& model = simulation.model();
   Throughput result{.scenario = model.name,
@@ -92,7 +94,7 @@ Throughput measure_throughput(const Scenario& scenario, const BenchPlan& plan, c
   for (std::future<void>& other : others) other.get();
   const double elapsed = clock.now();
 
-  Readings readings = meters[0].readings();
+  MeterReadings readings = meters[0].readings();
   for (std::size_t i = 1; i < meters.size(); ++i) readings.add(meters[i].readings());
   // With more threads than matches, some play none.
   const auto busiest = std::max_element(meters.begin(), meters.end(), [](const Meter& a, const Meter& b) {

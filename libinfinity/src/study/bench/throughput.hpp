@@ -23,9 +23,9 @@ struct Throughput {
   bool decisions = false;
   unsigned threads = 1;
   std::uint64_t matches = 0;
-  Work work;            ///< its seconds are by the wall clock; for decisions, the mean of the threads
-  double slow_rate = 0;  ///< the 5th percentile of the slices, for all threads
-  double fast_rate = 0;  ///< the 95th
+  Work work;               ///< its seconds are by the wall clock; for decisions, the mean of the threads
+  double slow_rate = 0;    ///< the 5th percentile of the slices, for all threads
+  double fast_rate = 0;    ///< the 95th
   double median_tick = 0;  ///< seconds
   double slow_tick = 0;    ///< the 99th percentile
   double bytes_per_combatant = 0;
@@ -37,6 +37,7 @@ struct Throughput {
 Throughput measure_throughput(const Scenario& scenario, const BenchPlan& plan, const Execution& execution);
 
 /// Sums up what has been measured on that many threads, of which `meter` is one.
-Throughput throughput_of(const Meter& meter, const Readings& readings, const BenchPlan& plan, unsigned threads);
+Throughput throughput_of(const Meter& meter, const MeterReadings& readings, const BenchPlan& plan,
+                         unsigned threads);
 
 }  // namespace infinity

@@ -7,8 +7,7 @@ bool faces_a_wall(const Beat& beat) {
   constexpr double reach = 10;  // cm; a walker rests a little short of what stops it
   const Stats& stats = stats_of(beat.world.model, beat.self);
   const Vec3 step = with_z(unit_or(beat.intent.move, Vec2{}) * reach, 0);
-  const auto hit =
-      beat.world.collision.sweep_capsule(no_mover, capsule_of(beat.world.model, beat.self), step);
+  const auto hit = beat.world.collision.sweep_capsule(capsule_of(beat.world.model, beat.self), step);
   return stats.move_speed > 0 && hit && hit->normal.z < stats.walkable_normal_z;
 }
 

@@ -9,11 +9,9 @@
 namespace infinity {
 namespace {
 
-/// Four hundred bodies of two sizes on three teams, which wander, die and come back between updates.
-class Crowd : public testing::Test {
+/// Bodies of two sizes on three teams, which wander, die and come back between updates.
+class Crowd : public testing::TestWithParam<Slot> {
  protected:
-  static constexpr Slot count = 400;
-
   Crowd() {
     model.types = {{.stats = {.radius = 34, .half_height = 88}},
                    {.stats = {.radius = 150, .half_height = 400}}};
@@ -22,12 +20,12 @@ class Crowd : public testing::Test {
       state.roster.back().team = state.roster.back().body.position.x < 0 ? 0 : 1 + slot % 2;
       state.by_name.push_back(slot);
     }
-    tree.reset(model, state);
+    bodies.reset(model, state);
   }
 
   /// On a grid, so that there are ties.
   Vec3 place() {
-    const Vec2 point = draw_in_disc(random, Purpose::Spawn) * 60;
+    const Vec2 point = draw_in_disc(random, Purpose::Spawn) * 3 * std::sqrt(count);
     return {50 * std::round(point.x), 50 * std::round(point.y), 0};
   }
 
@@ -36,19 +34,23 @@ class Crowd : public testing::Test {
       if (draw_uniform(random, Purpose::Roll) < 0.02) combatant.body.position = place();
       combatant.alive = draw_uniform(random, Purpose::Roll) < 0.8;
     }
-    tree.update(state);
+    bodies.update(state);
   }
 
   Capsule capsule(Slot slot) const { return capsule_of(model, state.roster[slot]); }
   bool alive(Slot slot) const { return state.roster[slot].alive; }
 
+  const Slot count = GetParam();
   RandomStreams random = random_streams(1, "crowd");
   Model model;
   State state;
-  BodyTree tree;
+  Bodies bodies;
 };
 
-TEST_F(Crowd, TheNearestEnemyIsTheOneThatAScanFinds) {
+// These fill part of the list, all of it, the grid, and the grid with more giants than the list holds.
+INSTANTIATE_TEST_SUITE_P(Of, Crowd, testing::Values(7, 16, 100, 400), testing::PrintToStringParamName());
+
+TEST_P(Crowd, TheNearestEnemyIsTheOneThatAScanFinds) {
   for (int round = 0; round < 300; ++round) {
     stir();
     const Vec3 origin = place();
@@ -61,12 +63,12 @@ TEST_F(Crowd, TheNearestEnemyIsTheOneThatAScanFinds) {
       expected = slot;
       nearest = squared;
     }
-    ASSERT_EQ(nearest_enemy(tree, origin, round % 3, range, [](const auto& /*entry*/) { return true; }),
+    ASSERT_EQ(nearest_enemy(bodies, origin, round % 3, range, [](const auto& /*entry*/) { return true; }),
               expected);
   }
 }
 
-TEST_F(Crowd, NoBodyAlongASegmentIsMissed) {
+TEST_P(Crowd, NoBodyAlongASegmentIsMissed) {
   int hits = 0;
   for (int round = 0; round < 300; ++round) {
     stir();
@@ -74,9 +76,9 @@ TEST_F(Crowd, NoBodyAlongASegmentIsMissed) {
     const Vec3 to = place();
     const double radius = round % 3 * 40;
     std::set<Slot> visited;
-    for_each_body_along(tree, from, to, radius,
-                        [&](const BodyTree::Entry& entry) { visited.insert(entry.slot); });
-    EXPECT_LT(visited.size(), count / 4);
+    for_each_body_along(bodies, from, to, radius,
+                        [&](const BodyEntry& entry) { visited.insert(entry.slot); });
+    EXPECT_LT(visited.size(), 100);
     for (Slot slot = 0; slot < count; ++slot) {
       if (!alive(slot) ||
           !ray_capsule(from, unit_or(to - from, Vec3{}), length(to - from), capsule(slot), radius))
@@ -85,14 +87,15 @@ TEST_F(Crowd, NoBodyAlongASegmentIsMissed) {
       ++hits;
     }
   }
-  EXPECT_GT(hits, 300);
+  EXPECT_GT(hits, count < 400 ? 100 : 300);
 }
 
-TEST_F(Crowd, EveryTouchingPairIsVisitedOnce) {
-  for (int round = 0; round < 20; ++round) {
+TEST_P(Crowd, EveryTouchingPairIsVisitedOnce) {
+  int touching = 0;
+  for (int round = 0; round < 8000 / count; ++round) {
     stir();
     std::multiset<std::pair<Slot, Slot>> visited;
-    tree.for_each_touching_pair(
+    bodies.for_each_touching_pair(
         [&](const auto& a, const auto& b) { visited.insert(std::minmax(a.slot, b.slot)); });
     std::multiset<std::pair<Slot, Slot>> expected;
     for (Slot a = 0; a < count; ++a) {
@@ -101,8 +104,27 @@ TEST_F(Crowd, EveryTouchingPairIsVisitedOnce) {
         if (alive(a) && alive(b) && touch) expected.insert({a, b});
       }
     }
-    ASSERT_FALSE(expected.empty());
     ASSERT_EQ(visited, expected);
+    ASSERT_TRUE(expected.empty() || bodies.may_any_touch());
+    touching += expected.empty() ? 0 : 1;
+  }
+  EXPECT_GE(touching, 20);
+}
+
+TEST_P(Crowd, EveryBodyThatReachesIntoARegionIsVisitedOnce) {
+  for (int round = 0; round < 300; ++round) {
+    stir();
+    const Vec3 middle = place() + Vec3{1, 1, 50};
+    const double reach = 5 << round % 10;
+    std::multiset<Slot> visited;
+    bodies.for_each_in(padded({middle, middle}, reach),
+                       [&](const BodyEntry& entry) { visited.insert(entry.slot); });
+    for (Slot slot = 0; slot < count; ++slot) {
+      const bool reaches = length(xy(capsule(slot).feet - middle)) <= reach + capsule(slot).radius;
+      ASSERT_LE(visited.count(slot), alive(slot) ? 1 : 0);
+      ASSERT_TRUE(!alive(slot) || !reaches ||
+                  (visited.contains(slot) && bodies.may_be_near(xy(middle), reach)));
+    }
   }
 }
 
