@@ -47,7 +47,11 @@ class Fight {
     const aim = new Vector3().subVectors(fighter.target.position, fighter.position);
     aim.add(point.copy(fighter.target.velocity).multiplyScalar((0.5 * aim.length()) / shotSpeed)).normalize();
     aim.add(point.set(this.random() - 0.5, 0, this.random() - 0.5).multiplyScalar(0.18)).normalize();
-    this.shots.push({ team: fighter.team, ray: new Ray(fighter.position.clone(), aim), expires: this.now + 3 });
+    this.shots.push({
+      team: fighter.team,
+      ray: new Ray(fighter.position.clone(), aim),
+      expires: this.now + 3,
+    });
     this.totals.shots += 1;
   }
 
@@ -62,7 +66,8 @@ class Fight {
     }
     for (const victim of this.fighters) {
       if (!victim.active || victim.team === team || !isNear(victim)) continue;
-      if (!isReached(ray.intersectBoundingSphere(body.set(victim.position, victim.boundingRadius), point))) continue;
+      if (!isReached(ray.intersectBoundingSphere(body.set(victim.position, victim.boundingRadius), point)))
+        continue;
       victim.wound();
       this.totals.hits += 1;
       return false;

@@ -1,6 +1,14 @@
 // The `fighter` brain on Yuka's state machine, steering and vision. Metres, with Y up.
 
-import { ObstacleAvoidanceBehavior, State, StateMachine, SteeringBehavior, Vector3, Vehicle, Vision } from "yuka";
+import {
+  ObstacleAvoidanceBehavior,
+  State,
+  StateMachine,
+  SteeringBehavior,
+  Vector3,
+  Vehicle,
+  Vision,
+} from "yuka";
 
 export const dt = 1 / 60;
 const attackRange = 2;

@@ -36,5 +36,6 @@ export default [
       ],
     },
   },
+  { files: ["bench/**"], languageOptions: { globals: globals.node } },
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

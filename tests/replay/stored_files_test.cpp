@@ -18,19 +18,14 @@ namespace {
 namespace fs = std::filesystem;
 using testing::HasSubstr;
 
-/// The bytes of a sample. `./dev samples` first replaces them with `current`.
-std::string sample(const std::string& name, const std::string& current) {
-  const fs::path path = source_dir() / "tests/replay/samples" / name;
-  if (std::getenv("INFINITY_RENEW_SAMPLES") != nullptr) std::ofstream(path, std::ios::binary) << current;
-  return read_file(path);
+/// A file as a release wrote it, of `busy_yaml`. It never changes.
+std::string stored_sample(const std::string& name) {
+  return read_file(source_dir() / "tests/replay/samples" / name);
 }
 
+// In its first tick, a host told `post` to turn to a yaw of 90.
 TEST(Samples, ARecordingOfFormat1ShowsItsFight) {
-  Match match(load(busy_yaml));
-  match.start_recording();
-  match.set_intent("post", {.yaw = 90});
-  match.run();
-  const Recording recording = read_recording(sample("format1.rec", match.recording()));
+  const Recording recording = read_recording(stored_sample("format1.rec"));
   EXPECT_EQ(recording.result.scenario, "busy");
   EXPECT_EQ(recording.result.reason, "time_limit");
   ASSERT_EQ(recording.frames.size(), 21);
@@ -45,9 +40,7 @@ TEST(Samples, ARecordingOfFormat1ShowsItsFight) {
 }
 
 TEST(Samples, ASnapshotOfFormat1PlaysOn) {
-  Match match(load(busy_yaml));
-  while (match.ticks() < 6) match.step();
-  const SnapshotResult read = read_snapshot(sample("format1.snapshot", write_snapshot(match.save())));
+  const SnapshotResult read = read_snapshot(stored_sample("format1.snapshot"));
   ASSERT_EQ(read.error, "");
   Match resumed(read.snapshot->scenario());
   ASSERT_TRUE(resumed.restore(*read.snapshot));
@@ -83,12 +76,12 @@ TEST(Golden, HashesCannotChangeWithoutTheVersion) {
   };
   const std::string renew = script(".ci/golden", read_file(source_dir() / ".ci/golden"));
   const fs::path version = root.write("libinfinity/src/core/version.cpp", "constexpr int simulation = 4;\n");
-  const fs::path file = root.write("tests/replay/golden.txt", "");
+  const fs::path file =
+      root.write("tests/replay/golden.txt", "simulation 4\nduel 1 9 aa\nchecksum 2106143789\n");
   const auto golden = [&](const std::string& hashes, const std::string& flag = "") {
     return status_of(renew + ' ' + script("hashes", "#!/bin/sh\nprintf '" + hashes + "'") + ' ' + flag +
                      " >/dev/null 2>&1");
   };
-  EXPECT_EQ(golden("duel 1 9 aa", "--keep-version"), 0);
   EXPECT_EQ(golden("duel 1 9 aa", "--check"), 0);
   EXPECT_EQ(golden("duel 1 9 bb", "--check"), 1);
   EXPECT_EQ(golden("duel 1 9 aa\\nnew 1 9 cc"), 0);

@@ -16,6 +16,7 @@ struct State;
 /// A match between two ticks. `Match::save` and `read_snapshot` make one.
 class INFINITY_API Snapshot {
  public:
+  /// For the library, as `state` is.
   Snapshot(Scenario scenario, const State& state);
   ~Snapshot();
   Snapshot(const Snapshot& other);
