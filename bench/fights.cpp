@@ -24,6 +24,19 @@ characters:
       jump: {kind: jump}
 )";
 
+/// The fighter without routes, as the port has it.
+constexpr std::string_view without_routes = R"(
+brains:
+  fighter:
+    states:
+      move:
+        patterns:
+          chaotic: [face, chaotic: {unseen: weave}, press: {action: fire, every: 0.7}]
+          strafing_jump: [face, strafe: {unseen: weave}, press: {action: jump, every: 2}, press: {action: fire, every: 2}]
+      attack:
+        do: [face, circle: {unseen: weave}, press: {action: fire, every: 0.5}]
+)";
+
 /// Two rows of four that face each other across X.
 std::string teams(Vec3 middle, double apart, double spacing) {
   std::string yaml = "teams:\n";
@@ -83,6 +96,10 @@ std::shared_ptr<const Model> load(const std::string& place, int seconds, benchma
 std::shared_ptr<const Model> load_fight(Arena arena, benchmark::State& state) {
   if (arena == Arena::Dungeon) return load(dungeon(), 120, state);
   return load(boxes(arena == Arena::Boxes30 ? 30 : 3000) + teams({}, 3000, 600), 120, state);
+}
+
+std::shared_ptr<const Model> load_ports_fight(benchmark::State& state) {
+  return load(std::string(without_routes) + boxes(30) + teams({}, 3000, 600), 120, state);
 }
 
 std::shared_ptr<const Model> load_crowd(int fighters, benchmark::State& state) {

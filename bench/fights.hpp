@@ -14,8 +14,12 @@ enum class Arena { Boxes30, Boxes3000, Dungeon };
 /// cannot be loaded, the benchmark is skipped with the reason and the result is null.
 std::shared_ptr<const Model> load_fight(Arena arena, benchmark::State& state);
 
-/// Half a minute of the same, with that many fighters of two teams mixed, and ten of them and 30 boxes to
-/// each 40 m square.
+/// The fight among 30 boxes, but with fighters who weave on when they lose sight of their target, as the
+/// port's do.
+std::shared_ptr<const Model> load_ports_fight(benchmark::State& state);
+
+/// Half a minute of the first fight, with that many fighters of two teams mixed, and ten of them and 30 boxes
+/// to each 40 m square.
 std::shared_ptr<const Model> load_crowd(int fighters, benchmark::State& state);
 
 }  // namespace infinity::bench

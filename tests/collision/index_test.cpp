@@ -115,7 +115,9 @@ TEST_P(Index, CapsulesGiveThePlainAnswer) {
     ASSERT_EQ(fast->cuts(capsule), plainly(query::Cut{all, capsule})) << i;
     const Vec2 to = xy(capsule.feet + move);
     const auto height = plainly(query::OpenFloor{all, capsule, to});
-    ASSERT_EQ(fast->open_floor(capsule, to), height) << i;
+    Capsule moved = capsule;
+    ASSERT_EQ(fast->cross_open_floor(moved, to), height.has_value()) << i;
+    ASSERT_TRUE(moved.feet == (height ? with_z(to, *height) : capsule.feet)) << i;
     open_floors += height ? 1 : 0;
   }
   EXPECT_GT(open_floors, queries / 50);

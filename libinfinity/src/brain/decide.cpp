@@ -9,7 +9,8 @@ namespace infinity {
 namespace {
 
 /// Moves on to the pattern that the state's clock has reached.
-void update_pattern(Turn& turn, Time clock) {
+void update_pattern(Turn& turn) {
+  const Time clock = time_of(turn.clock);
   Mind& mind = turn.mind;
   if (mind.pattern != none && clock < mind.pattern_ends) return;
   const BrainState& state = turn.senses.state();
@@ -38,8 +39,8 @@ void run_brain(World& world, const Senses& senses, Intent& intent) {
   Mind& mind = world.state.roster[senses.slot()].mind;
   const BrainState& state = senses.state();
   const Ticks clock = state.keep_clock ? mind.states[mind.state].spent : world.state.tick - mind.entered;
-  Turn turn{world, senses, mind, intent, world.model.clock.seconds(clock)};
-  if (!state.patterns.empty()) update_pattern(turn, time_of(clock));
+  Turn turn{world, senses, mind, intent, clock};
+  if (!state.patterns.empty()) update_pattern(turn);
   run_tasks(turn, state.tasks, 0);
   if (!state.patterns.empty()) run_tasks(turn, state.patterns[mind.pattern].tasks, state.tasks.size());
   if (!state.reactions.empty()) run_reactions(turn);

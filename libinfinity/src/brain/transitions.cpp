@@ -38,7 +38,7 @@ const Rule* first_true_rule(const Senses& senses, bool any_only) {
 }
 
 /// Returns whether the rule moved the brain, as opposed to holding it where it is.
-bool take(World& world, const Senses& senses, const Rule& rule) {
+[[gnu::noinline]] bool take(World& world, const Senses& senses, const Rule& rule) {
   Mind& mind = world.state.roster[senses.slot()].mind;
   const bool stays = rule.is_any && rule.to == mind.state;
   tell(senses, rule, stays ? RuleOutcome::Held : RuleOutcome::Taken);
@@ -54,7 +54,7 @@ bool take(World& world, const Senses& senses, const Rule& rule) {
   return true;
 }
 
-[[gnu::noinline]] void follow_chain(World& world, const Senses& senses) {
+[[gnu::noinline, gnu::flatten]] void follow_chain(World& world, const Senses& senses) {
   std::array<StateIndex, longest_chain> entered{};
   for (auto next = entered.begin(); next != entered.end(); ++next) {
     const Rule* rule = first_true_rule(senses, false);

@@ -38,7 +38,7 @@ class Collision {
     ++counts_.traces;
     if (open_ground_.is_clear(from, to - from, 0)) [[likely]]
       return std::nullopt;
-    return answer_trace(from, to);
+    return answer_trace(Vec3{from}, Vec3{to});
   }
 
   /// Whether `trace` would hit.
@@ -52,7 +52,7 @@ class Collision {
     ++counts_.sweeps;
     if (open_ground_.is_clear(from - Vec3{0, 0, radius}, to - from, radius)) [[likely]]
       return std::nullopt;
-    return answer_sphere(from, to, radius);
+    return answer_sphere(Vec3{from}, Vec3{to}, radius);
   }
 
   /// The first surface that stops a moving capsule. A surface that it only grazes, slides along or leaves
@@ -61,21 +61,25 @@ class Collision {
     ++counts_.sweeps;
     if (open_ground_.is_clear(capsule.feet, displacement, capsule.radius)) [[likely]]
       return std::nullopt;
-    return answer_capsule(capsule, displacement);
+    return answer_capsule(Capsule{capsule}, Vec3{displacement});
   }
 
   /// Whether the capsule cuts geometry or lies inside it, by more than a sweep lets it graze.
   virtual bool cuts(const Capsule& capsule) = 0;
 
-  /// A short cut for the commonest move: the floor's height at `to`, if the capsule stands on a level floor
-  /// that is under `to` as well, and nothing else is near its way.
-  std::optional<double> open_floor(const Capsule& capsule, Vec2 to) {
+  /// A short cut for the commonest move. If the capsule stands on a level floor that is under `to` as well,
+  /// and nothing else is near its way, this puts its feet there and returns true.
+  bool cross_open_floor(Capsule& capsule, Vec2 to) {
     ++counts_.sweeps;
     const Vec2 from = xy(capsule.feet);
-    if (capsule.feet.z == open_ground_.height() && open_ground_.is_open(from, to - from, capsule.radius))
-        [[likely]]
-      return open_ground_.height();
-    return answer_floor(capsule, to);
+    double height = open_ground_.height();
+    if (capsule.feet.z != height || !open_ground_.is_open(from, to - from, capsule.radius)) [[unlikely]] {
+      const std::optional<double> found = answer_floor(Capsule{capsule}, to);
+      if (!found) return false;
+      height = *found;
+    }
+    capsule.feet = with_z(to, height);
+    return true;
   }
 
   /// Prefetches for a query near a place.
@@ -86,15 +90,15 @@ class Collision {
  protected:
   explicit Collision(OpenGround open_ground = {}) : open_ground_(std::move(open_ground)) {}
 
-  // What a back end answers, where the open ground does not. Vectors go by reference: a copy on the stack
-  // would be read back in other pieces than it was written, which stalls the processor.
+  // What a back end answers, where the open ground does not. They are handed references to fresh copies, so
+  // that the short cuts above keep their vectors in registers.
 
   virtual std::optional<SurfaceHit> answer_trace(const Vec3& from, const Vec3& to) = 0;
   virtual bool answer_blocked(const Vec3& from, const Vec3& to) { return answer_trace(from, to).has_value(); }
   virtual std::optional<SurfaceHit> answer_sphere(const Vec3& from, const Vec3& to, double radius) = 0;
   virtual std::optional<CapsuleHit> answer_capsule(const Capsule& capsule, const Vec3& displacement) = 0;
 
-  /// Answering nothing is always allowed.
+  /// The floor's height at `to`. Answering nothing is always allowed.
   virtual std::optional<double> answer_floor(const Capsule& /*capsule*/, Vec2 /*to*/) { return std::nullopt; }
 
  private:

@@ -164,7 +164,7 @@ struct Cut {
 
   template <class Index>
   bool search(const Index& index) {
-    // `open_floor` can lower by one graze a capsule that was grazing already.
+    // `cross_open_floor` can lower by one graze a capsule that was grazing already.
     const double core = capsule.radius - 3 * graze;
     return visit_overlapping(level, index, bounds_of(capsule), [&](PrimitiveId id) {
       const Nearest near =

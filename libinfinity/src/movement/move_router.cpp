@@ -3,7 +3,6 @@
 #include "collision/level.hpp"
 #include "core/trigonometry.hpp"
 #include "movement/move_body.hpp"
-#include "movement/velocity.hpp"
 
 namespace infinity {
 namespace {
@@ -88,7 +87,8 @@ void add(Push& push, Vec2 way, double distance) {
   });
   if (world.bodies.may_any_touch() && gather_pushes(world, motions, scratch))
     apply_pushes(world, scratch.pushes);
-  std::fill(motions.begin(), motions.end(), Motion{});
+  static constexpr Motion still;
+  std::fill(motions.begin(), motions.end(), still);
 }
 
 }  // namespace infinity

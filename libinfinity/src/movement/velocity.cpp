@@ -28,8 +28,9 @@ Vec2 coasting_velocity(Vec2 velocity, bool grounded, const Stats& stats, const C
 }  // namespace
 
 Vec2 walking_velocity(Vec2 velocity, Vec2 move, bool grounded, const Stats& stats, const Clock& clock) {
+  if (!(length_squared(move) > 0))
+    return velocity == Vec2{} ? velocity : coasting_velocity(velocity, grounded, stats, clock);
   const double size = length(move);
-  if (!(size > 0)) return coasting_velocity(velocity, grounded, stats, clock);
   const Vec2 heading = move / size;
   const double strength = std::min(size, 1.0);
 

@@ -6,7 +6,7 @@ namespace {
 
 enum class Steps : bool { Block, Climb };
 
-[[gnu::noinline]] void slide(const Walker& walker, Body& body, Vec2 wish, Steps steps);
+[[gnu::noinline, gnu::flatten]] void slide(const Walker& walker, Body& body, Vec2 wish, Steps steps);
 
 /// Lowers a body onto ground within `reach`, and gives the height of the contact; or leaves it as it is.
 std::optional<double> settle(const Walker& walker, Body& body, double reach) {
@@ -17,7 +17,7 @@ std::optional<double> settle(const Walker& walker, Body& body, double reach) {
 }
 
 /// Tries to get over an obstacle by going up, on and down.
-bool step_up(const Walker& walker, Body& body, Vec2 wish, const CapsuleHit& obstacle) {
+[[gnu::noinline]] bool step_up(const Walker& walker, Body& body, Vec2 wish, const CapsuleHit& obstacle) {
   // In cm: lets a step of exactly `step_height` pass, even as a single-precision back end measures it.
   constexpr double allowance = 0.05;
   const double rise = walker.stats.step_height;
@@ -69,16 +69,16 @@ double longest_descent(const Stats& stats, Vec2 stride) {
   return std::max(stats.step_height, on_slope) + ground_reach;
 }
 
-[[gnu::noinline]] void feel_way(const Walker& walker, Body& body, Vec2 stride) {
+[[gnu::noinline, gnu::flatten]] void feel_way(const Walker& walker, Body& body, Vec2 stride) {
   slide(walker, body, stride, Steps::Climb);
   body.grounded = settle(walker, body, longest_descent(walker.stats, stride)).has_value();
 }
 
 void take_stride(const Walker& walker, Body& body, Vec2 stride) {
   if (!body.grounded) return slide(walker, body, stride, Steps::Block);
-  const Vec2 to = xy(body.position) + stride;
-  if (const auto height = walker.collision.open_floor(capsule_at(walker, body.position), to)) {
-    body.position = with_z(to, *height);
+  Capsule capsule = capsule_at(walker, body.position);
+  if (walker.collision.cross_open_floor(capsule, xy(body.position) + stride)) {
+    body.position = capsule.feet;
   } else {
     feel_way(walker, body, stride);
   }

@@ -133,7 +133,7 @@ NavMesh::Lookup make_lookup(const NavMesh& mesh) {
   return lookup;
 }
 
-std::optional<Footing> find_footing(const NavMesh& mesh, const FootingQuery& query) {
+[[gnu::flatten]] std::optional<Footing> find_footing(const NavMesh& mesh, const FootingQuery& query) {
   if (mesh.polygons.empty() || !is_finite(query.feet)) return std::nullopt;
   FootingSearch search(mesh, query);
   search.look(0, true);

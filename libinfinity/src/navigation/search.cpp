@@ -108,7 +108,7 @@ PolygonIndex Search::next() {
   return none;
 }
 
-void Search::expand(PolygonIndex polygon) {
+[[gnu::flatten]] void Search::expand(PolygonIndex polygon) {
   for (const NavMesh::Portal& portal : slice_of(mesh_->portals, mesh_->polygons[polygon].portals)) {
     Node& node = nodes_[portal.to];
     const bool is_known = node.search == search_;

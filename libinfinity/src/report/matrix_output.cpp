@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "report/batch_json.hpp"
 #include "report/batch_text.hpp"
+#include "report/json_writer.hpp"
 #include "report/rate_plot.hpp"
 
 namespace infinity {

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <exception>
 #include <new>
-#include <stdexcept>
 
 #include <fmt/core.h>
 
@@ -21,7 +20,6 @@
 #include "scenario/starts.hpp"
 #include "scenario/text.hpp"
 #include "scenario/validate.hpp"
-#include "scenario/writer.hpp"
 #include "scenario/yaml_parser.hpp"
 
 namespace infinity {
@@ -146,15 +144,6 @@ LoadResult load(Request request, DataFiles* wanted = nullptr) {
   return result;
 }
 
-/// In resolved text, what is neither quoted nor a word is a number or a flag.
-NodePtr with_text_quoted(const Node& node) {
-  Node copy = node;
-  copy.quoted = node.quoted || is_plain_text(node.text);
-  for (NodePtr& item : copy.items) item = with_text_quoted(*item);
-  for (Entry& entry : copy.entries) entry.value = with_text_quoted(*entry.value);
-  return share(std::move(copy));
-}
-
 }  // namespace
 
 const std::string& Scenario::name() const {
@@ -192,17 +181,6 @@ LoadResult load_resolved(std::string_view resolved_yaml, Geometry level, const R
                .text = resolved_yaml,
                .level = std::move(level),
                .registry = registry});
-}
-
-std::string resolved_json(const Model& model) {
-  Diagnostics diagnostics;
-  const Source* source = diagnostics.add_source({model.name});
-  std::size_t node_count = 0;
-  try {
-    return write_json(*with_text_quoted(*parse_yaml(model.resolved_yaml, {source}, node_count, diagnostics)));
-  } catch (const LoadStopped&) {
-    throw std::length_error{to_string(diagnostics.sorted().front())};
-  }
 }
 
 }  // namespace infinity

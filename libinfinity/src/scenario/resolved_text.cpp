@@ -2,10 +2,13 @@
 
 #include <bit>
 #include <filesystem>
+#include <stdexcept>
 
 #include "collision/level.hpp"
 #include "core/hash.hpp"
+#include "scenario/resolved.hpp"
 #include "scenario/writer.hpp"
+#include "scenario/yaml_parser.hpp"
 
 namespace infinity {
 namespace {
@@ -36,6 +39,15 @@ std::uint64_t fingerprint_of(NodePtr scenario, const Arena& arena) {
   return hasher.value();
 }
 
+/// In resolved text, what is neither quoted nor a word is a number or a flag.
+NodePtr with_text_quoted(const Node& node) {
+  Node copy = node;
+  copy.quoted = node.quoted || is_plain_text(node.text);
+  for (NodePtr& item : copy.items) item = with_text_quoted(*item);
+  for (Entry& entry : copy.entries) entry.value = with_text_quoted(*entry.value);
+  return share(std::move(copy));
+}
+
 }  // namespace
 
 void set_resolved_text(const Node& resolved, const Arena& arena, Model& model) {
@@ -43,6 +55,17 @@ void set_resolved_text(const Node& resolved, const Arena& arena, Model& model) {
   model.resolved_yaml = write_yaml(resolved);
   model.portable_yaml = write_yaml(*portable);
   model.fingerprint = fingerprint_of(portable, arena);
+}
+
+std::string resolved_json(const Model& model) {
+  Diagnostics diagnostics;
+  const Source* source = diagnostics.add_source({model.name});
+  std::size_t node_count = 0;
+  try {
+    return write_json(*with_text_quoted(*parse_yaml(model.resolved_yaml, {source}, node_count, diagnostics)));
+  } catch (const LoadStopped&) {
+    throw std::length_error{to_string(diagnostics.sorted().front())};
+  }
 }
 
 }  // namespace infinity

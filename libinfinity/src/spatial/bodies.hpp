@@ -25,7 +25,10 @@ class Bodies {
   /// Catches up with a combatant's move, death or respawn. Queries answer for the last update.
   void update(const Combatant& combatant) {
     BodyEntry& entry = entries_[combatant.rank];
-    entry.capsule.feet = combatant.body.position;
+    // One by one, as they have just been written: a wider read would have to wait for those writes.
+    entry.capsule.feet.x = combatant.body.position.x;
+    entry.capsule.feet.y = combatant.body.position.y;
+    entry.capsule.feet.z = combatant.body.position.z;
     entry.alive = combatant.alive;
     grid_.update(entry);
     tree_.outdate();

@@ -17,6 +17,8 @@ void Census::take(const State& state) {
     TeamCount& team = teams_[combatant.team];
     ++alive_;
     ++team.alive;
+    if (combatant.running_kinds == 0) [[likely]]
+      continue;
     for (std::uint32_t kinds = combatant.running_kinds; kinds != 0; kinds &= kinds - 1) {
       const int kind = std::countr_zero(kinds);
       auto& runners = team.runners[kind];

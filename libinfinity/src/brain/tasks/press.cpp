@@ -3,8 +3,9 @@
 #include "brain/tasks/travel.hpp"
 
 namespace infinity {
+namespace {
 
-void run_task(const task::Press& press, Turn& turn, TaskMemory& memory) {
+[[gnu::noinline]] void try_press(const task::Press& press, Turn& turn, TaskMemory& memory) {
   const bool held = press.after < 0 && press.every == 0;
   const auto miss = [&](Miss::Cause cause) {
     if (turn.world.observer == nullptr) [[likely]]
@@ -17,8 +18,6 @@ void run_task(const task::Press& press, Turn& turn, TaskMemory& memory) {
                                                     .due = memory.due});
   };
   if (press.action == none) return miss(Miss::Cause::Lacking);
-  if (const ActionSpec& spec = turn.senses.type().actions[press.action]; spec.kind == ActionKind::Melee)
-    close_in_to_strike(turn, spec);
   Time late = 0;
   Time every = 0;
   if (!held) {
@@ -36,6 +35,18 @@ void run_task(const task::Press& press, Turn& turn, TaskMemory& memory) {
   if (!holds(turn.senses, press.when)) return miss(Miss::Cause::Guarded);
   add_press(turn.intent,
             {.action = press.action, .target = turn.mind.target, .held = held, .late = late, .every = every});
+}
+
+}  // namespace
+
+void run_task(const task::Press& press, Turn& turn, TaskMemory& memory) {
+  bool is_idle = press.action == none;
+  if (!is_idle) {
+    const ActionSpec& spec = turn.senses.type().actions[press.action];
+    if (spec.kind == ActionKind::Melee) close_in_to_strike(turn, spec);
+    is_idle = memory.step == 1 && turn.world.now() < memory.due;
+  }
+  if (!is_idle || turn.world.observer != nullptr) try_press(press, turn, memory);
 }
 
 }  // namespace infinity

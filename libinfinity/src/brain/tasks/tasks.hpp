@@ -11,8 +11,10 @@ struct Turn {
   const Senses& senses;
   Mind& mind;
   Intent& intent;
-  double clock;        ///< the state's, in seconds
+  Ticks clock;         ///< the state's
   bool moved = false;  ///< a move task has run
+
+  double seconds() const { return world.model.clock.seconds(clock); }
 
   /// Replaces the move input, as every move task does: the unit vector along `way`, or none.
   void move(Vec2 way, bool arrived = false) {

@@ -9,7 +9,7 @@ namespace {
 class Waves {
  public:
   Waves(const Turn& turn, double phase)
-      : turns_((turn.clock + (phase == task::random_phase ? turn.mind.phase : phase)) *
+      : turns_((turn.seconds() + (phase == task::random_phase ? turn.mind.phase : phase)) *
                (0.5 / std::numbers::pi)) {}
 
   double sin(double frequency) const { return sin_turns(frequency * turns_); }
