@@ -90,6 +90,20 @@ TEST(Bench, OfDecisionsPlaysTheSameTicksAndReportsTwoSteps) {
   EXPECT_NEAR(decisions["steps"][0]["share"].number() + decisions["steps"][1]["share"].number(), 1, 1e-9);
 }
 
+TEST(Bench, ThreadsWithoutAMatchDoNotCountInARate) {
+  const Json result(Shell().output({"bench", "duel", "--matches", "1", "--threads", "16", "--json"}));
+  EXPECT_EQ(result["characters_per_millisecond"].number(),
+            std::floor(result["brain_ticks_per_second"].number() / 1000));
+}
+
+TEST(Bench, RefusesToCompareWithNobody) {
+  const Shell shell;
+  shell.write("nobody.yaml", "match: {mode: endless}\nteams: {red: {members: []}}");
+  const Outcome outcome = shell.run({"bench", "duel", "--against", "nobody.yaml", "--max-slowdown", "5%"});
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_THAT(outcome.err, testing::HasSubstr("'nobody' has no combatants"));
+}
+
 TEST(Bench, AgainstAnotherFailsExactlyWhenItsIntervalIsAboveTheLimit) {
   const Shell shell;
   shell.write("lookouts.yaml", lookouts);

@@ -19,7 +19,7 @@ TEST_P(Ledge, AWaryBodyStopsAtTheEdgeOfTheLevelAndCanWalkBack) {
   lay({platform});
   run_warily(180);
   EXPECT_TRUE(body.grounded);
-  EXPECT_NEAR(body.position.x, 300, stats.radius);
+  EXPECT_NEAR(body.position.x, 300, stats.radius / 4 + tolerance());
   walk_for(60, {-1, 0});
   EXPECT_LT(body.position.x, 0);
   EXPECT_NEAR(body.position.z, 0, tolerance());
@@ -53,6 +53,22 @@ TEST_P(Ledge, WarinessIsNoHelpAgainstAKnockOrAPush) {
   tick({.wary = true}, {.impulse = {8000, 0}});
   run_warily(60);
   EXPECT_LT(body.position.z, -100);
+}
+
+TEST(Wariness, KeepsACrowdThatJostlesAtAnEdgeOnItHoweverDeepTheDrop) {
+  const Fight fight = play(R"(
+match: {time_limit: 10}
+arena:
+  floor: false
+  boxes: [{center: [0, 0, -50], size: [1000, 1000, 100]}, {center: [3000, 0, -20000], size: [500, 500, 40000]}]
+teams:
+  red: {spawn: {at: [0, 0, 0], radius: 300}, members: [{character: grunt, count: 6}]}
+  blue: {members: [{character: dummy, at: [3000, 0, 0]}]}
+)");
+  for (const CombatantResult& combatant : fight.result.combatants) {
+    EXPECT_GT(combatant.at.x, 200) << combatant.name;
+    EXPECT_GT(combatant.at.z, -2) << combatant.name;
+  }
 }
 
 TEST(Wariness, KeepsBrainsOnAnUnfencedFloorButNotAScript) {

@@ -14,7 +14,7 @@ class Crowd : public testing::TestWithParam<Slot> {
  protected:
   Crowd() {
     model.types = {{.stats = {.radius = 34, .half_height = 88}},
-                   {.stats = {.radius = 150, .half_height = 400}}};
+                   {.stats = {.radius = count > 400 ? 200.0 : 150.0, .half_height = 400}}};
     for (Slot slot = 0; slot < count; ++slot) {
       state.roster.push_back({.body = {.position = place()}, .rank = slot, .type = slot % 20 == 0 ? 1 : 0});
       state.roster.back().team = state.roster.back().body.position.x < 0 ? 0 : 1 + slot % 2;
@@ -47,8 +47,9 @@ class Crowd : public testing::TestWithParam<Slot> {
   Bodies bodies;
 };
 
-// These fill part of the list, all of it, the grid, and the grid with more giants than the list holds.
-INSTANTIATE_TEST_SUITE_P(Of, Crowd, testing::Values(7, 16, 100, 400), testing::PrintToStringParamName());
+// These fill part of the list, all of it, the grid, the grid with more giants than the list holds, and the
+// tree alone.
+INSTANTIATE_TEST_SUITE_P(Of, Crowd, testing::Values(7, 16, 100, 400, 420), testing::PrintToStringParamName());
 
 TEST_P(Crowd, TheNearestEnemyIsTheOneThatAScanFinds) {
   for (int round = 0; round < 300; ++round) {
@@ -92,7 +93,7 @@ TEST_P(Crowd, NoBodyAlongASegmentIsMissed) {
 
 TEST_P(Crowd, EveryTouchingPairIsVisitedOnce) {
   int touching = 0;
-  for (int round = 0; round < 8000 / count; ++round) {
+  for (int round = 0; round < 8400 / count; ++round) {
     stir();
     std::multiset<std::pair<Slot, Slot>> visited;
     bodies.for_each_touching_pair(

@@ -57,21 +57,36 @@ bool is_in_world(Vec3 place) {
   body.position = !is_finite(back) || sweep(walker, body.position, back) ? start : inside;
 }
 
-/// Whether an airborne body that keeps its input would find no ground. Long steps are near enough for that.
+/// Whether there is nothing under the middle of a body. A crack that it could not fall through does not
+/// count.
+bool is_over_void(const Walker& walker, Vec3 feet, const Physics& physics) {
+  const Vec3 center = center_of(capsule_at(walker, feet));
+  const Vec3 below = with_z(xy(feet), std::min(physics.bottom, feet.z) - 1);
+  return !walker.collision.blocked(center, below) &&
+         !walker.collision.sweep_sphere(center, below, walker.stats.radius / 4);
+}
+
+/// Whether a body that keeps its input would come to rest over the void, or not at all. Long steps are near
+/// enough for that.
 [[gnu::noinline]] bool would_fall_out(const Walker& walker, Body body, Vec2 move, const Physics& physics) {
-  constexpr Clock coarse(8);
-  constexpr int most_steps = 10 * coarse.tick_rate();
-  for (int step = 0; step < most_steps && !body.grounded; ++step) {
-    if (body.position.z < physics.bottom) return true;
+  constexpr Clock coarse(15);
+  constexpr int most_steps = 5 * coarse.tick_rate();
+  for (int step = 0; step < most_steps && !body.grounded && body.position.z >= physics.bottom; ++step) {
     set_ground_velocity(body, walking_velocity(xy(body.velocity), move, false, walker.stats, coarse));
     advance(walker, body, xy(body.velocity) * coarse.dt(), physics.gravity, coarse.dt());
   }
-  return false;
+  return is_over_void(walker, body.position, physics);
 }
 
-/// As opposed to being knocked or pushed.
-bool moves_by_itself(const Intent& intent, Vec2 velocity, const Stats& stats) {
-  return intent.displacement == Vec2{} && length(velocity) <= overspeed * stats.move_speed;
+/// Whether a body that stood at `start` would rather go back there. At an edge it first sinks on its round
+/// end. One that is being knocked or blasted along has no say.
+bool shrinks_back(const Walker& walker, const Body& body, Vec3 start, const Intent& intent,
+                  const Physics& physics) {
+  if (body.grounded && body.position.z >= start.z) [[likely]]
+    return false;
+  return intent.wary && intent.displacement == Vec2{} &&
+         length(xy(body.velocity)) <= overspeed * walker.stats.move_speed &&
+         would_fall_out(walker, body, intent.move, physics);
 }
 
 }  // namespace
@@ -99,8 +114,7 @@ void move_body(const Walker& walker, Body& body, const Intent& intent, const Mot
     velocity = walking_velocity(velocity + motion.impulse, intent.move, body.grounded, stats, clock);
     set_ground_velocity(body, velocity);
     advance(walker, body, velocity * clock.dt() + intent.displacement, physics.gravity, clock.dt());
-    if (stood && !body.grounded && intent.wary && moves_by_itself(intent, velocity, stats) &&
-        would_fall_out(walker, body, intent.move, physics)) {
+    if (stood && shrinks_back(walker, body, start, intent, physics)) {
       body = {.position = start, .yaw = body.yaw, .grounded = true};
     }
   } else {
@@ -111,11 +125,13 @@ void move_body(const Walker& walker, Body& body, const Intent& intent, const Mot
     bring_back(walker, body, start);
 }
 
-[[gnu::noinline]] void shove(const Walker& walker, Body& body, Vec2 displacement) {
+[[gnu::noinline]] void shove(const Walker& walker, Body& body, Vec2 displacement, const Intent& intent,
+                             const Physics& physics) {
   const Body before = body;
   walk(walker, body, displacement);
   if (!is_in_world(body.position)) bring_back(walker, body, before.position);
   body.velocity = before.velocity;
+  if (before.grounded && shrinks_back(walker, body, before.position, intent, physics)) body = before;
 }
 
 bool stands_on_ground(Collision& collision, const Capsule& capsule, const Stats& stats) {

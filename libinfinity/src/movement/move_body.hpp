@@ -18,6 +18,6 @@ void move_body(const Walker& walker, Body& body, const Intent& intent, const Mot
                const Physics& physics);
 
 /// Walks a body by `displacement` and leaves its velocity as it is.
-void shove(const Walker& walker, Body& body, Vec2 displacement);
+void shove(const Walker& walker, Body& body, Vec2 displacement, const Intent& intent, const Physics& physics);
 
 }  // namespace infinity

@@ -60,12 +60,14 @@ void add(Push& push, Vec2 way, double distance) {
   return any;
 }
 
-[[gnu::noinline]] void apply_pushes(World& world, std::span<Push> pushes) {
+[[gnu::noinline]] void apply_pushes(World& world, std::span<Push> pushes, std::span<const Intent> intents,
+                                    const Physics& physics) {
   for (const Slot slot : world.state.by_name) {
     Push& push = pushes[slot];
     if (push.x != 0 || push.y != 0) {
       const Vec2 sum = Vec2{static_cast<double>(push.x), static_cast<double>(push.y)} / push_units_per_cm;
-      shove(walker_of(world, slot), world.state.roster[slot].body, at_most(sum, push.longest));
+      shove(walker_of(world, slot), world.state.roster[slot].body, at_most(sum, push.longest), intents[slot],
+            physics);
       world.bodies.update(world.state.roster[slot]);
     }
     push = {};
@@ -86,7 +88,7 @@ void add(Push& push, Vec2 way, double distance) {
     world.bodies.update(combatant);
   });
   if (world.bodies.may_any_touch() && gather_pushes(world, motions, scratch))
-    apply_pushes(world, scratch.pushes);
+    apply_pushes(world, scratch.pushes, intents, physics);
   static constexpr Motion still;
   std::fill(motions.begin(), motions.end(), still);
 }

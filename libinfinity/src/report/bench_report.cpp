@@ -14,7 +14,7 @@ double rate_of(const Throughput& measured) {
 
 /// With one tick in each frame, on one thread.
 double characters_per_millisecond(const Throughput& measured) {
-  return std::floor(rate_of(measured) / measured.threads / 1000);
+  return std::floor(rate_of(measured) / measured.working / 1000);
 }
 
 double per_tick(const Throughput& measured, double PartShare::*queries) {
@@ -41,7 +41,7 @@ std::string rate_text(const Throughput& measured, const Palette& palette) {
                      whole_text(measured.slow_rate), whole_text(measured.fast_rate),
                      grouped(measured.work.brain_ticks), unit,
                      counted(measured.matches, "whole match", "whole matches"), measured.work.seconds,
-                     counted(measured.threads, "thread", "threads"));
+                     counted(measured.working, "thread", "threads"));
 }
 
 std::string parts_text(const std::vector<PartShare>& parts, const char* kind, const char* each,
@@ -91,6 +91,7 @@ void write_throughput(JsonWriter& json, const Throughput& measured) {
 
 std::string verdict_text(const CostRatio& cost, double limit, const Palette& palette) {
   const std::string allowed = percent(limit);
+  if (!has_interval(cost)) return palette.paint("No verdict: it was stopped too soon.", Tone::Yellow);
   if (exceeds(cost, limit))
     return palette.paint("Failed: it is more than " + allowed + " slower.", Tone::Red);
   if (cost.high <= 1 + limit)
@@ -122,7 +123,7 @@ std::string throughput_json(const Throughput& measured) {
 
 std::string race_text(const Race& race, std::optional<double> limit, const Palette& palette) {
   const CostRatio& cost = race.cost;
-  const std::string interval = cost.high == unlimited
+  const std::string interval = !has_interval(cost)
                                    ? "too few rounds for an interval"
                                    : fmt::format("95% interval {:.3f} to {:.3f}", cost.low, cost.high);
   return rate_text(race.candidate, palette) + rate_text(race.baseline, palette) +
@@ -142,7 +143,8 @@ std::string race_json(const Race& race, std::optional<double> limit) {
     });
     if (!limit) return;
     json.field("max_slowdown", *limit);
-    json.field("passed", !exceeds(race.cost, *limit));
+    json.key("passed");
+    has_interval(race.cost) ? json.value(!exceeds(race.cost, *limit)) : json.null();
   });
 }
 

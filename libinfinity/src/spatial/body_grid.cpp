@@ -14,16 +14,22 @@ void BodyGrid::reset(std::span<const BodyEntry> entries) {
   longest_reach_ = world_extent;
   auto listed_end = by_width_.end();
   if (count > longest_list) {
-    std::nth_element(by_width_.begin(), by_width_.begin() + longest_list, by_width_.end(),
-                     [&](auto a, auto b) { return entries[a].capsule.radius > entries[b].capsule.radius; });
+    const auto nth_radius = [&](std::size_t n) {
+      std::nth_element(by_width_.begin(), by_width_.begin() + static_cast<std::ptrdiff_t>(n), by_width_.end(),
+                       [&](auto a, auto b) { return entries[a].capsule.radius > entries[b].capsule.radius; });
+      return entries[by_width_[n]].capsule.radius;
+    };
+    const double usual_radius = nth_radius(count / 2);
     // A hundredth of a millimetre more, so that rounding leaves nobody out of a query.
-    radius_ = entries[by_width_[longest_list]].capsule.radius + 1e-3;
+    radius_ = nth_radius(longest_list) + 1e-3;
     listed_end = std::partition(by_width_.begin(), by_width_.begin() + longest_list,
                                 [&](auto rank) { return entries[rank].capsule.radius > radius_; });
     // Most queries then read one or two cells, and a packed crowd puts sixteen bodies in each.
     per_cm_ = 1 / std::max(8 * radius_, 1.0);
     // Further, the tree is faster. It also keeps a query within 16 cells across, so that none is read twice.
     longest_reach_ = std::min(3 / per_cm_, world_extent);
+    // More giants than the list holds make the cells so wide that the others would crowd them.
+    if (radius_ > 5 * usual_radius) longest_reach_ = 0;
     for (across_ = 16; std::size_t{across_} * across_ < 4 * count;) across_ *= 2;
     heads_.assign(std::size_t{across_} * across_, none);
   }

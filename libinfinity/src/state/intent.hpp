@@ -27,7 +27,7 @@ struct Intent {
   Vec3 aim;                    ///< of any length; zero for forward
   Vec2 displacement;           ///< cm to slide in this tick, whatever the velocity, which it leaves as it is
   std::vector<Press> presses;  ///< at most one for each action
-  bool wary = false;           ///< it would rather stop than walk or jump out of the level
+  bool wary = false;           ///< it would rather stop than walk, jump or be jostled out of the level
 };
 
 /// Empties an intent and keeps its memory.

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "study/refusal.hpp"
 #include "study/statistics.hpp"
 
 namespace infinity {
@@ -31,6 +32,10 @@ CostRatio cost_ratio(std::span<const double> rounds) {
 
 Race run_race(const Scenario& candidate, const Scenario& baseline, const BenchPlan& plan,
               const Execution& execution) {
+  for (const Scenario* scenario : {&candidate, &baseline}) {
+    if (scenario->model()->members.empty())
+      throw Refusal("'" + scenario->name() + "' has no combatants, so it has no brain ticks to compare");
+  }
   // A machine that speeds up or slows down steadily then favours neither.
   constexpr std::array<std::size_t, 8> turns{0, 1, 1, 0, 1, 0, 0, 1};
   std::array<std::atomic<std::uint64_t>, 2> next_match{};
@@ -41,6 +46,10 @@ Race run_race(const Scenario& candidate, const Scenario& baseline, const BenchPl
   for (std::size_t round = 0; round < race_rounds && !stopped(execution); ++round) {
     std::array<Work, 2> work{};
     for (const std::size_t side : turns) add(work[side], meters[side].play_slice(slice));
+    // In a deathmatch, everybody may be dead for longer than a short round.
+    for (std::size_t side = 0; side < work.size(); ++side) {
+      while (work[side].brain_ticks == 0 && !meters[side].done()) add(work[side], meters[side].play_slice(0));
+    }
     const double cost =
         ratio(ratio(work[0].seconds, work[0].brain_ticks), ratio(work[1].seconds, work[1].brain_ticks));
     if (cost > 0) rounds.push_back(cost);

@@ -13,6 +13,10 @@ struct CostRatio {
   double high = unlimited;
 };
 
+inline bool has_interval(const CostRatio& cost) {
+  return cost.high < unlimited;
+}
+
 /// Whether the whole interval says that it is slower by more than that share. Noise alone then fails no
 /// check.
 inline bool exceeds(const CostRatio& cost, double slowdown) {

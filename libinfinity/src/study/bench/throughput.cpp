@@ -53,16 +53,16 @@ std::vector<PartShare> state_shares(const Model& model, const Profile& profile, 
 }  // namespace
 
 Throughput throughput_of(const Meter& meter, const MeterReadings& readings, const BenchPlan& plan,
-                         unsigned threads) {
+                         unsigned working) {
   const Simulation& simulation = meter.simulation();
   const Model& model = simulation.model();
   Throughput result{.scenario = model.name,
                     .decisions = plan.decisions,
-                    .threads = threads,
+                    .working = working,
                     .matches = readings.matches,
-                    .work = {readings.work.brain_ticks, readings.work.seconds / threads},
-                    .slow_rate = readings.slice_rates.percentile(0.05) * threads,
-                    .fast_rate = readings.slice_rates.percentile(0.95) * threads,
+                    .work = {readings.work.brain_ticks, readings.work.seconds / working},
+                    .slow_rate = readings.slice_rates.percentile(0.05) * working,
+                    .fast_rate = readings.slice_rates.percentile(0.95) * working,
                     .median_tick = readings.tick_seconds.percentile(0.5),
                     .slow_tick = readings.tick_seconds.percentile(0.99),
                     .bytes_per_combatant = ratio(footprint(simulation), model.members.size())};
@@ -100,7 +100,11 @@ Throughput measure_throughput(const Scenario& scenario, const BenchPlan& plan, c
   const auto busiest = std::max_element(meters.begin(), meters.end(), [](const Meter& a, const Meter& b) {
     return a.readings().work.brain_ticks < b.readings().work.brain_ticks;
   });
-  Throughput result = throughput_of(*busiest, readings, plan, execution.threads);
+  const auto working = std::count_if(meters.begin(), meters.end(), [](const Meter& meter) {
+    return !meter.readings().tick_seconds.empty();
+  });
+  Throughput result = throughput_of(*busiest, readings, plan, std::max(static_cast<unsigned>(working), 1U));
+  result.threads = execution.threads;
   if (!plan.decisions) result.work.seconds = elapsed;
   return result;
 }

@@ -22,8 +22,9 @@ struct Throughput {
   std::string scenario;
   bool decisions = false;
   unsigned threads = 1;
+  unsigned working = 1;  ///< the threads that had a match to play
   std::uint64_t matches = 0;
-  Work work;               ///< its seconds are by the wall clock; for decisions, the mean of the threads
+  Work work;               ///< its seconds are by the wall clock; for decisions, the mean of those threads
   double slow_rate = 0;    ///< the 5th percentile of the slices, for all threads
   double fast_rate = 0;    ///< the 95th
   double median_tick = 0;  ///< seconds
@@ -36,8 +37,8 @@ struct Throughput {
 /// The execution names at least one thread.
 Throughput measure_throughput(const Scenario& scenario, const BenchPlan& plan, const Execution& execution);
 
-/// Sums up what has been measured on that many threads, of which `meter` is one.
+/// Sums up what that many threads have measured, of which `meter` is one.
 Throughput throughput_of(const Meter& meter, const MeterReadings& readings, const BenchPlan& plan,
-                         unsigned threads);
+                         unsigned working);
 
 }  // namespace infinity
