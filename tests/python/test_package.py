@@ -119,6 +119,8 @@ def test_a_pickled_scenario_plays_the_same():
 
 
 def test_another_thread_runs_during_a_batch_and_ctrl_c_stops_it():
+    # A shell starts a background job with SIGINT ignored, and Python then sets no handler.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # The timer's thread needs the GIL to send the signal, and the batch would otherwise take hours.
     threading.Timer(0.2, os.kill, (os.getpid(), signal.SIGINT)).start()
     with pytest.raises(KeyboardInterrupt):
