@@ -47,9 +47,11 @@ TEST(Transitions, AnExitThatIsTrueOnEntryIsTakenAndLogged) {
 
 // Most guards are turned down by a short cut, which must not turn down one that holds.
 TEST(Transitions, GuardsOnFlagsAndDistanceHoldAtTheirVeryLimits) {
-  for (const char* guard : {"distance <= 1000", "not distance < 1000", "distance < 1000.000001", "[not hit, not dead, has_target]"})
+  for (const char* guard : {"distance <= 1000", "not distance < 1000", "distance < 1000.000001",
+                            "[not hit, not dead, has_target]"})
     EXPECT_EQ(first_true(guard), 0) << guard;
-  for (const char* guard : {"distance < 1000", "distance <= 999.999999", "[has_target, not has_target]", "dead"})
+  for (const char* guard :
+       {"distance < 1000", "distance <= 999.999999", "[has_target, not has_target]", "dead"})
     EXPECT_EQ(first_true(guard), -1) << guard;
 }
 

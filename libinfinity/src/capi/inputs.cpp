@@ -6,7 +6,6 @@
 #include "capi/context.hpp"
 #include "model/model.hpp"
 #include "scenario/suggestion.hpp"
-#include "scenario/text.hpp"
 
 namespace infinity::capi {
 namespace {

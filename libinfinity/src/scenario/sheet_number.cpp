@@ -4,7 +4,6 @@
 #include <array>
 
 #include "scenario/quantity.hpp"
-#include "scenario/text.hpp"
 
 namespace infinity {
 namespace {
