@@ -77,7 +77,7 @@ TEST(Bench, CountsTheMemoryThatARewindKeeps) {
         .number();
   };
   // A position and a health, for each of 60 ticks more.
-  EXPECT_EQ(bytes("4") - bytes("3"), 60 * 4 * sizeof(double));
+  EXPECT_EQ(bytes("4") - bytes("3"), sizeof(double) * 4 * 60);
 }
 
 TEST(Bench, OfDecisionsPlaysTheSameTicksAndReportsTwoSteps) {

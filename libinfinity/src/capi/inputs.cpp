@@ -5,6 +5,7 @@
 #include "capi/arguments.hpp"
 #include "capi/context.hpp"
 #include "model/model.hpp"
+#include "scenario/diagnostics.hpp"
 #include "scenario/suggestion.hpp"
 
 namespace infinity::capi {
