@@ -10,7 +10,8 @@
 
 namespace infinity::bench {
 
-/// Prints the usual table, and then how many times its baselines' items a second Infinity does.
+/// Prints the usual table, and then how many times its baselines' items a second Infinity does: as the mean
+/// of the repetitions, and as the best of them. A shared core flips between two speeds, and a median with it.
 class RatioReporter final : public benchmark::ConsoleReporter {
  public:
   RatioReporter() : ConsoleReporter(OO_None) {}
@@ -22,7 +23,11 @@ class RatioReporter final : public benchmark::ConsoleReporter {
   struct Rate {
     std::string work;
     std::string by;
-    double per_second = 0;
+    double sum = 0;
+    double best = 0;
+    int runs = 0;
+
+    double mean() const { return sum / runs; }
   };
 
   std::vector<Rate> rates_;
