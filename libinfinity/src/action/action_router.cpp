@@ -16,7 +16,7 @@ struct Moments {
 };
 
 /// In the order of ActionKind.
-constexpr std::array<Moments, action_kind_count> kinds{{
+constexpr std::array<Moments, action_kind_count> moments_by_kind{{
     {release_hitscan},
     {release_projectile},
     {release_melee},
@@ -28,7 +28,7 @@ constexpr std::array<Moments, action_kind_count> kinds{{
 }};
 
 const Moments& moments_of(const ActionSpec& spec) {
-  return kinds[static_cast<std::size_t>(spec.kind)];
+  return moments_by_kind[static_cast<std::size_t>(spec.kind)];
 }
 
 void release(const Use& use, Time at) {
