@@ -92,7 +92,7 @@ struct BufferSource {
     const bool is_chunk = index == 0 && binary_chunk && buffers[index].uri.empty();
     const std::string file = is_chunk ? "" : read_file(index);
     const std::string_view bytes = is_chunk ? *binary_chunk : file;
-    const std::size_t size = buffers[index].size;
+    const std::uint64_t size = buffers[index].size;
     if (bytes.size() < size) {
       throw GltfFault{fmt::format("buffers[{}] is cut short: it has {} bytes and should have {}", index,
                                   bytes.size(), size)};
