@@ -7,6 +7,7 @@
 #include <benchmark/benchmark.h>
 
 #include "infinity/batch.hpp"
+#include "navigation/navigator.hpp"
 
 namespace infinity::bench {
 namespace {
@@ -17,13 +18,12 @@ void play_batches(benchmark::State& state, std::size_t batches, unsigned threads
   for (std::size_t i = 0; i < batches; ++i) {
     const LoadResult loaded = load_scenario("duel");
     if (!loaded.scenario) return state.SkipWithError("the duel does not load");
+    bake_meshes(*loaded.scenario->model());
     duels.push_back(*loaded.scenario);
   }
   const auto play = [&](const Scenario& duel) {
     return run_batch(duel, {.matches = matches, .threads = threads}).hash;
   };
-  // This bakes their navigation meshes.
-  for (const Scenario& duel : duels) benchmark::DoNotOptimize(run_batch(duel, {.matches = 50}).hash);
   while (state.KeepRunning()) {
     std::vector<std::future<std::uint64_t>> hashes;
     hashes.reserve(batches);

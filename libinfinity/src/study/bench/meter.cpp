@@ -19,8 +19,7 @@ constexpr Strides strides_for(std::size_t combatants) {
 }  // namespace
 
 void MeterReadings::add(const MeterReadings& other) {
-  work.brain_ticks += other.work.brain_ticks;
-  work.seconds += other.work.seconds;
+  work.add(other.work);
   matches += other.matches;
   slice_rates.add(other.slice_rates);
   tick_seconds.add(other.tick_seconds);
@@ -82,8 +81,7 @@ Work Meter::play_slice(double seconds) {
   }
   const Work slice{simulation_.brain_ticks() - brain_ticks_before,
                    plan_.decisions ? deciding + profiled_decisions() : clock_.now() - began};
-  readings_.work.brain_ticks += slice.brain_ticks;
-  readings_.work.seconds += slice.seconds;
+  readings_.work.add(slice);
   if (slice.brain_ticks > 0 && slice.seconds > 0)
     readings_.slice_rates.add(static_cast<double>(slice.brain_ticks) / slice.seconds);
   return slice;

@@ -19,6 +19,11 @@ struct BenchPlan {
 struct Work {
   std::uint64_t brain_ticks = 0;
   double seconds = 0;
+
+  void add(const Work& other) {
+    brain_ticks += other.brain_ticks;
+    seconds += other.seconds;
+  }
 };
 
 /// What one or more threads have measured.

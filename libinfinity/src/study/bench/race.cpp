@@ -11,11 +11,6 @@ namespace {
 /// Student's t with 2.5% beyond it, for one degree of freedom fewer than `race_rounds`.
 constexpr double t_95 = 2.093;
 
-void add(Work& sum, const Work& slice) {
-  sum.brain_ticks += slice.brain_ticks;
-  sum.seconds += slice.seconds;
-}
-
 }  // namespace
 
 CostRatio cost_ratio(std::span<const double> rounds) {
@@ -45,10 +40,10 @@ Race run_race(const Scenario& candidate, const Scenario& baseline, const BenchPl
   std::vector<double> rounds;
   for (std::size_t round = 0; round < race_rounds && !stopped(execution); ++round) {
     std::array<Work, 2> work{};
-    for (const std::size_t side : turns) add(work[side], meters[side].play_slice(slice));
+    for (const std::size_t side : turns) work[side].add(meters[side].play_slice(slice));
     // In a deathmatch, everybody may be dead for longer than a short round.
     for (std::size_t side = 0; side < work.size(); ++side) {
-      while (work[side].brain_ticks == 0 && !meters[side].done()) add(work[side], meters[side].play_slice(0));
+      while (work[side].brain_ticks == 0 && !meters[side].done()) work[side].add(meters[side].play_slice(0));
     }
     const double cost =
         ratio(ratio(work[0].seconds, work[0].brain_ticks), ratio(work[1].seconds, work[1].brain_ticks));
