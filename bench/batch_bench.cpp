@@ -6,8 +6,8 @@
 
 #include <benchmark/benchmark.h>
 
+#include "engine/navigation/navigator.hpp"
 #include "infinity/batch.hpp"
-#include "navigation/navigator.hpp"
 
 namespace infinity::bench {
 namespace {

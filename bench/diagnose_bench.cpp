@@ -2,8 +2,8 @@
 
 #include <benchmark/benchmark.h>
 
-#include "study/batch.hpp"
-#include "study/diagnose/diagnose.hpp"
+#include "tools/study/batch.hpp"
+#include "tools/study/diagnose/diagnose.hpp"
 
 namespace infinity::bench {
 namespace {

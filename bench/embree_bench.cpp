@@ -4,8 +4,8 @@
 
 #include <embree3/rtcore.h>
 
-#include "collision/level.hpp"
-#include "collision/oriented_box.hpp"
+#include "engine/collision/level.hpp"
+#include "engine/collision/oriented_box.hpp"
 #include "rays.hpp"
 
 namespace infinity::bench {

@@ -4,7 +4,7 @@
 
 #include <benchmark/benchmark.h>
 
-#include "model/model.hpp"
+#include "engine/model/model.hpp"
 
 namespace infinity::bench {
 

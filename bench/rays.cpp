@@ -4,9 +4,9 @@
 
 #include <fmt/core.h>
 
-#include "collision/collision.hpp"
-#include "collision/level.hpp"
-#include "core/trigonometry.hpp"
+#include "engine/collision/collision.hpp"
+#include "engine/collision/level.hpp"
+#include "engine/core/trigonometry.hpp"
 
 namespace infinity::bench {
 

@@ -1,9 +1,9 @@
 // Whole matches, in Infinity and in a straight port to Bullet. An item is a brain tick.
 
+#include "engine/navigation/navigator.hpp"
+#include "engine/sim/simulation.hpp"
 #include "fights.hpp"
-#include "navigation/navigator.hpp"
 #include "port/fight.hpp"
-#include "sim/simulation.hpp"
 
 namespace infinity::bench {
 namespace {

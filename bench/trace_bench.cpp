@@ -1,7 +1,7 @@
 // Closest-hit traces against a level. An item is a trace.
 
-#include "collision/bullet_world.hpp"
-#include "collision/collision.hpp"
+#include "engine/collision/bullet_world.hpp"
+#include "engine/collision/collision.hpp"
 #include "rays.hpp"
 
 namespace infinity::bench {

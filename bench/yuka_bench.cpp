@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-#include "collision/level.hpp"
+#include "engine/collision/level.hpp"
 #include "fights.hpp"
 #include "totals.hpp"
 

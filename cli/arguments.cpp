@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "scenario/quantity.hpp"
+#include "load/text/quantity.hpp"
 #include "status.hpp"
-#include "study/number_text.hpp"
+#include "tools/study/number_text.hpp"
 
 namespace infinity::cli {
 namespace {

@@ -5,8 +5,8 @@
 
 #include "interrupt.hpp"
 #include "log.hpp"
-#include "report/commands.hpp"
-#include "study/number_text.hpp"
+#include "tools/report/commands.hpp"
+#include "tools/study/number_text.hpp"
 
 namespace infinity::cli {
 namespace {

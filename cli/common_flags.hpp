@@ -8,9 +8,9 @@
 
 #include "command.hpp"
 #include "infinity/scenario.hpp"
-#include "study/execution.hpp"
-#include "study/plan.hpp"
-#include "study/variants.hpp"
+#include "tools/study/execution.hpp"
+#include "tools/study/plan.hpp"
+#include "tools/study/variants.hpp"
 
 namespace infinity::cli {
 

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "report/table.hpp"
+#include "tools/report/table.hpp"
 
 namespace infinity::cli {
 

@@ -5,7 +5,7 @@
 #include <spdlog/logger.h>
 #include <spdlog/sinks/stdout_sinks.h>
 
-#include "report/unicode.hpp"
+#include "tools/report/unicode.hpp"
 
 namespace infinity::cli {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "common_flags.hpp"
 #include "interrupt.hpp"
-#include "report/commands.hpp"
+#include "tools/report/commands.hpp"
 
 namespace infinity::cli {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "console.hpp"
 #include "infinity/version.hpp"
-#include "scenario/suggestion.hpp"
+#include "load/text/suggestion.hpp"
 
 namespace infinity::cli {
 namespace {

@@ -11,8 +11,8 @@
 #include "console.hpp"
 #include "log.hpp"
 #include "output_file.hpp"
-#include "report/numbers.hpp"
-#include "study/statistics.hpp"
+#include "tools/results/numbers.hpp"
+#include "tools/study/statistics.hpp"
 
 namespace infinity::cli {
 namespace {

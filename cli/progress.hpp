@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "arguments.hpp"
-#include "study/execution.hpp"
+#include "tools/study/execution.hpp"
 
 namespace infinity::cli {
 

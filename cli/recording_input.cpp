@@ -7,8 +7,8 @@
 #include <filesystem>
 #include <memory>
 
-#include "replay/recording_file.hpp"
 #include "status.hpp"
+#include "tools/replay/recording_file.hpp"
 
 namespace infinity::cli {
 namespace {

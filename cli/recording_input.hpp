@@ -3,7 +3,7 @@
 #include <string>
 
 #include "arguments.hpp"
-#include "replay/recording.hpp"
+#include "tools/replay/recording.hpp"
 
 namespace infinity::cli {
 

@@ -3,7 +3,7 @@
 #include "common_flags.hpp"
 #include "console.hpp"
 #include "progress.hpp"
-#include "report/comparison_report.hpp"
+#include "tools/report/comparison_report.hpp"
 
 namespace infinity::cli {
 
@@ -28,7 +28,7 @@ Status diff_scenarios(const Arguments& arguments) {
         : arguments.has("--markdown") ? comparison_markdown(comparison, words)
                                       : comparison_text(comparison, words, palette()));
   if (comparison.interrupted) return Status::Interrupted;
-  return comparison.parting ? Status::CheckFailed : Status::Fine;
+  return comparison.divergence ? Status::CheckFailed : Status::Fine;
 }
 
 }  // namespace infinity::cli

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "scenario/text.hpp"
+#include "load/text/text.hpp"
 #include "status.hpp"
 
 namespace infinity::cli {

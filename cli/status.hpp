@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "study/refusal.hpp"
+#include "tools/study/refusal.hpp"
 
 namespace infinity::cli {
 

@@ -10,17 +10,18 @@ target_include_directories(infinity_bullet SYSTEM INTERFACE ${BULLET_INCLUDE_DIR
 target_link_libraries(infinity_bullet INTERFACE ${BULLET_COLLISION_LIBRARY} ${BULLET_MATH_LIBRARY})
 
 # The simulation. It has no exceptions, RTTI or global state, so that any engine can host it.
-infinity_sources(sim_sources src/collision src/model src/state src/navigation src/sim)
-infinity_sources(tick_sources src/core src/spatial src/brain src/movement src/action src/combat)
+infinity_sources(engine_sources src/engine)
+set(tick_sources ${engine_sources})
+list(FILTER tick_sources INCLUDE REGEX "/src/engine/(core/|spatial/|brain/|movement/|action/|combat/|sim/step.cpp)")
 # As one unit, the steps of a tick are inlined into each other without link-time optimisation in the host.
-set_source_files_properties(${tick_sources} src/sim/step.cpp PROPERTIES UNITY_GROUP tick)
-add_library(infinity_sim STATIC ${sim_sources} ${tick_sources})
-infinity_library_options(infinity_sim)
-target_compile_options(infinity_sim PRIVATE -fno-exceptions -fno-rtti)
-target_compile_definitions(infinity_sim PRIVATE INFINITY_VERSION="${PROJECT_VERSION}")
-target_include_directories(infinity_sim PUBLIC include)
-target_include_directories(infinity_sim SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR} ${RECAST_INCLUDE_DIR})
-target_link_libraries(infinity_sim PRIVATE Eigen3::Eigen infinity_bullet ${RECAST_LIBRARY})
+set_source_files_properties(${tick_sources} PROPERTIES UNITY_GROUP tick)
+add_library(infinity_engine STATIC ${engine_sources})
+infinity_library_options(infinity_engine)
+target_compile_options(infinity_engine PRIVATE -fno-exceptions -fno-rtti)
+target_compile_definitions(infinity_engine PRIVATE INFINITY_VERSION="${PROJECT_VERSION}")
+target_include_directories(infinity_engine PUBLIC include)
+target_include_directories(infinity_engine SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR} ${RECAST_INCLUDE_DIR})
+target_link_libraries(infinity_engine PRIVATE Eigen3::Eigen infinity_bullet ${RECAST_LIBRARY})
 
 # The loader.
 find_package(yaml-cpp REQUIRED)
@@ -28,12 +29,12 @@ find_package(fmt REQUIRED)
 find_package(tinyobjloader REQUIRED)
 find_package(TinyGLTF REQUIRED)
 find_package(nlohmann_json REQUIRED)
-infinity_sources(scenario_sources src/scenario)
-add_library(infinity_scenario STATIC ${scenario_sources})
-infinity_library_options(infinity_scenario)
-infinity_embed(infinity_scenario builtin_files builtins/*.yaml)
-infinity_embed(infinity_scenario shipped_scenario_files ${PROJECT_SOURCE_DIR}/scenarios/*.yaml)
-target_link_libraries(infinity_scenario PUBLIC infinity_sim PRIVATE fmt::fmt
+infinity_sources(load_sources src/load)
+add_library(infinity_load STATIC ${load_sources})
+infinity_library_options(infinity_load)
+infinity_embed(infinity_load builtin_files builtins/*.yaml)
+infinity_embed(infinity_load shipped_scenario_files ${PROJECT_SOURCE_DIR}/scenarios/*.yaml)
+target_link_libraries(infinity_load PUBLIC infinity_engine PRIVATE fmt::fmt
   $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp> tinyobjloader::tinyobjloader_double
   TinyGLTF::TinyGLTF nlohmann_json::nlohmann_json)
 
@@ -44,18 +45,17 @@ endif()
 # Studies and reports, and with them the whole library.
 find_package(TBB REQUIRED)
 find_package(ZLIB REQUIRED)
-infinity_sources(study_sources src/replay src/study src/report src/capi)
-add_library(infinity STATIC ${study_sources})
+infinity_sources(tools_sources src/tools src/capi)
+add_library(infinity STATIC ${tools_sources})
 add_library(infinity::infinity ALIAS infinity)
 infinity_library_options(infinity)
-set(page src/report/html/page)
-infinity_embed(infinity page_files ${page}/*.html ${page}/*.js ${page}/*/*.js ${page}/style/*.css)
-target_link_libraries(infinity PUBLIC infinity_scenario PRIVATE fmt::fmt TBB::tbb nlohmann_json::nlohmann_json)
+infinity_embed(infinity page_files page/*.html page/*.js page/*/*.js page/style/*.css)
+target_link_libraries(infinity PUBLIC infinity_load PRIVATE fmt::fmt TBB::tbb nlohmann_json::nlohmann_json)
 target_link_libraries(infinity PRIVATE ZLIB::ZLIB)
 
 # libinfinity.so, from the same objects. Linking the static libraries too brings in what they depend on.
 add_library(infinity_shared SHARED
-  $<TARGET_OBJECTS:infinity_sim> $<TARGET_OBJECTS:infinity_scenario> $<TARGET_OBJECTS:infinity>)
+  $<TARGET_OBJECTS:infinity_engine> $<TARGET_OBJECTS:infinity_load> $<TARGET_OBJECTS:infinity>)
 add_library(infinity::shared ALIAS infinity_shared)
 target_compile_features(infinity_shared PUBLIC cxx_std_20)
 target_include_directories(infinity_shared PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)

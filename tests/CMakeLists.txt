@@ -13,12 +13,14 @@ set_source_files_properties(support/files.cpp PROPERTIES
 target_link_libraries(infinity_test_support PUBLIC infinity::infinity infinity_bullet GTest::gmock rapidcheck
                       fmt::fmt nlohmann_json::nlohmann_json)
 
-# Each folder that holds *_test.cpp files is one program: tests/brain becomes build/bin/brain_tests.
-file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
-list(TRANSFORM suites REPLACE "/.*" "")
-list(REMOVE_DUPLICATES suites)
-foreach(suite IN LISTS suites)
-  infinity_sources(sources ${suite})
+# The folders mirror libinfinity/src, and each module's is one program: tests/engine/brain becomes
+# build/bin/brain_tests.
+file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
+list(TRANSFORM folders REPLACE "^((engine/|load/|tools/)?[a-z]+)/.*" "\\1")
+list(REMOVE_DUPLICATES folders)
+foreach(folder IN LISTS folders)
+  cmake_path(GET folder FILENAME suite)
+  infinity_sources(sources ${folder})
   add_executable(${suite}_tests ${sources})
   infinity_options(${suite}_tests)
   target_compile_options(${suite}_tests PRIVATE $<$<CONFIG:Release>:-O1>)  # they take longer to build than to run
@@ -26,11 +28,10 @@ foreach(suite IN LISTS suites)
   gtest_discover_tests(${suite}_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600 LABELS ${suite})
 endforeach()
 
-add_dependencies(diagnose_tests infinity_cli)
-if(TARGET cli_tests)
-  add_dependencies(cli_tests infinity_cli)
-  add_dependencies(formats_tests infinity_cli)
-endif()
+foreach(suite cli levels report scenario sheets study)
+  add_dependencies(${suite}_tests infinity_cli)
+endforeach()
+target_sources(scenario_tests PRIVATE fuzz/fuzz_targets.cpp)
 add_dependencies(replay_tests infinity_hashes)
 
 add_subdirectory(${PROJECT_SOURCE_DIR}/libinfinity/examples examples)

@@ -5,8 +5,8 @@
 #include <random>
 #include <vector>
 
-#include "collision/bullet_world.hpp"
-#include "model/model.hpp"
+#include "engine/collision/bullet_world.hpp"
+#include "engine/model/model.hpp"
 #include "port/fighter.hpp"
 #include "totals.hpp"
 

@@ -1,11 +1,11 @@
-#include "study/balance.hpp"
+#include "tools/study/balance.hpp"
 
 #include "common_flags.hpp"
 #include "console.hpp"
 #include "page_output.hpp"
 #include "progress.hpp"
-#include "report/balance_output.hpp"
-#include "report/html/variant_pages.hpp"
+#include "tools/report/balance_output.hpp"
+#include "tools/report/html/variant_pages.hpp"
 
 namespace infinity::cli {
 namespace {

@@ -1,4 +1,4 @@
-#include "study/batch.hpp"
+#include "tools/study/batch.hpp"
 
 #include <filesystem>
 
@@ -11,12 +11,12 @@
 #include "log.hpp"
 #include "page_output.hpp"
 #include "progress.hpp"
-#include "report/batch_json.hpp"
-#include "report/batch_text.hpp"
-#include "report/html/batch_page.hpp"
-#include "report/results_join.hpp"
-#include "report/results_writer.hpp"
-#include "study/fingerprint.hpp"
+#include "tools/report/batch_json.hpp"
+#include "tools/report/batch_text.hpp"
+#include "tools/report/html/batch_page.hpp"
+#include "tools/results/results_join.hpp"
+#include "tools/results/results_writer.hpp"
+#include "tools/study/fingerprint.hpp"
 
 namespace infinity::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include "common_flags.hpp"
 #include "console.hpp"
 #include "interrupt.hpp"
-#include "report/bench_report.hpp"
+#include "tools/report/bench_report.hpp"
 
 namespace infinity::cli {
 namespace {

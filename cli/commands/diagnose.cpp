@@ -1,16 +1,16 @@
-#include "study/diagnose/diagnose.hpp"
+#include "tools/study/diagnose/diagnose.hpp"
 
 #include <algorithm>
 
 #include "common_flags.hpp"
 #include "console.hpp"
+#include "load/text/suggestion.hpp"
 #include "log.hpp"
 #include "page_output.hpp"
 #include "progress.hpp"
-#include "report/diagnosis_report.hpp"
-#include "report/html/diagnosis_page.hpp"
-#include "scenario/suggestion.hpp"
-#include "study/number_text.hpp"
+#include "tools/report/diagnosis_report.hpp"
+#include "tools/report/html/diagnosis_page.hpp"
+#include "tools/study/number_text.hpp"
 
 namespace infinity::cli {
 namespace {

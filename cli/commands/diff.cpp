@@ -1,8 +1,8 @@
 #include "common_flags.hpp"
 #include "console.hpp"
 #include "recording_input.hpp"
-#include "report/difference_report.hpp"
 #include "scenario_diff.hpp"
+#include "tools/report/difference_report.hpp"
 
 namespace infinity::cli {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "command.hpp"
 #include "console.hpp"
-#include "report/json_writer.hpp"
-#include "scenario/catalog.hpp"
+#include "load/scenario/catalog.hpp"
+#include "tools/report/json_writer.hpp"
 
 namespace infinity::cli {
 namespace {

@@ -1,12 +1,12 @@
-#include "study/matrix.hpp"
+#include "tools/study/matrix.hpp"
 
 #include "common_flags.hpp"
 #include "console.hpp"
 #include "page_output.hpp"
 #include "progress.hpp"
-#include "report/html/variant_pages.hpp"
-#include "report/matrix_output.hpp"
-#include "study/number_text.hpp"
+#include "tools/report/html/variant_pages.hpp"
+#include "tools/report/matrix_output.hpp"
+#include "tools/study/number_text.hpp"
 
 namespace infinity::cli {
 namespace {

@@ -6,9 +6,9 @@
 #include "interrupt.hpp"
 #include "log.hpp"
 #include "outputs.hpp"
-#include "report/batch_json.hpp"
-#include "report/batch_text.hpp"
-#include "report/results_join.hpp"
+#include "tools/report/batch_json.hpp"
+#include "tools/report/batch_text.hpp"
+#include "tools/results/results_join.hpp"
 
 namespace infinity::cli {
 namespace {

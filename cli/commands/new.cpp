@@ -4,12 +4,12 @@
 
 #include "command.hpp"
 #include "console.hpp"
+#include "load/scenario/catalog.hpp"
+#include "load/scenario/schema.hpp"
 #include "output_file.hpp"
-#include "report/commands.hpp"
-#include "report/json_writer.hpp"
-#include "report/unicode.hpp"
-#include "scenario/catalog.hpp"
-#include "scenario/schema.hpp"
+#include "tools/report/commands.hpp"
+#include "tools/report/json_writer.hpp"
+#include "tools/report/unicode.hpp"
 
 namespace infinity::cli {
 namespace {

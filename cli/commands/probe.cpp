@@ -3,14 +3,14 @@
 
 #include <fmt/core.h>
 
-#include "collision/collision.hpp"
 #include "common_flags.hpp"
 #include "console.hpp"
-#include "navigation/bake.hpp"
-#include "navigation/routes.hpp"
-#include "report/json_writer.hpp"
-#include "report/line_reader.hpp"
-#include "study/number_text.hpp"
+#include "engine/collision/collision.hpp"
+#include "engine/navigation/bake.hpp"
+#include "engine/navigation/routes.hpp"
+#include "tools/report/json_writer.hpp"
+#include "tools/results/line_reader.hpp"
+#include "tools/study/number_text.hpp"
 
 namespace infinity::cli {
 namespace {

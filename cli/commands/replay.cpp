@@ -4,10 +4,10 @@
 #include "console.hpp"
 #include "page_output.hpp"
 #include "recording_input.hpp"
-#include "replay/bytes.hpp"
-#include "report/html/fight_page.hpp"
-#include "report/match_json.hpp"
-#include "report/replay_report.hpp"
+#include "tools/replay/bytes.hpp"
+#include "tools/report/html/fight_page.hpp"
+#include "tools/report/match_json.hpp"
+#include "tools/report/replay_report.hpp"
 
 namespace infinity::cli {
 namespace {

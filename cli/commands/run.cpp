@@ -2,18 +2,18 @@
 
 #include "common_flags.hpp"
 #include "console.hpp"
+#include "engine/sim/simulation.hpp"
 #include "interrupt.hpp"
 #include "log.hpp"
 #include "page_output.hpp"
-#include "replay/recorder.hpp"
-#include "replay/recording_file.hpp"
-#include "replay/rollback_check.hpp"
-#include "report/difference_report.hpp"
-#include "report/html/fight_page.hpp"
-#include "report/match_json.hpp"
-#include "report/match_text.hpp"
-#include "report/trace_csv.hpp"
-#include "sim/simulation.hpp"
+#include "tools/replay/recorder.hpp"
+#include "tools/replay/recording_file.hpp"
+#include "tools/replay/rollback_check.hpp"
+#include "tools/report/difference_report.hpp"
+#include "tools/report/html/fight_page.hpp"
+#include "tools/report/match_json.hpp"
+#include "tools/report/match_text.hpp"
+#include "tools/report/trace_csv.hpp"
 
 namespace infinity::cli {
 namespace {

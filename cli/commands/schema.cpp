@@ -1,4 +1,4 @@
-#include "scenario/schema.hpp"
+#include "load/scenario/schema.hpp"
 
 #include "command.hpp"
 #include "console.hpp"

@@ -2,9 +2,9 @@
 
 #include "common_flags.hpp"
 #include "console.hpp"
-#include "report/brain_graph.hpp"
-#include "scenario/resolved.hpp"
-#include "scenario/suggestion.hpp"
+#include "load/scenario/resolved.hpp"
+#include "load/text/suggestion.hpp"
+#include "tools/report/brain_graph.hpp"
 
 namespace infinity::cli {
 namespace {

@@ -1,4 +1,4 @@
-#include "study/sweep.hpp"
+#include "tools/study/sweep.hpp"
 
 #include <algorithm>
 
@@ -9,9 +9,9 @@
 #include "log.hpp"
 #include "page_output.hpp"
 #include "progress.hpp"
-#include "report/html/variant_pages.hpp"
-#include "report/sweep_output.hpp"
-#include "study/match_row.hpp"
+#include "tools/report/html/variant_pages.hpp"
+#include "tools/report/sweep_output.hpp"
+#include "tools/study/match_row.hpp"
 
 namespace infinity::cli {
 namespace {

@@ -5,13 +5,13 @@
 #include "common_flags.hpp"
 #include "console.hpp"
 #include "interrupt.hpp"
+#include "load/scenario/validate.hpp"
 #include "log.hpp"
 #include "outputs.hpp"
 #include "progress.hpp"
-#include "report/match_json.hpp"
-#include "report/test_report.hpp"
-#include "scenario/validate.hpp"
 #include "scenario_files.hpp"
+#include "tools/report/match_json.hpp"
+#include "tools/report/test_report.hpp"
 
 namespace infinity::cli {
 namespace {

@@ -1,4 +1,4 @@
-#include "scenario/validate.hpp"
+#include "load/scenario/validate.hpp"
 
 #include <algorithm>
 
@@ -7,8 +7,8 @@
 #include "common_flags.hpp"
 #include "console.hpp"
 #include "log.hpp"
-#include "report/data_files.hpp"
 #include "scenario_files.hpp"
+#include "tools/report/data_files.hpp"
 
 namespace infinity::cli {
 namespace {

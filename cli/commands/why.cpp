@@ -3,10 +3,10 @@
 #include "common_flags.hpp"
 #include "console.hpp"
 #include "recording_input.hpp"
-#include "replay/bytes.hpp"
-#include "replay/playback.hpp"
-#include "report/why_report.hpp"
-#include "study/number_text.hpp"
+#include "tools/replay/bytes.hpp"
+#include "tools/replay/playback.hpp"
+#include "tools/report/why_report.hpp"
+#include "tools/study/number_text.hpp"
 
 namespace infinity::cli {
 namespace {

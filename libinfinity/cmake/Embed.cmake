@@ -27,7 +27,7 @@ endforeach()
 file(WRITE "${OUTPUT}" "#include <array>
 #include <span>
 
-#include \"core/embedded_file.hpp\"
+#include \"engine/core/embedded_file.hpp\"
 
 namespace infinity {
 std::span<const EmbeddedFile> ${FUNCTION}() {

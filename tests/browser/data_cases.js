@@ -2,10 +2,10 @@
 
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { unpackFight } from "../../libinfinity/src/report/html/page/data/fight.js";
-import { unpackLevel } from "../../libinfinity/src/report/html/page/data/level.js";
-import { poseAt } from "../../libinfinity/src/report/html/page/data/moment.js";
-import { clearShare } from "../../libinfinity/src/report/html/page/map/sight.js";
+import { unpackFight } from "../../libinfinity/page/data/fight.js";
+import { unpackLevel } from "../../libinfinity/page/data/level.js";
+import { poseAt } from "../../libinfinity/page/data/moment.js";
+import { clearShare } from "../../libinfinity/page/map/sight.js";
 import { infinity, jsonLines, read, write } from "./fixture.js";
 
 const dataOf = (page, kind) => JSON.parse(new RegExp(`data-kind="${kind}">\n(.*)`).exec(page)[1]);

@@ -2,9 +2,9 @@
 
 #include <gtest/gtest.h>
 
-#include "collision/collision.hpp"
-#include "collision/level.hpp"
-#include "model/model.hpp"
+#include "engine/collision/collision.hpp"
+#include "engine/collision/level.hpp"
+#include "engine/model/model.hpp"
 #include "support/fight.hpp"
 
 namespace infinity::test {

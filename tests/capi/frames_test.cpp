@@ -3,11 +3,11 @@
 
 #include <gtest/gtest.h>
 
-#include "collision/level.hpp"
+#include "engine/collision/level.hpp"
+#include "engine/model/model.hpp"
 #include "infinity/axes.hpp"
 #include "infinity/infinity.h"
 #include "infinity/pacer.hpp"
-#include "model/model.hpp"
 #include "support/fight.hpp"
 #include "support/files.hpp"
 

@@ -5,7 +5,7 @@
 
 #include <gmock/gmock.h>
 
-#include "core/random.hpp"
+#include "engine/core/random.hpp"
 #include "support/json.hpp"
 #include "support/program.hpp"
 #include "support/quick_matches.hpp"

@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 #include <sys/resource.h>
 
-#include "replay/fights.hpp"
-#include "replay/recording_file.hpp"
 #include "support/json.hpp"
 #include "support/program.hpp"
+#include "tools/replay/fights.hpp"
+#include "tools/replay/recording_file.hpp"
 
 namespace infinity::test {
 namespace {

@@ -2,10 +2,10 @@
 infinity_sources(hashes_sources .)
 add_executable(infinity_hashes ${hashes_sources})
 infinity_options(infinity_hashes)
-target_link_libraries(infinity_hashes PRIVATE infinity_scenario)
+target_link_libraries(infinity_hashes PRIVATE infinity_load)
 
 if(EMSCRIPTEN)
-  foreach(target infinity_sim infinity_scenario infinity_hashes)
+  foreach(target infinity_engine infinity_load infinity_hashes)
     target_compile_options(${target} PRIVATE "SHELL:-include ${CMAKE_CURRENT_SOURCE_DIR}/old_libcxx.hpp")
   endforeach()
   target_link_options(infinity_hashes PRIVATE -sSINGLE_FILE -sNODERAWFS -sALLOW_MEMORY_GROWTH -sEXIT_RUNTIME)

@@ -1,4 +1,4 @@
-# For arm64 and WebAssembly: what infinity_sim and infinity_scenario find with find_package, built from Debian's
+# For arm64 and WebAssembly: what infinity_engine and infinity_load find with find_package, built from Debian's
 # sources with the target's default floating-point flags. A new dependency is one more line at the end.
 
 # Makes find_package(PACKAGE) succeed and leave the targets of this file as they are.

@@ -9,9 +9,9 @@
 #include <string>
 
 #include "infinity/match.hpp"
+#include "load/scenario/embedded.hpp"
+#include "load/scenario/resolved.hpp"
 #include "maze.hpp"
-#include "scenario/embedded.hpp"
-#include "scenario/resolved.hpp"
 
 namespace infinity::test {
 namespace {

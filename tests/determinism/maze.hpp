@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "collision/shapes.hpp"
+#include "engine/collision/shapes.hpp"
 
 namespace infinity::test {
 

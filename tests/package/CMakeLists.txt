@@ -14,8 +14,8 @@ endif()
 
 # Without optimisation, most of the build's time goes to reading the standard headers.
 set(standard <algorithm> <array> <cmath> <functional> <memory> <optional> <span> <string> <variant> <vector>)
-target_precompile_headers(infinity_sim PRIVATE ${standard})
-foreach(target infinity_scenario infinity)
+target_precompile_headers(infinity_engine PRIVATE ${standard})
+foreach(target infinity_load infinity)
   target_precompile_headers(${target} PRIVATE ${standard} <filesystem> <map> <unordered_map> <fmt/format.h>)
 endforeach()
 

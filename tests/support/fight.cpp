@@ -4,9 +4,9 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "model/event_fields.hpp"
-#include "sim/simulation.hpp"
-#include "state/anatomy.hpp"
+#include "engine/model/event_fields.hpp"
+#include "engine/sim/simulation.hpp"
+#include "engine/state/anatomy.hpp"
 
 namespace infinity::test {
 

@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/state/body.hpp"
 #include "infinity/match.hpp"
-#include "state/body.hpp"
 
 namespace infinity::test {
 

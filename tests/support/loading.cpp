@@ -4,7 +4,7 @@
 
 #include <gtest/gtest.h>
 
-#include "scenario/validate.hpp"
+#include "load/scenario/validate.hpp"
 
 namespace infinity::test {
 namespace {

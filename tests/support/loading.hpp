@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/model/model.hpp"
 #include "infinity/scenario.hpp"
-#include "model/model.hpp"
 
 namespace infinity::test {
 

@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "collision/shapes.hpp"
+#include "engine/collision/shapes.hpp"
 
 namespace infinity::test {
 

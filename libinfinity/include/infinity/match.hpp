@@ -19,7 +19,7 @@
 
 namespace infinity {
 
-class Witness;
+class RecordingSink;
 
 struct MatchOptions {
   std::optional<std::uint64_t> seed;  ///< without it, the scenario's
@@ -128,7 +128,7 @@ class INFINITY_API Match {
   std::string recording() const;
 
  private:
-  void attach(std::unique_ptr<Witness> witness);
+  void attach(std::unique_ptr<RecordingSink> recorder);
 
   struct Parts;
   std::unique_ptr<Parts> parts_;

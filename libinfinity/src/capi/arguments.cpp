@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "capi/context.hpp"
-#include "model/parameter.hpp"
+#include "engine/model/parameter.hpp"
 
 namespace infinity::capi {
 

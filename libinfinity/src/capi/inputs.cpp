@@ -4,9 +4,9 @@
 
 #include "capi/arguments.hpp"
 #include "capi/context.hpp"
-#include "model/model.hpp"
-#include "scenario/diagnostics.hpp"
-#include "scenario/suggestion.hpp"
+#include "engine/model/model.hpp"
+#include "load/text/diagnostics.hpp"
+#include "load/text/suggestion.hpp"
 
 namespace infinity::capi {
 namespace {

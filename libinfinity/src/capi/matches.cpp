@@ -3,7 +3,7 @@
 
 #include "capi/arguments.hpp"
 #include "capi/context.hpp"
-#include "model/model.hpp"
+#include "engine/model/model.hpp"
 
 namespace infinity::capi {
 namespace {

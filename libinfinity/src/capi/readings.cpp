@@ -1,6 +1,6 @@
 #include "capi/arguments.hpp"
 #include "capi/context.hpp"
-#include "scenario/suggestion.hpp"
+#include "load/text/suggestion.hpp"
 
 namespace infinity::capi {
 namespace {

@@ -1,6 +1,6 @@
 #include "capi/arguments.hpp"
 #include "capi/context.hpp"
-#include "scenario/vocabulary.hpp"
+#include "load/scenario/vocabulary.hpp"
 
 namespace infinity::capi {
 namespace {

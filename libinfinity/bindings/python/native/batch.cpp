@@ -1,4 +1,4 @@
-#include "study/batch.hpp"
+#include "tools/study/batch.hpp"
 
 #include <bit>
 #include <chrono>
@@ -6,11 +6,11 @@
 
 #include "infinity/version.hpp"
 #include "native.hpp"
-#include "report/batch_json.hpp"
-#include "report/commands.hpp"
-#include "report/results_writer.hpp"
-#include "study/fingerprint.hpp"
-#include "study/refusal.hpp"
+#include "tools/report/batch_json.hpp"
+#include "tools/report/commands.hpp"
+#include "tools/results/results_writer.hpp"
+#include "tools/study/fingerprint.hpp"
+#include "tools/study/refusal.hpp"
 
 namespace infinity::python {
 namespace {

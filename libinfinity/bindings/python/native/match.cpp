@@ -3,8 +3,8 @@
 #include <mutex>
 
 #include "native.hpp"
-#include "report/match_json.hpp"
-#include "study/refusal.hpp"
+#include "tools/report/match_json.hpp"
+#include "tools/study/refusal.hpp"
 
 namespace infinity::python {
 namespace {

@@ -1,7 +1,7 @@
 #include "infinity/match.hpp"
 #include "infinity/version.hpp"
 #include "native.hpp"
-#include "study/refusal.hpp"
+#include "tools/study/refusal.hpp"
 
 namespace infinity::python {
 namespace {

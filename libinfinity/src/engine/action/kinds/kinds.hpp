@@ -1,0 +1,35 @@
+#pragma once
+
+// Each kind of action has up to three moments. `release` comes at the end of the windup, at a time within the
+// last tick; the action is then over unless it calls `keep_running`. `advance` comes in each later tick while
+// it runs. `halt` comes when its user dies while it runs.
+
+#include "engine/action/use.hpp"
+
+namespace infinity {
+
+void release_hitscan(const Use& use, Time at);
+void release_projectile(const Use& use, Time at);
+void release_melee(const Use& use, Time at);
+
+void release_beam(const Use& use, Time at);
+void advance_beam(const Use& use);
+void halt_beam(State& state, Slot owner, ActionIndex action);
+
+void release_pull(const Use& use, Time at);
+void advance_pull(const Use& use);
+
+void release_rewind(const Use& use, Time at);
+
+void release_dash(const Use& use, Time at);
+void advance_dash(const Use& use);
+
+void release_jump(const Use& use, Time at);
+
+/// How many ticks a character must remember for its longest rewind; 0 if it has none.
+std::size_t history_length(const CharacterType& type, const Clock& clock);
+
+/// Notes where a combatant that can rewind stands as a tick begins.
+void remember_moment(Combatant& self, Ticks tick);
+
+}  // namespace infinity

@@ -1,0 +1,89 @@
+#include "engine/brain/decide.hpp"
+
+#include "engine/brain/reactions.hpp"
+#include "engine/brain/script.hpp"
+#include "engine/brain/stopwatch.hpp"
+#include "engine/brain/transitions.hpp"
+
+namespace infinity {
+namespace {
+
+/// Moves on to the pattern that the state's clock has reached.
+void update_pattern(Turn& turn) {
+  const Time clock = time_of(turn.clock);
+  Mind& mind = turn.mind;
+  if (mind.pattern != none && clock < mind.pattern_ends) return;
+  const BrainState& state = turn.senses.state();
+  const Time every = turn.world.model.clock.duration(state.every);
+  const Time cycle = clock / every;
+  mind.pattern_ends = (cycle + 1) * every;
+  const auto pattern = static_cast<std::int32_t>(cycle % static_cast<Time>(state.patterns.size()));
+  if (pattern == mind.pattern) return;
+  if (mind.pattern != none) reset_tasks(mind, state.tasks.size(), turn.world.now() - clock % every);
+  mind.pattern = pattern;
+  turn.world.events.add(
+      {.kind = EventKind::Pattern, .who = turn.senses.slot(), .index = pattern, .state = mind.state});
+}
+
+void run_tasks(Turn& turn, const std::vector<Task>& tasks, std::size_t first_memory) {
+  TaskMemory* memory = turn.mind.tasks.data() + first_memory;
+  for (const Task& task : tasks) {
+    std::visit([&](const auto& kind) { run_task(kind, turn, *memory); }, task);
+    ++memory;
+  }
+}
+
+void run_brain(World& world, const Senses& senses, Intent& intent) {
+  follow_rules(world, senses);
+  intent.wary = true;
+  Mind& mind = world.state.roster[senses.slot()].mind;
+  const BrainState& state = senses.state();
+  const Ticks clock = state.keep_clock ? mind.states[mind.state].spent : world.state.tick - mind.entered;
+  Turn turn{world, senses, mind, intent, clock};
+  if (!state.patterns.empty()) update_pattern(turn);
+  run_tasks(turn, state.tasks, 0);
+  if (!state.patterns.empty()) run_tasks(turn, state.patterns[mind.pattern].tasks, state.tasks.size());
+  if (!state.reactions.empty()) run_reactions(turn);
+}
+
+void prefetch_turn(const State& state, Slot slot) {
+  const Combatant& self = state.roster[slot];
+  const Mind& mind = self.mind;
+  prefetch(&self.wound);
+  prefetch(&mind.route.sight_due);
+  prefetch(&mind.states[mind.state]);
+  for (const TaskMemory& memory : mind.tasks) prefetch(&memory);
+  if (mind.target.slot == none) return;
+  prefetch(&state.roster[mind.target.slot].body);
+  prefetch(&state.roster[mind.target.slot].type);
+}
+
+}  // namespace
+
+[[gnu::flatten]] void decide(World& world, std::span<const Inputs::Command> commands,
+                             std::span<Intent> intents, std::span<StateIndex> decided_in) {
+  for_each_prefetched(
+      world.state.by_name, [&](Slot slot) { prefetch_turn(world.state, slot); },
+      [&](Slot slot) {
+        Combatant& self = world.state.roster[slot];
+        if (!self.alive) return;
+        Intent& intent = intents[slot];
+        clear(intent);
+        const Senses senses(world, slot);
+        switch (senses.type().control) {
+          case Control::Brain: run_brain(world, senses, intent); break;
+          case Control::Script: run_script(senses, intent); break;
+          case Control::Host: break;
+        }
+        if (senses.target() != nullptr) intent.aim = senses.target_center() - eye_of(world.model, self);
+        ++self.mind.states[self.mind.state].spent;
+        decided_in[slot] = self.mind.state;
+        if (world.stopwatch != nullptr) [[unlikely]]
+          world.stopwatch->decided(self.type, self.mind.state);
+      });
+  for (const Inputs::Command& command : commands) {
+    if (living(world.state, command.who) != nullptr) intents[command.who.slot] = command.intent;
+  }
+}
+
+}  // namespace infinity

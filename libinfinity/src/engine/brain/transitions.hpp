@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/brain/senses.hpp"
+
+namespace infinity {
+
+/// Puts a new life's brain in its start state.
+void wake_brain(World& world, Slot slot);
+
+/// Follows the first true rule from state to state, as far as one tick allows.
+void follow_rules(World& world, const Senses& senses);
+
+/// Gives a combatant that has just died one last scan of its `any` rules.
+void follow_last_rule(World& world, Slot slot);
+
+/// Makes the memories of the tasks from `first` on fresh, as of the moment their state or pattern began.
+void reset_tasks(Mind& mind, std::size_t first, Time began);
+
+}  // namespace infinity

@@ -1,0 +1,39 @@
+#include "engine/collision/level.hpp"
+
+#include <utility>
+
+#include "engine/collision/primitives.hpp"
+
+namespace infinity {
+namespace {
+
+Primitives prepare(std::span<const Box> boxes, std::span<const Triangle> triangles) {
+  std::vector<OrientedBox> oriented_boxes;
+  std::vector<Face> faces;
+  std::vector<Bounds> bounds;
+  faces.reserve(triangles.size());
+  bounds.reserve(boxes.size() + triangles.size());
+  for (const Box& box : boxes) bounds.push_back(bounds_of(oriented_boxes.emplace_back(oriented(box))));
+  for (const Triangle& triangle : triangles) {
+    if (const auto face = face_of(triangle)) {
+      faces.push_back(*face);
+      bounds.push_back(bounds_of(triangle));
+    }
+  }
+  WideTree tree(bounds);
+  ColumnGrid grid(bounds);
+  OpenGround open_ground = faces.empty() ? OpenGround(oriented_boxes) : OpenGround();
+  return {std::move(oriented_boxes), std::move(faces), std::move(bounds),
+          std::move(tree),           std::move(grid),  std::move(open_ground)};
+}
+
+}  // namespace
+
+Level::Level(std::vector<Box> boxes, std::vector<Triangle> triangles)
+    : boxes_(std::move(boxes)),
+      triangles_(std::move(triangles)),
+      primitives_(std::make_shared<const Primitives>(prepare(boxes_, triangles_))) {
+  for (const Bounds& bounds : primitives_->bounds) bounds_ = merged(bounds_, bounds);
+}
+
+}  // namespace infinity

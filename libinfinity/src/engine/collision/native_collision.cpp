@@ -1,0 +1,82 @@
+#include "engine/collision/back_ends.hpp"
+#include "engine/collision/level.hpp"
+#include "engine/collision/queries.hpp"
+
+namespace infinity {
+namespace {
+
+class NativeCollision final : public Collision {
+ public:
+  explicit NativeCollision(const Primitives& level)
+      : Collision(level.open_ground),
+        level_(level),
+        blockers_across_(level.bounds.size() < 2000 ? 32 : 256),
+        last_blockers_(blockers_across_ * blockers_across_, query::no_primitive) {}
+
+  [[gnu::flatten]] std::optional<SurfaceHit> answer_trace(const Vec3& from, const Vec3& to) override {
+    return ask<query::Trace>(from, to - from);
+  }
+
+  [[gnu::flatten]] bool answer_blocked(const Vec3& from, const Vec3& to) override {
+    PrimitiveId& last = last_blocker_near(from);
+    if (last != query::no_primitive && query::fraction_to(level_, last, from, to - from) <= 1) return true;
+    last = ask<query::Blocker>(from, to - from);
+    return last != query::no_primitive;
+  }
+
+  [[gnu::flatten]] std::optional<SurfaceHit> answer_sphere(const Vec3& from, const Vec3& to,
+                                                           double radius) override {
+    return radius < smallest_sphere ? answer_trace(from, to)
+                                    : ask<query::SphereSweep>(from, to - from, radius);
+  }
+
+  [[gnu::flatten]] std::optional<CapsuleHit> answer_capsule(const Capsule& capsule,
+                                                            const Vec3& displacement) override {
+    if (!(length_squared(displacement) > 0)) return std::nullopt;
+    return ask<query::CapsuleSweep>(capsule, displacement);
+  }
+
+  bool cuts(const Capsule& capsule) override { return ask<query::Cut>(capsule); }
+
+  [[gnu::flatten]] std::optional<double> answer_floor(const Capsule& capsule, Vec2 to) override {
+    return ask<query::OpenFloor>(capsule, to);
+  }
+
+ private:
+  template <class Query>
+  using Answer = decltype(std::declval<Query>().answer());
+
+  template <class Query, class... Terms>
+  Answer<Query> ask(const Terms&... terms) const {
+    Query query{level_, terms...};
+    return query.search(level_.grid) ? query.answer() : ask_tree<Query>(terms...);
+  }
+
+  template <class Query, class... Terms>
+  [[gnu::noinline, gnu::flatten]] Answer<Query> ask_tree(const Terms&... terms) const {
+    Query query{level_, terms...};
+    query.search(level_.tree);
+    return query.answer();
+  }
+
+  /// Whoever has lost sight of a target asks again in every tick, and mostly finds the same thing in the way.
+  PrimitiveId& last_blocker_near(Vec3 place) {
+    // The low bits of a large sum are the nearest whole number, here of 128 cm.
+    const auto whole = [&](double x) {
+      return static_cast<std::size_t>(std::bit_cast<std::uint64_t>(x + 0x1.8p59)) & (blockers_across_ - 1);
+    };
+    return last_blockers_[whole(place.y) * blockers_across_ + whole(place.x)];
+  }
+
+  const Primitives& level_;
+  std::size_t blockers_across_;             ///< a power of two
+  std::vector<PrimitiveId> last_blockers_;  ///< a square that repeats across the world
+};
+
+}  // namespace
+
+std::unique_ptr<Collision> make_native_collision(const Level& level) {
+  return std::make_unique<NativeCollision>(level.primitives());
+}
+
+}  // namespace infinity

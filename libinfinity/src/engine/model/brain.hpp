@@ -1,0 +1,55 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/model/guard.hpp"
+#include "engine/model/stats.hpp"
+#include "engine/model/task.hpp"
+
+namespace infinity {
+
+/// A brain may have this many `once` rules, and this many reactions: each is one bit of a word in State.
+inline constexpr int most_latches = 64;
+
+/// A transition, or an `any` rule.
+struct Rule {
+  Guard when;
+  StateIndex to = 0;
+  bool is_any = false;
+  std::int32_t once = none;  ///< its number among the brain's `once` rules
+  std::int32_t id = 0;  ///< its number in the brain: the `any` rules first, then each state's transitions
+};
+
+struct Reaction {
+  Guard when;
+  ActionIndex action = none;  ///< `none` if the character lacks it
+  std::string action_name;
+};
+
+struct Pattern {
+  std::string name;
+  std::vector<Task> tasks;
+};
+
+/// Stats cannot change within a state, so each state has its own copy of the brain's `any` rules and
+/// reactions with that state's values in them, and a tick looks up no stat.
+struct BrainState {
+  std::string name;
+  Stats stats;                      ///< the character's with this state's overrides, finished
+  std::vector<Rule> rules;          ///< the `any` rules, then its own transitions
+  std::vector<Reaction> reactions;  ///< the same ones in every state
+  std::vector<Task> tasks;          ///< `do`, which runs before the pattern's tasks
+  std::vector<Pattern> patterns;    ///< in the order written
+  double every = 0;                 ///< seconds for each pattern; at least `shortest_period` if it has any
+  bool keep_clock = false;          ///< `clock: keep`, as opposed to `clock: reset`
+};
+
+/// A brain, compiled for one character type.
+struct Brain {
+  std::string name;
+  std::vector<BrainState> states;  ///< in the order written; at least one
+  StateIndex start = 0;
+};
+
+}  // namespace infinity

@@ -1,0 +1,65 @@
+#include "engine/model/event_fields.hpp"
+
+#include <array>
+
+namespace infinity {
+namespace {
+
+constexpr EventField who{"who", &Event::who, Refers::Combatant};
+constexpr EventField team{"team", &Event::team, Refers::Team};
+constexpr EventField at{"at", &Event::at};
+constexpr EventField target{"target", &Event::target, Refers::Combatant};
+constexpr EventField action{"action", &Event::action, Refers::Action};
+constexpr EventField by{"by", &Event::by, Refers::Combatant};
+constexpr EventField amount{"amount", &Event::amount};
+constexpr EventField health{"health", &Event::health};
+
+constexpr auto spawn_fields =
+    std::to_array<EventField>({who, team, {"character", &Event::character, Refers::Character}, at});
+constexpr auto state_fields = std::to_array<EventField>({who,
+                                                         {"from", &Event::from, Refers::State},
+                                                         {"to", &Event::to, Refers::State},
+                                                         {"because", &Event::because}});
+constexpr std::array target_fields{who, target};
+constexpr auto pattern_fields =
+    std::to_array<EventField>({who, {"pattern", &Event::pattern, Refers::Pattern}});
+constexpr auto action_fields = std::to_array<EventField>(
+    {who, action, target, {"origin", &Event::origin}, {"direction", &Event::direction}});
+constexpr auto reaction_fields =
+    std::to_array<EventField>({who, action, {"ally", &Event::ally, Refers::Combatant}});
+constexpr auto cover_fields = std::to_array<EventField>({who, {"found", &Event::found}, at});
+constexpr auto damage_fields =
+    std::to_array<EventField>({who, by, action, amount, health, {"headshot", &Event::headshot}});
+constexpr std::array heal_fields{who, by, action, amount, health};
+constexpr std::array kill_fields{who,
+                                 team,
+                                 by,
+                                 EventField{"by_team", &Event::by_team, Refers::Team},
+                                 action,
+                                 EventField{"by_kills", &Event::by_kills},
+                                 EventField{"by_deaths", &Event::by_deaths}};
+constexpr auto end_fields =
+    std::to_array<EventField>({{"winner", &Event::winner, Refers::Team}, {"reason", &Event::reason}});
+
+constexpr auto events = std::to_array<EventDescriptor>({
+    {"spawn", spawn_fields},
+    {"state", state_fields},
+    {"target", target_fields},
+    {"pattern", pattern_fields},
+    {"action", action_fields},
+    {"reaction", reaction_fields},
+    {"cover", cover_fields},
+    {"damage", damage_fields},
+    {"heal", heal_fields},
+    {"kill", kill_fields},
+    {"end", end_fields},
+});
+static_assert(events.size() == static_cast<std::size_t>(EventKind::End) + 1);
+
+}  // namespace
+
+std::span<const EventDescriptor> event_descriptors() {
+  return events;
+}
+
+}  // namespace infinity

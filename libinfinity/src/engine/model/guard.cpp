@@ -1,0 +1,76 @@
+#include "engine/model/guard.hpp"
+
+#include <array>
+
+namespace infinity {
+namespace {
+
+constexpr FactDescriptor flag(std::string_view name, std::string_view doc, Subject subject = Subject::None) {
+  return {.name = name, .is_flag = true, .subject = subject, .doc = doc};
+}
+
+constexpr FactDescriptor number(std::string_view name, Unit unit, std::string_view doc,
+                                Subject subject = Subject::None) {
+  return {.name = name, .unit = unit, .subject = subject, .doc = doc};
+}
+
+constexpr FactDescriptor of_target(FactDescriptor fact) {
+  fact.about_target = true;
+  return fact;
+}
+
+constexpr std::array facts{
+    of_target(flag("has_target", "it has a target")),
+    of_target(flag("target_visible", "no geometry lies between its eye and the target's centre")),
+    of_target(number("distance", Unit::Length, "from its centre to the target's")),
+    of_target(number("gap", Unit::Length, "between the two capsules' surfaces, seen from above")),
+    of_target(number("angle", Unit::Angle, "from forward to the target, seen from above")),
+    of_target(flag("facing", "angle is below rotate_threshold")),
+    of_target(number("angle_3d", Unit::Angle, "from forward to the target's centre, height included")),
+    number("health", Unit::Number, "its health"),
+    number("health_fraction", Unit::Share, "its health as a share of the maximum"),
+    of_target(number("target_health", Unit::Number, "the target's health")),
+    of_target(number("target_health_fraction", Unit::Share, "the target's health as a share of the maximum")),
+    flag("dead", "it has died"),
+    flag("grounded", "it stands on the ground"),
+    flag("hit", "it took damage in the previous tick"),
+    number("state_time", Unit::Duration, "since it entered the current state"),
+    number("since", Unit::Duration, "since it left that state: 0 while in it, endless if never",
+           Subject::State),
+    of_target(flag("in_cover", "geometry hides its centre from the target's eye")),
+    flag("arrived", "the current move task has reached its goal"),
+    number("roll", Unit::Share, "a random number from 0 up to 1, drawn on entering a state"),
+    flag("ready", "that action would start if pressed", Subject::Action),
+    flag("running", "that action is winding up or in progress", Subject::Action),
+    number("ammo", Unit::Number, "rounds in that action's magazine", Subject::Action),
+    flag("ally_running", "a living teammate is running an action of that kind", Subject::ActionKind),
+    number("allies", Unit::Number, "living teammates"),
+    number("enemies", Unit::Number, "living enemies"),
+};
+static_assert(facts.size() == static_cast<std::size_t>(Fact::Enemies) + 1);
+
+}  // namespace
+
+std::span<const FactDescriptor> fact_descriptors() {
+  return facts;
+}
+
+const FactDescriptor& descriptor_of(Fact fact) {
+  static constexpr FactDescriptor host = number("host", Unit::Number, "a fact of the host's");
+  return fact == Fact::Host ? host : facts[static_cast<std::size_t>(fact)];
+}
+
+void add_clause(Guard& guard, Clause clause) {
+  if (clause.comparison == Comparison::NotEqual && clause.value == 0) {
+    guard.flags_asked |= bit_of(clause.fact) & quick_flags;
+    if (!clause.negated) guard.flags_wanted |= bit_of(clause.fact) & quick_flags;
+  }
+  if (clause.fact == Fact::Distance && clause.comparison <= Comparison::LessOrEqual && !clause.negated) {
+    // The allowance is far above what rounding can make of a square root.
+    const double within = clause.value * (1 + 1e-9) + 1e-9;
+    guard.within_squared = std::min(guard.within_squared, within * within);
+  }
+  guard.clauses.push_back(std::move(clause));
+}
+
+}  // namespace infinity

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/core/vector.hpp"
+#include "engine/model/index.hpp"
+#include "engine/model/parameter.hpp"
+
+namespace infinity {
+
+/// In the order of `fact_descriptors()`.
+enum class Fact : std::uint8_t {
+  HasTarget,
+  TargetVisible,
+  Distance,
+  Gap,
+  Angle,
+  Facing,
+  Angle3d,
+  Health,
+  HealthFraction,
+  TargetHealth,
+  TargetHealthFraction,
+  Dead,
+  Grounded,
+  Hit,
+  StateTime,
+  Since,
+  InCover,
+  Arrived,
+  Roll,
+  Ready,
+  Running,
+  Ammo,
+  AllyRunning,
+  Allies,
+  Enemies,
+  Host,  ///< one of `Model::registry`, which has no place in `fact_descriptors()`
+};
+
+/// What follows the dot in a fact such as `since.attack`.
+enum class Subject : std::uint8_t { None, State, Action, ActionKind, Word };
+
+struct FactDescriptor {
+  std::string_view name;
+  bool is_flag = false;  ///< true or false, as opposed to a number that needs a comparison
+  Unit unit = Unit::Number;
+  Subject subject = Subject::None;
+  bool about_target = false;  ///< without a target, a clause on it is false before `not` applies
+  std::string_view doc;
+};
+
+std::span<const FactDescriptor> fact_descriptors();
+
+/// All of a host's facts share one descriptor, of a plain number.
+const FactDescriptor& descriptor_of(Fact fact);
+
+enum class Comparison : std::uint8_t { Less, LessOrEqual, Greater, GreaterOrEqual, Equal, NotEqual };
+
+/// `[not] fact op value`. A flag is 0 or 1, so the defaults make the bare clause `fact`.
+struct Clause {
+  Fact fact = Fact::HasTarget;
+  Comparison comparison = Comparison::NotEqual;
+  bool negated = false;
+  std::uint8_t host_subject = 0;  ///< into the subjects of a host's fact
+  /// A StateIndex, an ActionKind, an ActionIndex (`none` if it lacks that one), or the index of a host's
+  /// fact.
+  std::int32_t subject = none;
+  double value = 0;  ///< with stats resolved, in the fact's unit
+  std::string text;  ///< as written
+};
+
+/// Holds when all its clauses do, so an empty one always holds.
+struct Guard {
+  std::vector<Clause> clauses;
+  std::string text;  ///< the clauses as written, joined by ", "; "always" if there are none
+
+  // What its commonest clauses ask for. Most guards fail on these, which costs next to nothing.
+
+  std::uint32_t flags_asked = 0;      ///< a bit for each of the `quick_flags` that a clause is about
+  std::uint32_t flags_wanted = 0;     ///< those of them that must be true
+  double within_squared = unlimited;  ///< it fails if the squared `distance` is more
+};
+
+constexpr std::uint32_t bit_of(Fact fact) {
+  return 1U << static_cast<unsigned>(fact);
+}
+
+/// None of these facts changes during a combatant's turn.
+inline constexpr std::uint32_t quick_flags = bit_of(Fact::HasTarget) | bit_of(Fact::Dead) | bit_of(Fact::Hit);
+
+void add_clause(Guard& guard, Clause clause);
+
+}  // namespace infinity

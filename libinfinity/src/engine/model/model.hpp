@@ -1,0 +1,102 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/core/time.hpp"
+#include "engine/model/action_spec.hpp"
+#include "engine/model/brain.hpp"
+#include "engine/model/diagnose_settings.hpp"
+#include "engine/model/expectation.hpp"
+#include "engine/model/script.hpp"
+
+namespace infinity {
+
+class Level;
+struct Registry;
+struct LazyNavMesh;
+
+/// Where a combatant's intents come from.
+enum class Control : std::uint8_t { Brain, Script, Host };
+
+/// A character with its brain compiled, as it is or with one member entry's overrides.
+struct CharacterType {
+  std::string name;                 ///< the character's
+  Stats stats;                      ///< finished
+  std::vector<ActionSpec> actions;  ///< sorted by name
+  Brain brain;  ///< under script or host control: named `script` or `host`, with one empty state of that name
+  Control control = Control::Brain;
+  std::vector<ScriptStep> script;
+};
+
+/// A disc to spawn in. Each spawn draws a point of it and lowers the capsule from there to the ground.
+struct SpawnArea {
+  Vec3 at;  ///< the loader has already dropped an [x, y] centre onto the ground
+  double radius = 0;
+  bool anywhere = false;  ///< not a disc, but the main ground of `Model::spawn_mesh`
+};
+
+struct Team {
+  std::string name;
+  std::vector<SpawnArea> spawn;
+};
+
+/// Where a member starts each life.
+struct Start {
+  std::optional<Vec3> at;  ///< a free place: its own `at`, or its place near its team's point on the circle
+  TeamIndex areas = none;  ///< without `at`: the team whose spawn areas it uses, which has at least one
+  std::optional<double> yaw;  ///< without it: toward the nearest enemy
+};
+
+struct Member {
+  std::string name;
+  TeamIndex team = 0;
+  TypeIndex type = 0;
+  std::array<Start, 2> start;  ///< as written, and with sides swapped (the same unless there are two teams)
+};
+
+enum class Mode : std::uint8_t { Elimination, Deathmatch, Endless };
+
+struct MatchRules {
+  Mode mode = Mode::Elimination;
+  double time_limit = 120;  ///< seconds, above 0
+  int score_limit = 0;      ///< kills; 0 for no limit
+  double respawn = 4;       ///< seconds
+  double spawn_protection = 3;
+  bool friendly_fire = false;
+  double gravity = 980;  ///< cm/s^2, not negative
+};
+
+/// A validated scenario. It never changes, so every match and thread shares one. Names sort by their bytes.
+struct Model {
+  std::string name;
+  std::uint64_t seed = 1;
+  Clock clock;
+  MatchRules rules;
+  std::shared_ptr<const Level> level;
+  std::shared_ptr<const Registry> registry;                    ///< a host's facts and tasks, if it has any
+  bool open_floor = false;                                     ///< the level is a floor and at most its fence
+  std::vector<std::shared_ptr<const LazyNavMesh>> nav_meshes;  ///< by type
+  std::shared_ptr<const LazyNavMesh> spawn_mesh;               ///< of the ground that every member can walk
+
+  /// First every named character, sorted by name, for hosts to spawn; then the members' own variants.
+  std::vector<CharacterType> types;
+  std::size_t named_types = 0;
+  std::vector<Team> teams;      ///< sorted by name
+  std::vector<Member> members;  ///< sorted by name; member `i` starts in slot `i` of the roster
+
+  Seeds seeds;
+  std::vector<Expectation> expectations;
+  DiagnoseSettings diagnose;
+
+  std::string resolved_yaml;       ///< the scenario with everything resolved
+  std::string portable_yaml;       ///< the same without paths or expectations, for recordings and snapshots
+  std::uint64_t fingerprint = 0;   ///< equal for scenarios that give the same fight from the same state
+  std::vector<std::string> files;  ///< every file it was read from, so that no output overwrites one
+};
+
+}  // namespace infinity

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+
+#include "engine/model/model.hpp"
+#include "engine/navigation/hidden_spot.hpp"
+
+namespace infinity {
+
+struct RouteQuery {
+  TypeIndex walker = 0;
+  Vec3 from;                ///< feet
+  Vec3 to;                  ///< feet
+  bool any_height = false;  ///< the goal is whichever ground lies over or under `to`
+};
+
+/// Answers what the walking tasks ask about the level as a whole. An answer depends on the question alone. An
+/// instance keeps search buffers, so it belongs to one thread.
+class Navigator {
+ public:
+  virtual ~Navigator() = default;
+
+  /// Writes the first points at which the way bends, without its two ends, and returns how many. With none,
+  /// the walker goes straight. The way to a goal that cannot be reached leads as near as it can.
+  virtual std::size_t route(const RouteQuery& query, std::span<Vec3> bends) = 0;
+
+  /// The centre of the walker's capsule at the nearest place that it can reach and the threat cannot see.
+  virtual std::optional<Vec3> hidden_spot(TypeIndex /*walker*/, Collision& collision,
+                                          const HidingQuery& query) {
+    return find_hidden_spot(collision, query);
+  }
+
+  /// A place a short walk from `from` that is far from `threat`. With none, the walker backs straight away.
+  virtual std::optional<Vec3> refuge(TypeIndex /*walker*/, Vec3 /*from*/, Vec3 /*threat*/) {
+    return std::nullopt;
+  }
+};
+
+/// Answers from the model's meshes; null on an open floor, where every way is straight. `model` must outlive
+/// the result.
+std::unique_ptr<Navigator> make_navigator(const Model& model);
+
+/// Bakes now what the members might need, so that no tick that is being timed has to.
+void bake_meshes(const Model& model);
+
+}  // namespace infinity

@@ -1,0 +1,108 @@
+#include "engine/sim/roster.hpp"
+
+#include <algorithm>
+
+#include "engine/action/action_router.hpp"
+#include "engine/combat/spawn.hpp"
+#include "engine/movement/placement.hpp"
+#include "engine/state/names.hpp"
+
+namespace infinity {
+namespace {
+
+void rank_by_name(State& state) {
+  for (std::size_t i = 0; i < state.by_name.size(); ++i) {
+    state.roster[state.by_name[i]].rank = static_cast<std::int32_t>(i);
+  }
+}
+
+/// Targets and pulls that refer to it go stale with its life; what it fired leaves with it.
+void remove(World& world, LifeId id) {
+  State& state = world.state;
+  if (id.slot == none || life_of(state, id.slot) != id || !state.roster[id.slot].present) return;
+  halt_actions(world, id.slot);
+  Combatant& self = state.roster[id.slot];
+  self.alive = false;
+  self.present = false;
+  self.member = none;
+  std::erase(state.by_name, id.slot);
+  std::erase_if(state.projectiles, [&](const Projectile& shot) { return shot.owner.slot == id.slot; });
+}
+
+Slot vacant_slot(State& state) {
+  const auto vacant =
+      std::find_if(state.roster.begin(), state.roster.end(), [](const Combatant& c) { return !c.present; });
+  const auto slot = static_cast<Slot>(vacant - state.roster.begin());
+  if (vacant == state.roster.end()) state.roster.emplace_back();
+  return slot;
+}
+
+Slot admit(World& world, const Inputs::Arrival& arrival) {
+  State& state = world.state;
+  const Slot slot = vacant_slot(state);
+  enlist(world.model, state, slot, arrival.name, arrival.type, arrival.team);
+  Combatant& self = state.roster[slot];
+  self.body.position = arrival.at;
+  self.home = nearest_free_place(world.collision, *world.model.level, capsule_of(world.model, self))
+                  .value_or(arrival.at);
+  self.home_yaw = arrival.yaw;
+  const auto later = [&](Slot other) { return state.roster[other].name > self.name; };
+  state.by_name.insert(std::find_if(state.by_name.begin(), state.by_name.end(), later), slot);
+  return slot;
+}
+
+void change_roster(World& world, Workspace& workspace, const Inputs& inputs) {
+  for (const LifeId id : inputs.removals) remove(world, id);
+  workspace.spawning.clear();
+  for (const Inputs::Arrival& arrival : inputs.arrivals) {
+    if (find_slot(world.state, arrival.name) == none) workspace.spawning.push_back(admit(world, arrival));
+  }
+  rank_by_name(world.state);
+  prepare(world.model, world.state, workspace);
+  spawn(world, workspace.spawning, world.state.tick);
+}
+
+}  // namespace
+
+void start_match(const Model& model, State& state, Workspace& workspace, std::uint64_t seed, bool swapped) {
+  state.seed = seed;
+  state.swapped = swapped;
+  state.tick = 0;
+  state.reason = EndReason::None;
+  state.winner = none;
+  state.team_kills.assign(model.teams.size(), 0);
+  state.projectiles.clear();
+  state.beam_marks.clear();
+  state.roster.resize(model.members.size());
+  state.by_name.clear();
+  for (Slot slot = 0; slot < static_cast<Slot>(model.members.size()); ++slot) {
+    const Member& member = model.members[slot];
+    state.roster[slot].generation = 0;
+    enlist(model, state, slot, member.name, member.type, member.team);
+    state.roster[slot].member = slot;
+    state.by_name.push_back(slot);
+  }
+  rank_by_name(state);
+  prepare(model, state, workspace);
+  World world = world_of(model, state, workspace);
+  spawn(world, state.by_name, 0);
+}
+
+void apply_inputs(World& world, Workspace& workspace, const Inputs& inputs) {
+  State& state = world.state;
+  if (!inputs.removals.empty() || !inputs.arrivals.empty()) change_roster(world, workspace, inputs);
+  for (const Inputs::Pose& pose : inputs.poses) {
+    if (living(state, pose.who) == nullptr) continue;
+    state.roster[pose.who.slot].body = pose.body;
+    workspace.motions[pose.who.slot].posed = true;
+    world.bodies.update(state.roster[pose.who.slot]);
+  }
+  for (const Inputs::Damage& damage : inputs.damage) {
+    if (living(state, damage.who) == nullptr) continue;
+    const Slot by = living(state, damage.by) != nullptr ? damage.by.slot : none;
+    workspace.hits.push_back(
+        {.victim = damage.who.slot, .by = by, .amount = damage.amount, .order = workspace.hits.size()});
+  }
+}
+
+}  // namespace infinity

@@ -1,0 +1,106 @@
+#include "engine/sim/simulation.hpp"
+
+#include "engine/collision/host_collision.hpp"
+#include "engine/combat/rules.hpp"
+#include "engine/navigation/host_navigator.hpp"
+#include "engine/sim/brains_only.hpp"
+#include "engine/sim/describe.hpp"
+#include "engine/sim/roster.hpp"
+#include "engine/sim/step.hpp"
+
+namespace infinity {
+
+Simulation::Simulation(std::shared_ptr<const Model> model, CollisionBackend backend)
+    : model_(std::move(model)), workspace_(std::make_unique<Workspace>()) {
+  workspace_->collision = make_collision(*model_->level, backend);
+  workspace_->navigator = make_navigator(*model_);
+}
+
+Simulation::Simulation(std::shared_ptr<const Model> model, const HostWorld& host)
+    : model_(std::move(model)),
+      workspace_(std::make_unique<Workspace>()),
+      reports_(std::make_unique<Reports>()) {
+  workspace_->collision = make_host_collision(host.trace);
+  workspace_->navigator = make_host_navigator(*model_, host.route);
+}
+
+Simulation::~Simulation() = default;
+Simulation::Simulation(Simulation&&) noexcept = default;
+Simulation& Simulation::operator=(Simulation&&) noexcept = default;
+
+void Simulation::listen(bool enabled) {
+  workspace_->events.enabled = enabled;
+}
+
+void Simulation::watch(Observer* observer) {
+  workspace_->observer = observer;
+}
+
+void Simulation::time_with(Stopwatch* stopwatch) {
+  workspace_->stopwatch = stopwatch;
+}
+
+void Simulation::set_user(void* user) {
+  workspace_->user = user;
+}
+
+void Simulation::start(std::uint64_t seed, bool swapped) {
+  workspace_->events.entries.clear();
+  workspace_->events_tick = 0;
+  start_match(*model_, state_, *workspace_, seed, swapped);
+}
+
+void Simulation::restore(const State& state) {
+  workspace_->events.entries.clear();
+  state_ = state;
+  prepare(*model_, state_, *workspace_);
+  for (Intent& intent : workspace_->intents) clear(intent);
+  if (reports_) *reports_ = {};
+}
+
+void Simulation::step(const Inputs& inputs) {
+  workspace_->events.entries.clear();
+  if (over()) return;
+  workspace_->events_tick = state_.tick;
+  if (reports_) return step_brains(*model_, state_, *workspace_, inputs, *reports_);
+  infinity::step(*model_, state_, *workspace_, inputs);
+}
+
+void Simulation::step_to_limit(const Inputs& inputs) {
+  step(inputs);
+  const bool is_endless = model_->rules.mode == Mode::Endless || reports_;
+  if (is_endless && !over() && state_.tick >= time_limit_in_ticks(*model_)) {
+    end_match(state_, workspace_->events, none, EndReason::TimeLimit);
+  }
+}
+
+void Simulation::run() {
+  const Inputs no_inputs;
+  while (!over()) step_to_limit(no_inputs);
+}
+
+std::span<const TickEvent> Simulation::events() const {
+  return workspace_->events.entries;
+}
+
+Event Simulation::describe(const TickEvent& event) const {
+  return describe_event(*model_, state_, event, workspace_->events_tick);
+}
+
+const Intent& Simulation::intent(Slot slot) const {
+  return workspace_->intents[slot];
+}
+
+StateIndex Simulation::decided_in(Slot slot) const {
+  return workspace_->decided_in[slot];
+}
+
+std::uint64_t Simulation::brain_ticks() const {
+  return workspace_->brain_ticks;
+}
+
+MatchResult Simulation::result() const {
+  return describe_match(*model_, state_);
+}
+
+}  // namespace infinity

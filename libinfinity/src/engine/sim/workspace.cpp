@@ -1,0 +1,73 @@
+#include "engine/sim/workspace.hpp"
+
+namespace infinity {
+namespace {
+
+/// The most that a roster can have at once.
+struct Peak {
+  double requests = 0;
+  double projectiles = 0;
+  double hits = 0;
+  double beam_marks = 0;
+};
+
+void add_action(Peak& peak, const ActionSpec& spec, const Clock& clock, double bodies) {
+  if (!is_weapon(spec.kind)) return;
+  const double period = spec.cooldown > 0 ? spec.cooldown : clock.dt();
+  const auto shots_in = [&](double seconds) { return spec.pellets * (seconds / period + 2); };
+  double landing = shots_in(clock.dt());
+  if (spec.kind == ActionKind::Projectile) {
+    double flight = spec.range / spec.speed;
+    // A lobbed shot is slow near its peak.
+    if (spec.gravity > 0) flight += std::min(spec.speed / spec.gravity, 2 * flight);
+    if (spec.return_after > 0)
+      flight += 2 * spec.range / (spec.return_speed > 0 ? spec.return_speed : spec.speed);
+    landing = shots_in(flight + 2 * clock.dt());
+    peak.projectiles += landing;
+  } else {
+    peak.requests += landing;
+  }
+  const bool hits_many = spec.kind == ActionKind::Melee || spec.kind == ActionKind::Beam || spec.splash > 0;
+  peak.hits += hits_many ? landing * bodies : landing;
+  if (spec.kind == ActionKind::Beam) peak.beam_marks += 2 * bodies;
+}
+
+/// A peak beyond the cap is theoretical; a list that does get there grows like any vector.
+template <class T>
+void reserve(std::vector<T>& list, double peak) {
+  constexpr double cap = 1 << 18;
+  list.reserve(static_cast<std::size_t>(std::min(peak, cap)));
+}
+
+}  // namespace
+
+void prepare(const Model& model, State& state, Workspace& workspace) {
+  const std::size_t slots = state.roster.size();
+  const auto bodies = static_cast<double>(slots);
+  workspace.bodies.reset(model, state);
+  workspace.census.take(state);
+  workspace.intents.resize(slots);
+  workspace.decided_in.resize(slots);
+  workspace.motions.assign(slots, {});
+  workspace.move_scratch.resize(slots);
+  workspace.killing_blows.reserve(slots);
+  workspace.spawning.reserve(slots);
+
+  Peak peak;
+  for (const Slot slot : state.by_name) {
+    const CharacterType& type = type_of(model, state.roster[slot]);
+    workspace.intents[slot].presses.reserve(type.actions.size());
+    for (const ActionSpec& spec : type.actions) add_action(peak, spec, model.clock, bodies);
+  }
+  reserve(workspace.requests, peak.requests);
+  reserve(workspace.hits, peak.hits);
+  reserve(state.projectiles, peak.projectiles);
+  reserve(state.beam_marks, peak.beam_marks);
+  constexpr double events_of_a_brain = 16;
+  if (workspace.events.enabled) {
+    reserve(workspace.events.entries,
+            peak.requests + peak.projectiles + peak.hits + events_of_a_brain * bodies);
+  }
+}
+
+}  // namespace infinity

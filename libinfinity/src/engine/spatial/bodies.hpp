@@ -1,0 +1,109 @@
+#pragma once
+
+#include "engine/spatial/body_grid.hpp"
+#include "engine/spatial/body_tree.hpp"
+#include "engine/state/anatomy.hpp"
+
+namespace infinity {
+
+/// Where the living are, so that no step looks at every pair. The order in which a query visits them depends
+/// on all that went before: a caller's result must not depend on it.
+class Bodies {
+ public:
+  /// Starts afresh for this roster. Only this allocates.
+  void reset(const Model& model, const State& state) {
+    entries_.clear();
+    for (const Slot slot : state.by_name) {
+      const Combatant& combatant = state.roster[slot];
+      entries_.push_back({capsule_of(model, combatant), slot, combatant.team, combatant.rank});
+    }
+    grid_.reset(entries_);
+    tree_.reset(entries_.size());
+    update(state);
+  }
+
+  /// Catches up with a combatant's move, death or respawn. Queries answer for the last update.
+  void update(const Combatant& combatant) {
+    BodyEntry& entry = entries_[combatant.rank];
+    // One by one, as they have just been written: a wider read would have to wait for those writes.
+    entry.capsule.feet.x = combatant.body.position.x;
+    entry.capsule.feet.y = combatant.body.position.y;
+    entry.capsule.feet.z = combatant.body.position.z;
+    entry.alive = combatant.alive;
+    grid_.update(entry);
+    tree_.outdate();
+  }
+
+  void update(const State& state) {
+    for (const Slot slot : state.by_name) update(state.roster[slot]);
+  }
+
+  /// Visits every living body in the nodes that `enter` accepts, and some others; those near `origin` first.
+  template <class Enter, class Visit>
+  [[gnu::noinline]] void search(Vec3 origin, Enter enter, Visit visit) {
+    tree_.search(entries_, origin, enter, visit);
+  }
+
+  /// Visits once every living body whose circle is within `reach` of a place and that is in nodes which
+  /// `enter` accepts, and some others.
+  template <class Enter, class Visit>
+  void for_each_near(Vec3 place, double reach, Enter enter, Visit visit) {
+    if (!grid_.suits(reach)) return search(place, enter, visit);
+    grid_.visit_near(xy(place), reach, [&](std::int32_t rank) { visit(entries_[rank]); });
+  }
+
+  /// False only if no living body's circle is within `reach` of a place.
+  bool may_be_near(Vec2 place, double reach) const {
+    if (!grid_.suits(reach)) return true;
+    bool found = false;
+    grid_.visit_near(place, reach, [&](std::int32_t /*rank*/) { found = true; });
+    return found;
+  }
+
+  /// Visits every living body that reaches into a region, and some whose bounds only do.
+  template <class Visit>
+  void for_each_in(const Bounds& region, Visit visit) {
+    const Vec3 half = (region.high - region.low) / 2;
+    for_each_near(
+        region.low + half, length(xy(half)),
+        [&](const BodyTree::Node& node) { return overlaps(node.bounds, region); },
+        [&](const BodyEntry& entry) {
+          if (overlaps(bounds_of(entry.capsule), region)) visit(entry);
+        });
+  }
+
+  bool may_any_touch() const { return grid_.may_any_touch(); }
+
+  /// Visits once, the lower name first, every pair of living bodies that cut each other, and perhaps others
+  /// whose circles overlap when seen from above.
+  template <class Visit>
+  void for_each_touching_pair(Visit visit) {
+    const auto ahead = [&](const BodyEntry& one) { prefetch_at(one.capsule.feet); };
+    for_each_prefetched(entries_, ahead, [&](const BodyEntry& one) {
+      if (!one.alive) return;
+      const auto offer = [&](std::int32_t rank) {
+        if (rank <= one.rank) return;
+        const BodyEntry& other = entries_[rank];
+        const double reach = one.capsule.radius + other.capsule.radius;
+        if (length_squared(xy(one.capsule.feet - other.capsule.feet)) < reach * reach) visit(one, other);
+      };
+      if (grid_.suits(one.capsule.radius)) [[likely]]
+        return grid_.visit_near(xy(one.capsule.feet), one.capsule.radius, offer);
+      for_each_in(bounds_of(one.capsule), [&](const BodyEntry& other) { offer(other.rank); });
+    });
+  }
+
+  /// Prefetches for a query near a place.
+  void prefetch_at(Vec3 place) const { grid_.prefetch_at(xy(place)); }
+
+  std::size_t bytes() const {
+    return entries_.capacity() * sizeof(BodyEntry) + grid_.bytes() + tree_.bytes();
+  }
+
+ private:
+  std::vector<BodyEntry> entries_;  ///< by rank
+  BodyGrid grid_;
+  BodyTree tree_;
+};
+
+}  // namespace infinity

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+
+#include "engine/core/time.hpp"
+#include "engine/core/vector.hpp"
+#include "engine/model/action_spec.hpp"
+#include "engine/state/life_id.hpp"
+
+namespace infinity {
+
+enum class Phase : std::uint8_t { Idle, Windup, Active };
+
+/// What a pull has caught.
+enum class Latch : std::uint8_t { Nothing, Body, Geometry };
+
+/// One action of one combatant.
+struct ActionStatus {
+  Phase phase = Phase::Idle;
+  Latch latch = Latch::Nothing;
+  bool scored = false;       ///< this use has been counted as a hit
+  Time due = 0;              ///< when the phase ends
+  Time ready_at = 0;         ///< when the cooldown and any reload are over
+  Time reloaded_at = never;  ///< when the reload in progress is over
+  Ticks last_held = -2;
+  double magazine = 0;  ///< rounds left; `unlimited` without a magazine
+  double reserve = 0;
+  LifeId target;
+  Vec3 direction;  ///< unit
+  Vec3 anchor;     ///< where a zip is heading
+};
+
+/// At the start of a life: full, and with no cooldown.
+inline ActionStatus fresh_status(const ActionSpec& spec) {
+  return {.magazine = spec.magazine > 0 ? spec.magazine : unlimited, .reserve = spec.reserve};
+}
+
+/// The rounds that a finished reload would load.
+inline double rounds_to_load(const ActionSpec& spec, const ActionStatus& status) {
+  return std::min(spec.magazine, status.reserve);
+}
+
+inline double rounds_at(const ActionSpec& spec, const ActionStatus& status, Time now) {
+  return status.reloaded_at <= now ? rounds_to_load(spec, status) : status.magazine;
+}
+
+/// Why a press would not start its action.
+enum class Obstacle : std::uint8_t { None, Running, Reloading, Empty, Cooldown, Airborne };
+
+inline Obstacle obstacle_to(const ActionSpec& spec, const ActionStatus& status, bool grounded, Time now) {
+  if (status.phase != Phase::Idle) return Obstacle::Running;
+  if (rounds_at(spec, status, now) <= 0)
+    return status.reloaded_at == never ? Obstacle::Empty : Obstacle::Reloading;
+  if (status.ready_at > now) return Obstacle::Cooldown;
+  return spec.kind == ActionKind::Jump && !grounded ? Obstacle::Airborne : Obstacle::None;
+}
+
+}  // namespace infinity

@@ -1,0 +1,208 @@
+#pragma once
+
+// Every field of State by name, in one fixed order, for hashing and serialising. Each list starts from a
+// structured binding, so a field that is added to a struct and not to its list stops the build.
+
+#include <concepts>
+#include <type_traits>
+
+#include "engine/state/state.hpp"
+
+namespace infinity {
+
+/// `Struct`, const or not.
+template <class T, class Struct>
+concept Of = std::same_as<std::remove_const_t<T>, Struct>;
+
+void for_each_field(Of<Vec2> auto& vector, auto&& visit) {
+  auto& [x, y] = vector;
+  visit("x", x);
+  visit("y", y);
+}
+
+void for_each_field(Of<Vec3> auto& vector, auto&& visit) {
+  auto& [x, y, z] = vector;
+  visit("x", x);
+  visit("y", y);
+  visit("z", z);
+}
+
+void for_each_field(Of<LifeId> auto& id, auto&& visit) {
+  auto& [slot, generation] = id;
+  visit("slot", slot);
+  visit("generation", generation);
+}
+
+void for_each_field(Of<RandomStreams> auto& streams, auto&& visit) {
+  auto& [key, draws] = streams;
+  visit("key", key);
+  visit("draws", draws);
+}
+
+void for_each_field(Of<Body> auto& body, auto&& visit) {
+  auto& [position, velocity, yaw, grounded, carried] = body;
+  visit("position", position);
+  visit("velocity", velocity);
+  visit("yaw", yaw);
+  visit("grounded", grounded);
+  visit("carried", carried);
+}
+
+void for_each_field(Of<StateRecord> auto& record, auto&& visit) {
+  auto& [spent, left] = record;
+  visit("spent", spent);
+  visit("left", left);
+}
+
+void for_each_field(Of<TaskMemory> auto& memory, auto&& visit) {
+  auto& [due, point, height, step] = memory;
+  visit("due", due);
+  visit("point", point);
+  visit("height", height);
+  visit("step", step);
+}
+
+void for_each_field(Of<Route> auto& route, auto&& visit) {
+  auto& [check_due, expires, goal, from, bends, count, has_refuge, refuge, refuge_due, sight_due] = route;
+  visit("check_due", check_due);
+  visit("expires", expires);
+  visit("goal", goal);
+  visit("from", from);
+  visit("bends", bends);
+  visit("count", count);
+  visit("has_refuge", has_refuge);
+  visit("refuge", refuge);
+  visit("refuge_due", refuge_due);
+  visit("sight_due", sight_due);
+}
+
+void for_each_field(Of<Mind> auto& mind, auto&& visit) {
+  auto& [state, opening_state, pattern, entered, pattern_ends, roll, phase, arrived, target, retarget_due,
+         spent_rules, done_reactions, route, states, tasks, host_bytes] = mind;
+  visit("state", state);
+  visit("opening_state", opening_state);
+  visit("pattern", pattern);
+  visit("entered", entered);
+  visit("pattern_ends", pattern_ends);
+  visit("roll", roll);
+  visit("phase", phase);
+  visit("arrived", arrived);
+  visit("target", target);
+  visit("retarget_due", retarget_due);
+  visit("spent_rules", spent_rules);
+  visit("done_reactions", done_reactions);
+  visit("route", route);
+  visit("states", states);
+  visit("tasks", tasks);
+  visit("host_bytes", host_bytes);
+}
+
+void for_each_field(Of<ActionStatus> auto& status, auto&& visit) {
+  auto& [phase, latch, scored, due, ready_at, reloaded_at, last_held, magazine, reserve, target, direction,
+         anchor] = status;
+  visit("phase", phase);
+  visit("latch", latch);
+  visit("scored", scored);
+  visit("due", due);
+  visit("ready_at", ready_at);
+  visit("reloaded_at", reloaded_at);
+  visit("last_held", last_held);
+  visit("magazine", magazine);
+  visit("reserve", reserve);
+  visit("target", target);
+  visit("direction", direction);
+  visit("anchor", anchor);
+}
+
+void for_each_field(Of<Wound> auto& wound, auto&& visit) {
+  auto& [tick, by, from] = wound;
+  visit("tick", tick);
+  visit("by", by);
+  visit("from", from);
+}
+
+void for_each_field(Of<Tally> auto& tally, auto&& visit) {
+  auto& [kills, deaths, shots, hits, damage_dealt, damage_taken] = tally;
+  visit("kills", kills);
+  visit("deaths", deaths);
+  visit("shots", shots);
+  visit("hits", hits);
+  visit("damage_dealt", damage_dealt);
+  visit("damage_taken", damage_taken);
+}
+
+void for_each_field(Of<Moment> auto& moment, auto&& visit) {
+  auto& [position, health] = moment;
+  visit("position", position);
+  visit("health", health);
+}
+
+/// Marks a field that the hash leaves out.
+template <class T>
+struct Unhashed {
+  T& value;
+};
+
+void for_each_field(Of<Combatant> auto& combatant, auto&& visit) {
+  auto& [body, health, alive, present, generation, rank, team, type, mind, actions, running_kinds, wound,
+         born, protected_until, respawn_at, random, tally, history, member, home, home_yaw, name] = combatant;
+  visit("body", body);
+  visit("health", health);
+  visit("alive", alive);
+  visit("present", present);
+  visit("generation", generation);
+  visit("rank", rank);
+  visit("team", team);
+  // Defining an unused character renumbers the types, and must not change a match's hash.
+  const Unhashed<std::remove_reference_t<decltype((type))>> unhashed_type{type};
+  visit("type", unhashed_type);
+  visit("mind", mind);
+  visit("actions", actions);
+  visit("running_kinds", running_kinds);
+  visit("wound", wound);
+  visit("born", born);
+  visit("protected_until", protected_until);
+  visit("respawn_at", respawn_at);
+  visit("random", random);
+  visit("tally", tally);
+  visit("history", history);
+  visit("member", member);
+  visit("home", home);
+  visit("home_yaw", home_yaw);
+  visit("name", name);
+}
+
+void for_each_field(Of<Projectile> auto& projectile, auto&& visit) {
+  auto& [owner, action, returning, position, velocity, home, travelled, launched] = projectile;
+  visit("owner", owner);
+  visit("action", action);
+  visit("returning", returning);
+  visit("position", position);
+  visit("velocity", velocity);
+  visit("home", home);
+  visit("travelled", travelled);
+  visit("launched", launched);
+}
+
+void for_each_field(Of<BeamMark> auto& mark, auto&& visit) {
+  auto& [owner, action, victim] = mark;
+  visit("owner", owner);
+  visit("action", action);
+  visit("victim", victim);
+}
+
+void for_each_field(Of<State> auto& state, auto&& visit) {
+  auto& [seed, swapped, tick, reason, winner, roster, by_name, team_kills, projectiles, beam_marks] = state;
+  visit("seed", seed);
+  visit("swapped", swapped);
+  visit("tick", tick);
+  visit("reason", reason);
+  visit("winner", winner);
+  visit("roster", roster);
+  visit("by_name", by_name);
+  visit("team_kills", team_kills);
+  visit("projectiles", projectiles);
+  visit("beam_marks", beam_marks);
+}
+
+}  // namespace infinity

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "engine/core/time.hpp"
+#include "engine/core/vector.hpp"
+#include "engine/state/life_id.hpp"
+#include "engine/state/route.hpp"
+
+namespace infinity {
+
+/// Before any match began.
+inline constexpr Ticks long_ago = -(Ticks{1} << 40);
+
+/// What a brain remembers of one of its states.
+struct StateRecord {
+  Ticks spent = 0;        ///< alive in it, over the whole match
+  Ticks left = long_ago;  ///< when it last left it in this life
+};
+
+/// What one running task remembers. It is reset when its state or pattern is entered.
+struct TaskMemory {
+  Time due = 0;  ///< at first, the moment of entry
+  Vec2 point;
+  double height = 0;      ///< of the ground at `point`, for a task that needs it
+  std::int32_t step = 0;  ///< 0 until the task first changes it
+};
+
+/// The changing part of a brain and its senses.
+struct Mind {
+  StateIndex state = 0;
+  StateIndex opening_state = 0;  ///< as the tick began, which is what others sense
+  std::int32_t pattern = none;
+  Ticks entered = 0;
+  Time pattern_ends = 0;  ///< on the state's clock
+  double roll = 0;
+  double phase = 0;  ///< seconds that `phase: random` adds to waves
+  bool arrived = false;
+  LifeId target;
+  Time retarget_due = 0;
+  std::uint64_t spent_rules = 0;     ///< a bit for each `once` rule that has fired in this life
+  std::uint64_t done_reactions = 0;  ///< a bit for each reaction that has started and whose guard still holds
+  Route route;
+  std::vector<StateRecord> states;
+  std::vector<TaskMemory> tasks;         ///< for the state's `do` tasks, then the pattern's
+  std::vector<std::uint8_t> host_bytes;  ///< what a host's tasks remember: an equal share for each of `tasks`
+};
+
+}  // namespace infinity

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "engine/core/time.hpp"
+#include "engine/core/vector.hpp"
+
+namespace infinity {
+
+/// What a brain remembers of the way that it is walking. Only the next few bends are kept.
+struct Route {
+  Time check_due = 0;  ///< when it next asks whether this is still the way
+  Time expires = 0;    ///< when it plans again in any case
+  Vec3 goal;           ///< as it was when planned
+  Vec2 from;           ///< where the leg to the first bend began
+  std::array<Vec2, 6> bends{};
+  std::uint8_t count = 0;   ///< of bends ahead; with none it walks straight at its goal
+  bool has_refuge = false;  ///< a retreat has found its straight way blocked, and makes for `refuge`
+  Vec3 refuge;
+  Time refuge_due = 0;
+  Time sight_due = 0;  ///< when it next checks that it still sees its target
+};
+
+}  // namespace infinity

@@ -1,0 +1,107 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "engine/core/random.hpp"
+#include "engine/state/action_status.hpp"
+#include "engine/state/body.hpp"
+#include "engine/state/mind.hpp"
+
+namespace infinity {
+
+/// The last damage taken in this life.
+struct Wound {
+  Ticks tick = long_ago;
+  LifeId by;
+  Vec2 from;  ///< where the attacker stood
+};
+
+struct Tally {
+  std::int32_t kills = 0;
+  std::int32_t deaths = 0;
+  std::int64_t shots = 0;
+  std::int64_t hits = 0;
+  double damage_dealt = 0;
+  double damage_taken = 0;
+};
+
+/// What a rewind goes back to.
+struct Moment {
+  Vec3 position;
+  double health = 0;
+};
+
+struct Combatant {
+  Body body;
+  double health = 0;
+  bool alive = false;
+  bool present = false;  ///< false in a slot that a host has vacated
+  std::uint32_t generation = 0;
+  std::int32_t rank = 0;  ///< its place in State::by_name
+  TeamIndex team = 0;
+  TypeIndex type = 0;
+  Mind mind;
+  std::vector<ActionStatus> actions;
+  std::uint32_t running_kinds = 0;  ///< a bit for each ActionKind of which it runs an action
+  Wound wound;
+  Ticks born = 0;  ///< the first tick in which it acts in this life
+  Time protected_until = 0;
+  Time respawn_at = never;
+  RandomStreams random;
+  Tally tally;
+  std::vector<Moment> history;  ///< a ring indexed by tick; empty without a rewind action
+  MemberIndex member = none;    ///< `none` if a host added it
+  Vec3 home;                    ///< where a host added it
+  double home_yaw = 0;
+  std::string name;
+};
+
+struct Projectile {
+  LifeId owner;
+  ActionIndex action = 0;
+  bool returning = false;
+  Vec3 position;
+  Vec3 velocity;
+  Vec3 home;             ///< the owner's eye, when last seen in the life that fired it
+  double travelled = 0;  ///< cm, on this leg
+  Time launched = 0;
+};
+
+/// A body that a burning beam has already hit.
+struct BeamMark {
+  Slot owner = none;
+  ActionIndex action = 0;
+  LifeId victim;
+};
+
+enum class EndReason : std::uint8_t { None, Elimination, TimeLimit, ScoreLimit };
+
+/// All that changes in a match. It holds no pointer, so a copy is a snapshot. state/fields.hpp lists every
+/// field of every struct in it: a field that is missing there is missing from the hash.
+struct State {
+  std::uint64_t seed = 0;
+  bool swapped = false;
+  Ticks tick = 0;  ///< the next one to run, and so the number that have run
+  EndReason reason = EndReason::None;
+  TeamIndex winner = none;
+  std::vector<Combatant> roster;
+  std::vector<Slot> by_name;  ///< the present combatants; every step takes them in this order
+  std::vector<std::int32_t> team_kills;
+  std::vector<Projectile> projectiles;
+  std::vector<BeamMark> beam_marks;
+};
+
+inline LifeId life_of(const State& state, Slot slot) {
+  return {slot, state.roster[slot].generation};
+}
+
+/// The combatant, if that life is still going on.
+inline const Combatant* living(const State& state, LifeId id) {
+  if (id.slot == none) return nullptr;
+  const Combatant& combatant = state.roster[id.slot];
+  return combatant.alive && combatant.generation == id.generation ? &combatant : nullptr;
+}
+
+}  // namespace infinity

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/core/time.hpp"
+#include "engine/state/life_id.hpp"
+#include "infinity/event.hpp"
+
+namespace infinity {
+
+/// An event as a tick records it: indices only. `describe` turns it into an Event with names.
+struct TickEvent {
+  EventKind kind = EventKind::Spawn;
+  Slot who = none;
+  Slot other = none;  ///< the target, the ally or the attacker
+  std::int32_t index =
+      none;  ///< the state entered, the pattern, or the action (the attacker's, if there is one)
+  StateIndex state = none;   ///< the state left, or the pattern's
+  std::int32_t rule = none;  ///< into the rules of the state left
+  Vec3 at;                   ///< also an action's origin
+  Vec3 direction;
+  double amount = 0;
+  double health = 0;
+  std::int32_t by_kills = 0;
+  std::int32_t by_deaths = 0;
+  bool flag = false;  ///< `found` or `headshot`
+};
+
+/// The events of one tick. While nobody listens it keeps none.
+struct EventLog {
+  bool enabled = false;
+  std::vector<TickEvent> entries;
+
+  void add(const TickEvent& event) {
+    if (enabled) entries.push_back(event);
+  }
+};
+
+}  // namespace infinity

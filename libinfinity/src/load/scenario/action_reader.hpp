@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/model/action_spec.hpp"
+#include "load/scenario/reader.hpp"
+
+namespace infinity {
+
+/// A character's `actions`, sorted by name. One that is in error is kept, so that its name stays known.
+std::vector<ActionSpec> read_actions(const Node* actions, Reader& reader);
+
+}  // namespace infinity

@@ -1,0 +1,107 @@
+#include "load/scenario/cast.hpp"
+
+#include <set>
+
+#include <fmt/core.h>
+
+#include "load/scenario/action_reader.hpp"
+#include "load/scenario/document.hpp"
+
+namespace infinity {
+namespace {
+
+constexpr std::string_view default_brain = "dummy";
+
+/// The definition of the character's brain; nothing if it has none or that is in error.
+const Definitions::value_type* brain_of(const Node& character, const Cast& cast, Reader& reader) {
+  const Node* written = find(&character, "brain");
+  const std::optional<std::string> name =
+      written == nullptr ? std::string{default_brain} : reader.name(written, "brain");
+  if (!name) return nullptr;
+  const auto found = cast.brains.find(*name);
+  if (found == cast.brains.end()) {
+    if (written != nullptr) reader.error(*written, unknown_name("brain", *name, keys_of(cast.brains)));
+    return nullptr;
+  }
+  if (!found->second) reader.diagnostics().count_known_error();
+  return found->second ? &*found : nullptr;
+}
+
+/// They may use any character's own stats.
+void check_unused_brains(const Node* written, const Cast& cast, const Model& model, Reader& reader) {
+  std::set<std::string_view> used;
+  for (const CharacterType& type : model.types) used.insert(type.brain.name);
+  StatScope stats{.finished = default_stats(), .is_open = true};
+  for (const TypeNotes& notes : cast.notes) {
+    for (const auto& [name, stat] : notes.scopes.front().own) stats.own.emplace(name, Quantity{stat.value});
+  }
+  for (const Entry* entry : reader.named(written, "brains")) {
+    const NodePtr& brain = cast.brains.at(entry->name);
+    if (brain && !used.contains(entry->name)) compile_brain(entry->name, *brain, stats, {}, reader);
+  }
+}
+
+}  // namespace
+
+Names character_keys() {
+  Names keys = stat_names();
+  keys.insert(keys.end(), {"brain", "actions", "stats"});
+  return keys;
+}
+
+TypeIndex add_type(const std::string& name, const NodePtr& node, Control control, Cast& cast, Model& model,
+                   Reader& reader) {
+  const Node nothing;
+  const Node& character = node ? *node : nothing;
+  const StatScope stats = read_stats(character, true, reader);
+  CharacterType type{.name = name,
+                     .stats = stats.finished,
+                     .actions = read_actions(find(&character, "actions"), reader),
+                     .control = control};
+  const auto* brain = node ? brain_of(character, cast, reader) : nullptr;
+  const std::string driver = control == Control::Script ? "script" : "host";
+  CompiledBrain compiled = control != Control::Brain ? empty_brain(driver, driver, stats)
+                           : brain == nullptr
+                               ? empty_brain(std::string{default_brain}, "idle", stats)
+                               : compile_brain(brain->first, *brain->second, stats, type.actions, reader);
+  type.brain = std::move(compiled.brain);
+  model.types.push_back(std::move(type));
+  cast.notes.push_back({node, std::move(compiled.scopes), std::move(compiled.missing)});
+  return static_cast<TypeIndex>(model.types.size() - 1);
+}
+
+Cast read_cast(const Node& scenario, Model& model, Reader& reader) {
+  const Node* characters = find(&scenario, "characters");
+  const Node* brains = find(&scenario, "brains");
+  Cast cast{resolve_extends(characters, Section::Characters, reader.diagnostics()),
+            resolve_extends(brains, Section::Brains, reader.diagnostics())};
+  Names keys = character_keys();
+  keys.emplace_back("extends");
+  for (const Entry* entry : reader.named(characters, "characters")) {
+    if (!reader.map(entry->value.get(), entry->name, keys, "stat")) cast.characters[entry->name] = nullptr;
+    // Without its parent a character cannot be compiled, but its own numbers can be checked.
+    if (!cast.characters[entry->name]) read_stats(*entry->value, false, reader);
+  }
+  for (const auto& [name, node] : cast.characters) add_type(name, node, Control::Brain, cast, model, reader);
+  model.named_types = model.types.size();
+  check_unused_brains(brains, cast, model, reader);
+  return cast;
+}
+
+void warn_of_missing_actions(const CharacterType& type, const TypeNotes& notes, Reader& reader) {
+  const Node* brain = find(notes.node.get(), "brain");
+  const bool as_built = find(find(builtin_document().get(), "characters"), type.name) != nullptr &&
+                        brain != nullptr && brain->at.source->built_in;
+  std::set<std::string_view> warned;
+  for (const MissingAction& action : notes.missing) {
+    const bool built_in = action.at.source->built_in;
+    if ((built_in && as_built) || !warned.insert(action.name).second) continue;
+    reader.diagnostics().warning(
+        built_in ? blamed(brain, nullptr, *notes.node).at : action.at,
+        fmt::format("brain {} uses the action {}, which {} lacks{}", in_quotes(type.brain.name),
+                    in_quotes(action.name), in_quotes(type.name),
+                    did_you_mean(action.name, names_of(type.actions))));
+  }
+}
+
+}  // namespace infinity

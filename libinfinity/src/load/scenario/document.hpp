@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "load/yaml/node.hpp"
+
+namespace infinity {
+
+/// The tree of a scenario file, merged over the files that it includes. A file that cannot be read or parsed
+/// stops the load, since every name that it defines would be reported as unknown.
+NodePtr read_document(std::string bytes, const Source* source, bool may_include, Diagnostics& diagnostics);
+
+/// `document` merged over the built-in characters and brains, unless it says `builtins: false`.
+NodePtr over_builtins(const NodePtr& document);
+
+/// The built-in characters and brains, as one scenario without teams.
+const NodePtr& builtin_document();
+
+/// What messages call a built-in file.
+std::string builtin_source_name(std::string_view file);
+
+}  // namespace infinity

@@ -1,0 +1,186 @@
+#include <algorithm>
+#include <exception>
+#include <new>
+
+#include <fmt/core.h>
+
+#include "infinity/registry.hpp"
+#include "load/scenario/data_file.hpp"
+#include "load/scenario/diagnose_reader.hpp"
+#include "load/scenario/document.hpp"
+#include "load/scenario/embedded.hpp"
+#include "load/scenario/expectations.hpp"
+#include "load/scenario/overrides.hpp"
+#include "load/scenario/resolved.hpp"
+#include "load/scenario/resolved_text.hpp"
+#include "load/scenario/resolved_tree.hpp"
+#include "load/scenario/settings.hpp"
+#include "load/scenario/starts.hpp"
+#include "load/scenario/validate.hpp"
+#include "load/text/file.hpp"
+#include "load/text/limits.hpp"
+#include "load/text/text.hpp"
+#include "load/yaml/yaml_parser.hpp"
+
+namespace infinity {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Request {
+  std::string_view name;                 ///< a path, or a shipped scenario
+  std::optional<std::string_view> text;  ///< without it, `name` is read
+  std::span<const std::string> overrides;
+  bool needs_teams = true;
+  std::optional<Geometry> level;  ///< if given, no file is read
+  const Registry* registry = nullptr;
+};
+
+/// A file in the current folder wins over a shipped scenario of its name.
+std::string bytes_of(std::string_view name, const Source* source, Diagnostics& diagnostics) {
+  const fs::path path{name};
+  std::error_code error;
+  const bool is_bare = !path.has_parent_path() && !path.has_extension();
+  if (is_bare && (!fs::exists(path, error) || fs::is_directory(path, error))) {
+    Names shipped;
+    for (const EmbeddedFile& file : shipped_scenario_files()) {
+      shipped.push_back(file.name.substr(0, file.name.rfind('.')));
+      if (shipped.back() == name) return std::string{file.text};
+    }
+    const std::string with_extension = std::string{name} + ".yaml";
+    if (fs::exists(with_extension, error)) shipped = {with_extension};
+    if (!fs::exists(path, error))
+      diagnostics.stop({source}, unknown_name("file or shipped scenario", name, shipped));
+  }
+  std::optional<std::string> bytes = read_bytes(path, max_file_bytes, {source}, diagnostics);
+  if (!bytes) throw LoadStopped{};
+  return std::move(*bytes);
+}
+
+bool changes_tables(std::string_view assignment) {
+  return trimmed(assignment.substr(0, assignment.find_first_of(".[="))) == "tables";
+}
+
+/// From the bottom up: the built-ins, the rows of tables, the file, and the overrides.
+NodePtr merged_scenario(const Request& request, const Source* source, DataFiles& files,
+                        Diagnostics& diagnostics) {
+  std::string bytes = request.text ? std::string{*request.text} : bytes_of(request.name, source, diagnostics);
+  NodePtr scenario = read_document(std::move(bytes), source, !request.level, diagnostics);
+  for (const std::string& assignment : request.overrides) {
+    if (changes_tables(assignment)) scenario = apply_override(scenario, assignment, diagnostics);
+  }
+  if (!request.level) scenario = with_tables_read(scenario, files.tables, diagnostics);
+  scenario = over_builtins(scenario);
+  for (const std::string& assignment : request.overrides) {
+    if (!changes_tables(assignment)) scenario = apply_override(scenario, assignment, diagnostics);
+  }
+  return scenario;
+}
+
+/// The file's stem, made fit to be a name.
+std::string default_name(std::string_view file) {
+  std::string name = fs::path{file}.stem().string();
+  const bool fits = !trimmed(name).empty() && name.size() <= max_name_bytes && is_printable(name);
+  return fits ? name : "scenario";
+}
+
+/// Nothing after an error, or for a file without teams.
+std::shared_ptr<const Model> build_model(Request& request, const Source* source, DataFiles& files,
+                                         Diagnostics& diagnostics) {
+  const NodePtr scenario = merged_scenario(request, source, files, diagnostics);
+  auto model = std::make_shared<Model>();
+  if (request.registry != nullptr) {
+    if (const auto fault = fault_of(*request.registry))
+      diagnostics.stop({source}, "in the host's registry, " + *fault);
+    model->registry = std::make_shared<const Registry>(*request.registry);
+  }
+  Reader reader{diagnostics, model->registry.get()};
+  model->name = default_name(request.name);
+  read_settings(*scenario, *model, reader);
+  const Arena arena = read_arena(find(scenario.get(), "arena"), std::move(request.level), reader);
+  model->level = arena.level;
+  files.level = arena.file;
+
+  const std::size_t errors = diagnostics.error_count();
+  Cast cast = read_cast(*scenario, *model, reader);
+  const Node* teams =
+      request.needs_teams ? reader.required(*scenario, "teams", "a scenario") : find(scenario.get(), "teams");
+  const Lineup lineup = read_teams(teams, cast, *model, reader);
+  const bool is_complete = teams != nullptr && diagnostics.error_count() == errors;
+  if (is_complete && arena.level) place_members(lineup, arena, *model, diagnostics);
+  const ExpectScope scope{*model, lineup.names_known, is_complete};
+  model->expectations = read_expectations(find(scenario.get(), "expect"), scope, cast, reader);
+  model->diagnose = read_diagnose_settings(find(scenario.get(), "diagnose"), scope, reader);
+  if (teams == nullptr || diagnostics.error_count() > 0) return nullptr;
+  model->files = diagnostics.files_read();
+  set_resolved_text(*resolved_tree(*scenario, cast, arena, *model, reader), arena, *model);
+  return model;
+}
+
+/// The one place where exceptions end.
+LoadResult load(Request request, DataFiles* wanted = nullptr) {
+  DataFiles files;
+  Diagnostics diagnostics;
+  LoadResult result;
+  std::string failure;
+  try {
+    const fs::path path{request.name};
+    const Source* source = diagnostics.add_source({path.string(), path.parent_path()});
+    if (!request.text && is_data_file(path)) {
+      if (request.needs_teams) diagnostics.stop({source}, not_a_scenario(path));
+      check_data_file(source, request.overrides, files, diagnostics);
+    } else if (auto model = build_model(request, source, files, diagnostics)) {
+      result.scenario.emplace(std::move(model));
+    }
+  } catch (const LoadStopped&) {  // NOLINT(bugprone-empty-catch): the diagnostics say why
+  } catch (const std::bad_alloc&) {
+    failure = "there is not enough memory to load this scenario";
+  } catch (const std::exception& exception) {
+    failure = fmt::format("cannot load this scenario: {}", exception.what());
+  }
+  if (wanted != nullptr) *wanted = std::move(files);
+  result.diagnostics = diagnostics.sorted();
+  if (!failure.empty()) result.diagnostics.push_back({.file = std::string{request.name}, .message = failure});
+  return result;
+}
+
+}  // namespace
+
+const std::string& Scenario::name() const {
+  return model_->name;
+}
+
+std::uint64_t Scenario::seed() const {
+  return model_->seed;
+}
+
+int Scenario::tick_rate() const {
+  return model_->clock.tick_rate();
+}
+
+LoadResult load_scenario(std::string_view path_or_shipped_name, const LoadOptions& options) {
+  return load({.name = path_or_shipped_name, .overrides = options.overrides, .registry = options.registry});
+}
+
+LoadResult parse_scenario(std::string_view yaml, std::string_view file_name, const LoadOptions& options) {
+  return load(
+      {.name = file_name, .text = yaml, .overrides = options.overrides, .registry = options.registry});
+}
+
+LoadResult validate_scenario(std::string_view path_or_shipped_name, const LoadOptions& options,
+                             DataFiles* files) {
+  return load({.name = path_or_shipped_name,
+               .overrides = options.overrides,
+               .needs_teams = false,
+               .registry = options.registry},
+              files);
+}
+
+LoadResult load_resolved(std::string_view resolved_yaml, Geometry level, const Registry* registry) {
+  return load({.name = "<resolved scenario>",
+               .text = resolved_yaml,
+               .level = std::move(level),
+               .registry = registry});
+}
+
+}  // namespace infinity

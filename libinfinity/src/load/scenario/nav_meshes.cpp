@@ -1,0 +1,38 @@
+#include "load/scenario/nav_meshes.hpp"
+
+#include <map>
+
+#include "engine/navigation/bake.hpp"
+
+namespace infinity {
+namespace {
+
+/// Where this build can walk, every member can.
+Build least_able(const Model& model) {
+  Stats plain = default_stats();
+  finish_stats(plain);
+  Build all = build_of(model.members.empty() ? plain : model.types[model.members.front().type].stats);
+  for (const Member& member : model.members) {
+    const Build own = build_of(model.types[member.type].stats);
+    all = {std::max(all.radius, own.radius), std::max(all.height, own.height),
+           std::min(all.step_height, own.step_height),
+           std::max(all.walkable_normal_z, own.walkable_normal_z)};
+  }
+  return all;
+}
+
+}  // namespace
+
+void assign_nav_meshes(Model& model) {
+  std::map<Build, std::shared_ptr<LazyNavMesh>> meshes;
+  const auto mesh_for = [&](const Build& build) {
+    std::shared_ptr<LazyNavMesh>& mesh = meshes[build];
+    if (!mesh) mesh = std::make_shared<LazyNavMesh>();
+    mesh->build = build;
+    return mesh;
+  };
+  for (const CharacterType& type : model.types) model.nav_meshes.push_back(mesh_for(build_of(type.stats)));
+  model.spawn_mesh = mesh_for(least_able(model));
+}
+
+}  // namespace infinity

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "engine/core/vector.hpp"
+#include "engine/model/parameter.hpp"
+#include "load/scenario/vocabulary.hpp"
+#include "load/text/quantity.hpp"
+#include "load/yaml/node.hpp"
+
+namespace infinity {
+
+/// A point whose height may be left for the ground to decide.
+struct Spot {
+  Vec2 ground;
+  std::optional<double> z;
+};
+
+/// Turns nodes into values. Each method reports what is wrong and then gives nothing, as it does silently for
+/// an absent node, so a caller carries on with a default and all errors are found in one pass.
+class Reader {
+ public:
+  explicit Reader(Diagnostics& diagnostics, const Registry* registry = nullptr)
+      : diagnostics_(diagnostics), vocabulary_(registry) {}
+
+  const Vocabulary& vocabulary() const { return vocabulary_; }
+  Diagnostics& diagnostics() { return diagnostics_; }
+  void error(const Node& node, std::string message) { diagnostics_.error(node.at, std::move(message)); }
+  void warning(const Node& node, std::string message) { diagnostics_.warning(node.at, std::move(message)); }
+
+  /// `'key' must be wanted, not 'this'`
+  void mismatch(const Node& node, std::string_view key, std::string_view wanted);
+
+  /// Whether `node` is a map. Each key that is not `known` is an error: `unknown <noun> 'x'`.
+  bool map(const Node* node, std::string_view key, const Names& known, std::string_view noun = "key");
+
+  /// The value of a key that a map must have. It is not missed if an unknown key is a misspelling of it.
+  const Node* required(const Node& map, std::string_view key, std::string_view owner);
+
+  /// The entries of a map whose keys the user chooses, without the removed ones.
+  std::vector<const Entry*> named(const Node* node, std::string_view key);
+
+  std::vector<const Node*> list(const Node* node, std::string_view key);
+
+  std::optional<std::string> name(const Node* node, std::string_view key);
+
+  /// The file that a path means, which is relative to the file it is written in.
+  std::optional<std::filesystem::path> path(const Node* node, std::string_view key);
+
+  /// The index in `known` of the name that `node` gives.
+  std::optional<std::size_t> choice(const Node* node, std::string_view noun, const Names& known);
+
+  std::optional<bool> flag(const Node* node, std::string_view key);
+  std::optional<std::uint64_t> seed(const Node* node, std::string_view key);
+  std::optional<double> number(const Node* node, const Parameter& parameter);
+
+  /// The parameter's key in `map`, or its default.
+  double number_in(const Node* map, const Parameter& parameter);
+
+  /// Whether `value`, which `node` gave, is in the parameter's range and whole if it must be.
+  bool in_range(double value, const Node& node, const Parameter& parameter);
+
+  /// A list of `least` to `most` numbers; empty after an error.
+  std::vector<double> numbers(const Node* node, const Parameter& each, std::size_t least, std::size_t most);
+
+  /// `[x, y]` or `[x, y, z]` within the world.
+  std::optional<Spot> spot(const Node* node, std::string_view key);
+  std::optional<Vec3> point(const Node* node, std::string_view key);
+
+  /// How a scalar that was read as a number or flag is written without units; nothing for any other.
+  std::optional<std::string> literal(const Node& node) const;
+
+ private:
+  bool check_name(std::string_view name, const Location& at);
+
+  Diagnostics& diagnostics_;
+  Vocabulary vocabulary_;
+  std::unordered_map<const Node*, std::string> literals_;
+};
+
+/// Of two nodes that conflict, the one to report: `first`, unless it is absent or built in.
+const Node& blamed(const Node* first, const Node* second, const Node& owner);
+
+/// A parameter for an angle that may go round any number of times.
+constexpr Parameter heading(std::string_view name) {
+  return {name, Unit::Angle, 0, -1e6, 1e6};
+}
+
+}  // namespace infinity

@@ -1,0 +1,209 @@
+#include "load/scenario/stat_scope.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "load/text/text.hpp"
+
+namespace infinity {
+namespace {
+
+bool is_stat_name(std::string_view text) {
+  return !text.empty() && !is_digit(text.front()) && std::all_of(text.begin(), text.end(), is_word_byte);
+}
+
+bool has_dimension(std::optional<Unit> unit) {
+  return unit && unit != Unit::Number && unit != Unit::Count && unit != Unit::Share;
+}
+
+const Field<Stats>* find_field(std::string_view name) {
+  for (const Field<Stats>& field : stat_fields()) {
+    if (field.parameter.name == name) return &field;
+  }
+  return nullptr;
+}
+
+std::optional<Quantity> find_stat(std::string_view name, const StatScope& scope) {
+  if (const Field<Stats>* field = find_field(name))
+    return Quantity{scope.finished.*field->member, field->parameter.unit};
+  const auto own = scope.own.find(name);
+  return own == scope.own.end() ? std::nullopt : std::optional{own->second};
+}
+
+void report_unknown_stat(std::string_view name, const Location& at, const StatScope& scope, Reader& reader) {
+  Names known = stat_names();
+  for (const auto& [own, value] : scope.own) known.emplace_back(own);
+  reader.diagnostics().count_expansion(known.size(), at);
+  const std::string hint = did_you_mean(name, known);
+  const std::string unknown = "unknown stat " + in_quotes(name);
+  if (hint.empty() && scope.is_open) {
+    reader.diagnostics().warning(at, unknown + "; a character with this brain needs it under 'stats'");
+  } else {
+    reader.diagnostics().error(
+        at, unknown + (hint.empty() ? "; each character with this brain needs it under 'stats'" : hint));
+  }
+}
+
+/// The unit that a value was written in, so that it is read in that one.
+Unit written_unit(const Node& node, Unit otherwise) {
+  const std::optional<Quantity> quantity = parse_quantity(node.text);
+  return quantity ? quantity->unit.value_or(otherwise) : otherwise;
+}
+
+/// Up to 1, `eye_height` is a share of the height. A unit says which is meant, and must agree.
+Parameter parameter_for(const Field<Stats>& field, const Node& node) {
+  Parameter parameter = field.parameter;
+  if (field.member != &Stats::eye_height) return parameter;
+  const Unit unit = written_unit(node, Unit::Number);
+  if (unit == Unit::Length) parameter.low = 2;
+  if (unit == Unit::Share) parameter = {parameter.name, Unit::Share, parameter.fallback, parameter.low, 1};
+  return parameter;
+}
+
+Parameter own_parameter(std::string_view name, Unit unit) {
+  return {name, unit, 0, -largest_amount, largest_amount};
+}
+
+void read_targeting(const Node& map, Stats& stats, Reader& reader) {
+  const auto index =
+      reader.choice(find(&map, "targeting"), "targeting", {targeting_names.begin(), targeting_names.end()});
+  if (index) stats.targeting = static_cast<Targeting>(*index);
+}
+
+void finish(StatScope& scope, const Node& map, bool sound, Reader& reader) {
+  Stats& stats = scope.finished = scope.written;
+  finish_stats(stats);
+  if (!sound) return;
+  const Node* half_height = find(&map, "half_height");
+  if (stats.radius > stats.half_height && (half_height != nullptr || find(&map, "radius") != nullptr)) {
+    reader.error(blamed(find(&map, "radius"), half_height, map),
+                 fmt::format("'radius' ({} cm) cannot be more than 'half_height' ({} cm)", stats.radius,
+                             stats.half_height));
+  }
+  if (stats.eye_height > 2 * stats.half_height && find(&map, "eye_height") != nullptr) {
+    reader.error(blamed(find(&map, "eye_height"), half_height, map),
+                 fmt::format("'eye_height' ({} cm) cannot be more than the height ({} cm)", stats.eye_height,
+                             2 * stats.half_height));
+  }
+}
+
+void read_own_stat(const Entry& entry, StatScope& scope, Reader& reader) {
+  if (std::find(stat_names().begin(), stat_names().end(), entry.name) != stat_names().end()) {
+    return reader.diagnostics().error(
+        entry.at,
+        fmt::format("{} is a built-in stat; give it beside 'stats', not inside", in_quotes(entry.name)));
+  }
+  if (!is_stat_name(entry.name)) {
+    reader.diagnostics().error(entry.at,
+                               "a stat's name is made of letters, digits and '_', and no digit is first");
+  }
+  const Unit unit = written_unit(*entry.value, Unit::Number);
+  scope.own[entry.name] = {reader.number(entry.value.get(), own_parameter(entry.name, unit)).value_or(1),
+                           unit};
+}
+
+}  // namespace
+
+const Names& stat_names() {
+  static const Names names = [] {
+    Names all;
+    for (const Field<Stats>& field : stat_fields()) all.push_back(field.parameter.name);
+    all.emplace_back("targeting");
+    return all;
+  }();
+  return names;
+}
+
+StatScope read_stats(const Node& character, bool is_whole, Reader& reader) {
+  const std::size_t errors = reader.diagnostics().error_count();
+  StatScope scope;
+  for (const Entry& entry : character.entries) {
+    const Field<Stats>* field = find_field(entry.name);
+    if (field == nullptr) continue;
+    scope.written.*field->member = reader.number_in(&character, parameter_for(*field, *entry.value));
+  }
+  read_targeting(character, scope.written, reader);
+  finish(scope, character, is_whole && reader.diagnostics().error_count() == errors, reader);
+  for (const Entry* entry : reader.named(find(&character, "stats"), "stats"))
+    read_own_stat(*entry, scope, reader);
+  return scope;
+}
+
+StatScope read_state_stats(const Node* stats, const StatScope& base, Reader& reader) {
+  StatScope scope = base;
+  if (stats == nullptr) return scope;
+  const std::size_t errors = reader.diagnostics().error_count();
+  for (const Entry* entry : reader.named(stats, "stats")) {
+    const Node* value = entry->value.get();
+    if (std::find(fixed_stats.begin(), fixed_stats.end(), entry->name) != fixed_stats.end()) {
+      reader.diagnostics().error(entry->at, fmt::format("a state cannot change {}", in_quotes(entry->name)));
+    } else if (const Field<Stats>* field = find_field(entry->name)) {
+      double& stat = scope.written.*field->member;
+      stat = read_value(value, parameter_for(*field, *value), base, reader).value_or(stat);
+    } else if (entry->name != "targeting") {
+      if (!base.own.contains(entry->name)) report_unknown_stat(entry->name, entry->at, base, reader);
+      Quantity& stat = scope.own[entry->name];
+      stat.unit = has_dimension(stat.unit) ? stat.unit : written_unit(*value, Unit::Number);
+      stat.value = read_value(value, own_parameter(entry->name, *stat.unit), base, reader).value_or(1);
+    }
+  }
+  read_targeting(*stats, scope.written, reader);
+  finish(scope, *stats, reader.diagnostics().error_count() == errors && !base.is_open, reader);
+  return scope;
+}
+
+std::optional<double> evaluate(std::string_view text, const Location& at, Unit unit, const StatScope& scope,
+                               Reader& reader) {
+  const auto fail = [&](std::string message) {
+    reader.diagnostics().error(at, std::move(message));
+    return std::nullopt;
+  };
+  const auto wrong_unit = [&] {
+    return fail(fmt::format("expected {}, not {}", describe(unit), in_quotes(text)));
+  };
+  const auto too_large = [&] { return fail(fmt::format("{} has no finite value", in_quotes(text))); };
+  if (const std::optional<Quantity> number = parse_quantity(text)) {
+    if (!measures(*number, unit)) return wrong_unit();
+    return std::isfinite(number->value) ? std::optional{number->value} : too_large();
+  }
+  const std::size_t star = text.find('*');
+  const bool scaled = star != std::string_view::npos;
+  std::string_view name = scaled ? trimmed(text.substr(star + 1)) : text;
+  std::string_view factor_text = scaled ? trimmed(text.substr(0, star)) : "1";
+  if (is_stat_name(factor_text)) std::swap(name, factor_text);
+  const std::optional<Quantity> factor = parse_quantity(factor_text);
+  if (!factor || !is_stat_name(name)) {
+    return fail(
+        fmt::format("expected {}, a stat or 'number * stat', not {}", describe(unit), in_quotes(text)));
+  }
+  const std::optional<Quantity> stat = find_stat(name, scope);
+  if (!stat) {
+    report_unknown_stat(name, at, scope, reader);
+    return std::nullopt;
+  }
+  // A plain factor may stand for any conversion, as in `distance < 0.5 * move_speed`.
+  if (has_dimension(factor->unit) ? factor->unit != unit || has_dimension(stat->unit)
+                                  : !scaled && has_dimension(stat->unit) && stat->unit != unit) {
+    return wrong_unit();
+  }
+  const double value = factor->value * stat->value;
+  return std::isfinite(factor->value) && !std::isnan(value) ? std::optional{value} : too_large();
+}
+
+std::optional<double> read_value(const Node* node, const Parameter& parameter, const StatScope& scope,
+                                 Reader& reader) {
+  if (node == nullptr) return std::nullopt;
+  Names words;
+  for (const Word& word : parameter.words) words.push_back(word.word);
+  const bool is_word = std::find(words.begin(), words.end(), node->text) != words.end() ||
+                       (!find_stat(node->text, scope) && !did_you_mean(node->text, words).empty());
+  const bool uses_stat = is_stat_name(node->text) || node->text.find('*') != std::string::npos;
+  if (parameter.words_only || is_word || !uses_stat) return reader.number(node, parameter);
+  const std::optional<double> value = evaluate(trimmed(node->text), node->at, parameter.unit, scope, reader);
+  if (!value || scope.is_open) return std::nullopt;
+  return reader.in_range(*value, *node, parameter) ? value : std::nullopt;
+}
+
+}  // namespace infinity

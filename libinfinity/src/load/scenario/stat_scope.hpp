@@ -1,0 +1,40 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "engine/model/stats.hpp"
+#include "load/scenario/reader.hpp"
+
+namespace infinity {
+
+/// The stats that guards and tasks can name: a character's, or those with a state's overrides.
+struct StatScope {
+  Stats written = default_stats();  ///< not finished, so that overrides can go on top
+  Stats finished;
+  std::map<std::string, Quantity, std::less<>> own;  ///< the user's
+  /// For a brain that no character has, whose stats may be defined in another file.
+  bool is_open = false;
+};
+
+/// The built-in stats and `targeting`.
+const Names& stat_names();
+
+/// The stats of a character's map, whose keys have been checked. They are compared with each other only if
+/// the map `is_whole`, with all that it inherits.
+StatScope read_stats(const Node& character, bool is_whole, Reader& reader);
+
+/// `base` under a state's `stats`.
+StatScope read_state_stats(const Node* stats, const StatScope& base, Reader& reader);
+
+/// The value of `number`, `stat` or `number * stat`, written as `text` at `at`, where `unit` is wanted.
+std::optional<double> evaluate(std::string_view text, const Location& at, Unit unit, const StatScope& scope,
+                               Reader& reader);
+
+/// Like `Reader::number`, but the value may use a stat.
+std::optional<double> read_value(const Node* node, const Parameter& parameter, const StatScope& scope,
+                                 Reader& reader);
+
+}  // namespace infinity

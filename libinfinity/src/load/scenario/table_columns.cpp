@@ -1,0 +1,209 @@
+#include "load/scenario/table_columns.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include <fmt/core.h>
+
+#include "load/scenario/stat_scope.hpp"
+#include "load/sheets/sheet_number.hpp"
+#include "load/text/limits.hpp"
+
+namespace infinity {
+namespace {
+
+using Path = std::vector<std::string>;
+
+const Names& plain_keys() {
+  static const Names keys = [] {
+    Names all = stat_names();
+    all.insert(all.end(), {"brain", "extends"});
+    return all;
+  }();
+  return keys;
+}
+
+/// `Move Speed`, `MoveSpeed` and `move_speed` are alike in this.
+std::string squeezed(std::string_view name) {
+  std::string text = lower_case(name);
+  std::erase_if(text, [](char c) { return c == ' ' || c == '_' || c == '-' || c == '\n'; });
+  return text;
+}
+
+/// Empty unless it is a key of a character, `stats.NAME` or `actions.NAME.KEY`.
+Path path_of(std::string_view text) {
+  constexpr std::string_view stats = "stats.";
+  constexpr std::string_view actions = "actions.";
+  const std::size_t last = text.rfind('.');
+  if (text.starts_with(stats)) return {"stats", std::string{text.substr(stats.size())}};
+  if (text.starts_with(actions) && last > actions.size()) {
+    return {"actions", std::string{text.substr(actions.size(), last - actions.size())},
+            std::string{text.substr(last + 1)}};
+  }
+  const std::string name = squeezed(text);
+  for (const std::string_view key : plain_keys()) {
+    if (key.size() >= name.size() && key.front() == name[0] && squeezed(key) == name)
+      return {std::string{key}};
+  }
+  return {};
+}
+
+/// `Range (m)` is `Range` in `m`. What is in the brackets must be a unit.
+std::pair<std::string_view, std::string_view> name_and_unit(std::string_view heading) {
+  const std::size_t open = heading.find_last_of("([");
+  if (open == std::string_view::npos || !(heading.ends_with(')') || heading.ends_with(']')))
+    return {heading, {}};
+  const std::string_view unit = trimmed(heading.substr(open + 1, heading.size() - open - 2));
+  const std::optional<Quantity> one = parse_quantity(fmt::format("1 {}", unit));
+  if (!one || !one->unit) return {heading, {}};
+  return {trimmed(heading.substr(0, open)), unit};
+}
+
+/// A name that a guard can use: `Crit. chance` becomes `Crit_chance`.
+std::string own_stat_name(std::string_view heading) {
+  std::string name;
+  for (const char c : heading) {
+    if (is_word_byte(c)) {
+      name += c;
+    } else if (!name.empty() && !name.ends_with('_')) {
+      name += '_';
+    }
+  }
+  if (name.ends_with('_') && !heading.ends_with('_')) name.pop_back();
+  return !name.empty() && is_digit(name.front()) ? '_' + name : name;
+}
+
+bool is_mostly_numbers(const Sheet& sheet, std::size_t index) {
+  std::size_t filled = 0;
+  std::size_t numbers = 0;
+  for (const SheetRow& row : sheet.rows) {
+    if (index >= row.size() || row[index].text.empty()) continue;
+    ++filled;
+    numbers += readings_of(flag_as_number(row[index].text)).is_number() ? 1 : 0;
+  }
+  return filled > 0 && 2 * numbers >= filled;
+}
+
+Path mapped_path(const Node& target, Reader& reader) {
+  if (target.kind == NodeKind::Null || !reader.name(&target, "column")) return {};
+  Path path = path_of(target.text);
+  if (path.empty()) {
+    const std::string hint = did_you_mean(target.text, plain_keys());
+    reader.error(target, fmt::format("a column goes to a stat, 'stats.NAME' or 'actions.NAME.KEY', not {}{}",
+                                     in_quotes(target.text), hint));
+  }
+  return path;
+}
+
+/// What `columns` says, by the index of the column. A heading may be written in any case and spacing.
+std::map<std::size_t, Path> read_mapping(const SheetRow& header, const Node* columns, Reader& reader) {
+  std::map<std::size_t, Path> mapping;
+  if (columns == nullptr) return mapping;
+  if (columns->kind != NodeKind::Map) reader.mismatch(*columns, "columns", "a map from headings to stats");
+  Names headings;
+  std::multimap<std::string, std::size_t> alike;
+  for (std::size_t i = 1; i < header.size(); ++i) {
+    if (header[i].text.empty()) continue;
+    headings.push_back(header[i].text);
+    alike.emplace(squeezed(header[i].text), i);
+  }
+  for (const Entry& entry : columns->entries) {
+    const auto [first, last] = alike.equal_range(squeezed(entry.name));
+    if (first == last) {
+      reader.diagnostics().error(entry.at,
+                                 squeezed(entry.name) == squeezed(header[0].text)
+                                     ? "the first column holds the characters' names, so it cannot be mapped"
+                                     : unknown_name("column", entry.name, headings));
+    }
+    const Path path = mapped_path(*entry.value, reader);
+    const bool has_exact =
+        std::any_of(first, last, [&](const auto& it) { return header[it.second].text == entry.name; });
+    for (auto it = first; it != last; ++it) {
+      if (!has_exact || header[it->second].text == entry.name) mapping[it->second] = path;
+    }
+  }
+  return mapping;
+}
+
+void make_extra(SheetColumn& column, std::string_view name, const Sheet& sheet, Diagnostics& diagnostics) {
+  column.is_extra = true;
+  column.path.clear();
+  const std::string stat = own_stat_name(name);
+  if (!is_mostly_numbers(sheet, column.index)) return;
+  if (stat.empty() || stat.size() > max_name_bytes) {
+    return diagnostics.warning(
+        column.heading.at,
+        fmt::format("column {} has numbers but no usable heading, so it is left out", column.index + 1));
+  }
+  if (std::find(stat_names().begin(), stat_names().end(), stat) != stat_names().end()) {
+    return diagnostics.warning(
+        column.heading.at,
+        fmt::format("the column {} is left out, because it is not mapped to the stat of that name",
+                    in_quotes(column.heading.text)));
+  }
+  column.path = {"stats", stat};
+}
+
+/// After columns have been moved, the first may not be the one that was meant to hold the names.
+void check_first_column(const SheetRow& header, Diagnostics& diagnostics) {
+  const auto is_name = [](const SheetCell& cell) { return squeezed(cell.text) == "name"; };
+  const SheetCell& first = header[0];
+  if (squeezed(first.text).empty() || is_name(first)) return;
+  if (path_of(first.text).empty() && std::none_of(header.begin(), header.end(), is_name)) return;
+  diagnostics.warning(first.at, fmt::format("the characters are named by the first column, which here is {}",
+                                            in_quotes(first.text)));
+}
+
+}  // namespace
+
+std::string SheetColumn::dotted_path() const {
+  std::string text;
+  for (const std::string& key : path) text += (text.empty() ? "" : ".") + key;
+  return text;
+}
+
+bool SheetColumn::takes_text() const {
+  if (path.size() == 1) return path[0] == "brain" || path[0] == "extends" || path[0] == "targeting";
+  return path.size() == 3 && path[2] == "kind";
+}
+
+bool is_expected_heading(std::string_view heading, const Node* columns) {
+  if (heading.empty() || heading.size() > max_name_bytes) return false;
+  return heading == "---" || find_entry(columns, heading) != nullptr ||
+         !path_of(name_and_unit(heading).first).empty();
+}
+
+std::vector<SheetColumn> columns_of(const Sheet& sheet, const Node* columns, Reader& reader) {
+  const std::map<std::size_t, Path> mapping = read_mapping(sheet.header, columns, reader);
+  check_first_column(sheet.header, reader.diagnostics());
+  std::map<Path, std::size_t> filled_by;
+  for (const auto& [index, path] : mapping) filled_by.emplace(path, index);
+  std::vector<SheetColumn> result;
+  for (std::size_t i = 1; i < sheet.header.size(); ++i) {
+    const auto [name, unit] = name_and_unit(sheet.header[i].text);
+    SheetColumn column{i, sheet.header[i], mapping.contains(i) ? mapping.at(i) : path_of(name),
+                       std::string{unit}};
+    const auto rival = filled_by.find(column.path);
+    if (!mapping.contains(i) &&
+        (column.path.empty() || (rival != filled_by.end() && mapping.contains(rival->second)))) {
+      make_extra(column, name, sheet, reader.diagnostics());
+    }
+    if (const std::size_t first = filled_by.emplace(column.path, i).first->second;
+        first != i && !column.path.empty()) {
+      reader.diagnostics().error(
+          column.heading.at,
+          fmt::format("columns {} and {} both go to {}; rename one, or map it to null under 'columns'",
+                      first + 1, i + 1, in_quotes(column.dotted_path())));
+      column.path.clear();
+    }
+    result.push_back(std::move(column));
+  }
+  return result;
+}
+
+std::string_view flag_as_number(std::string_view cell) {
+  const std::string word = lower_case(cell.substr(0, 6));
+  return word == "true" ? "1" : word == "false" ? "0" : cell;
+}
+
+}  // namespace infinity

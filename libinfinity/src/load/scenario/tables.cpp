@@ -1,0 +1,202 @@
+#include "load/scenario/tables.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <span>
+
+#include <fmt/core.h>
+
+#include "load/scenario/merge.hpp"
+#include "load/scenario/table_columns.hpp"
+#include "load/sheets/sheet_number.hpp"
+#include "load/text/file.hpp"
+#include "load/text/limits.hpp"
+
+namespace infinity {
+namespace {
+
+/// A value and the keys that lead to it.
+using Leaf = std::pair<std::span<const std::string>, NodePtr>;
+
+/// The maps that hold the leaves, which are sorted by their keys.
+NodePtr tree_of(std::span<const Leaf> leaves, std::size_t depth, const Location& at) {
+  if (!leaves.empty() && leaves[0].first.size() == depth) return leaves[0].second;
+  std::vector<Entry> entries;
+  for (auto first = leaves.begin(); first != leaves.end();) {
+    const std::string& key = first->first[depth];
+    const auto last =
+        std::find_if(first, leaves.end(), [&](const Leaf& leaf) { return leaf.first[depth] != key; });
+    entries.push_back(
+        {key, first->second->at,
+         tree_of(leaves.subspan(first - leaves.begin(), last - first), depth + 1, first->second->at)});
+    first = last;
+  }
+  return make_map(std::move(entries), at);
+}
+
+class RowReader {
+ public:
+  RowReader(const Sheet& sheet, std::vector<SheetColumn> columns, const Node& entry, Reader& reader)
+      : separator_(sheet.separator),
+        columns_(std::move(columns)),
+        parent_(find(&entry, "extends")),
+        mark_(reader.choice(find(&entry, "decimal"), "decimal mark", {"point", "comma"})),
+        diagnostics_(reader.diagnostics()) {
+    std::erase_if(columns_, [](const SheetColumn& column) { return column.path.empty(); });
+    std::sort(columns_.begin(), columns_.end(),
+              [](const SheetColumn& a, const SheetColumn& b) { return a.path < b.path; });
+    warned_.resize(sheet.header.size());
+    for (const SheetRow& row : sheet.rows) {
+      diagnostics_.count_expansion(columns_.size(), row[0].at);
+      for (const SheetColumn& column : columns_) {
+        if (column.index < row.size() && !column.takes_text()) evidence_.note(row[column.index].text);
+      }
+    }
+  }
+
+  /// An empty cell leaves what the character inherits.
+  NodePtr character(const SheetRow& row) {
+    std::vector<Leaf> leaves;
+    for (const SheetColumn& column : columns_) {
+      if (column.index >= row.size() || row[column.index].text.empty()) continue;
+      const SheetCell& cell = row[column.index];
+      const std::optional<std::string> text = column.takes_text() ? cell.text : number(cell, column);
+      if (text) leaves.emplace_back(column.path, make_scalar(*text, cell.at));
+    }
+    NodePtr own = tree_of(leaves, 0, row[0].at);
+    // A row named like the parent changes it.
+    if (parent_ == nullptr || parent_->text == row[0].text || find(own.get(), "extends") != nullptr)
+      return own;
+    return with_entry(*own, {"extends", parent_->at, share(*parent_)});
+  }
+
+ private:
+  /// Text that is no number is handed on, to be read as a word such as `unlimited` or refused.
+  std::optional<std::string> number(const SheetCell& cell, const SheetColumn& column) {
+    const Readings readings = readings_of(flag_as_number(cell.text));
+    if (!readings.is_number()) return column.is_extra ? leave_out(cell, column) : cell.text;
+    std::optional<std::string> text = choose(readings, cell);
+    if (!text) return std::nullopt;
+    const Quantity quantity = parse_quantity(*text).value_or(Quantity{});
+    if (column.is_extra && !(std::abs(quantity.value) <= largest_amount)) return leave_out(cell, column);
+    return quantity.unit ? text : *text + column.unit;
+  }
+
+  std::optional<std::string> choose(const Readings& readings, const SheetCell& cell) {
+    const auto& [with_point, with_comma] = readings;
+    if (mark_) {
+      const std::optional<std::string>& text = *mark_ == 0 ? with_point : with_comma;
+      if (!text) {
+        diagnostics_.error(cell.at, fmt::format("{} does not suit this table's 'decimal: {}'",
+                                                in_quotes(cell.text), *mark_ == 0 ? "point" : "comma"));
+      }
+      return text;
+    }
+    if (!with_point || !with_comma || with_point == with_comma) return with_point ? with_point : with_comma;
+    std::optional<std::string> text = evidence_.settle(cell.text, separator_);
+    if (!text && !std::exchange(has_doubted_, true)) {
+      diagnostics_.error(cell.at, fmt::format("{} is ambiguous: give the table 'decimal: point' if it means "
+                                              "{}, or 'decimal: comma' if it means {}",
+                                              in_quotes(cell.text), *with_point, *with_comma));
+    }
+    return text;
+  }
+
+  std::optional<std::string> leave_out(const SheetCell& cell, const SheetColumn& column) {
+    if (!warned_[column.index]) {
+      diagnostics_.warning(
+          cell.at, fmt::format("{} is no number that a stat can hold, so such cells of {} are left out",
+                               in_quotes(cell.text), in_quotes(column.heading.text)));
+    }
+    warned_[column.index] = true;
+    return std::nullopt;
+  }
+
+  char separator_;
+  std::vector<SheetColumn> columns_;  ///< those that are used, by path
+  const Node* parent_;
+  std::optional<std::size_t> mark_;
+  Diagnostics& diagnostics_;
+  DecimalEvidence evidence_;
+  std::vector<bool> warned_;
+  bool has_doubted_ = false;  ///< one answer settles all the ambiguous cells
+};
+
+}  // namespace
+
+TableRows parse_table(std::string bytes, const Source* source, const Node& entry, Reader& reader) {
+  Diagnostics& diagnostics = reader.diagnostics();
+  const std::size_t errors = diagnostics.error_count();
+  const Node* mapping = find(&entry, "columns");
+  constexpr std::size_t most_mapped = 1000;  // each cell near the top of the file is looked up among them
+  if (mapping != nullptr && mapping->entries.size() > most_mapped) {
+    diagnostics.stop(mapping->at, fmt::format("over the limit of {} entries in 'columns'", most_mapped));
+  }
+  const Sheet sheet = read_sheet(
+      std::move(bytes), [&](std::string_view text) { return is_expected_heading(text, mapping); }, source,
+      diagnostics);
+  if (sheet.rows.empty() && diagnostics.error_count() == errors) {
+    diagnostics.warning(sheet.header[0].at, "the table has no rows under this header");
+  }
+  const std::vector<SheetColumn> columns = columns_of(sheet, mapping, reader);
+  TableSummary summary{source->name, sheet.rows.size()};
+  for (const SheetColumn& column : columns) {
+    if (!column.heading.text.empty()) summary.columns.push_back({column.heading.text, column.dotted_path()});
+  }
+  RowReader rows{sheet, columns, entry, reader};
+  std::vector<Entry> characters;
+  std::map<std::string_view, int> lines;
+  for (const SheetRow& row : sheet.rows) {
+    const SheetCell& name = row[0];
+    const auto [first, is_new] = lines.emplace(name.text, name.at.line);
+    if (name.text.empty()) {
+      diagnostics.error(name.at, "this row has no name in its first column");
+    } else if (!is_new) {
+      diagnostics.error(name.at, fmt::format("two rows are named {}; the other is on line {}",
+                                             in_quotes(name.text), first->second));
+    } else {
+      characters.push_back({name.text, name.at, rows.character(row)});
+    }
+  }
+  return {make_map(std::move(characters), {source}), std::move(summary)};
+}
+
+std::optional<TableRows> read_table(const Node& entry, Reader& reader) {
+  if (!reader.map(&entry, "table", {"file", "extends", "columns", "decimal"})) return std::nullopt;
+  const std::optional<std::filesystem::path> path =
+      reader.path(reader.required(entry, "file", "a table"), "file");
+  if (!path) return std::nullopt;
+  Diagnostics& diagnostics = reader.diagnostics();
+  std::optional<std::string> bytes = read_bytes(*path, max_file_bytes, find(&entry, "file")->at, diagnostics);
+  if (!bytes) return std::nullopt;
+  // One large file may be listed many times.
+  diagnostics.count_expansion(bytes->size() / 16, entry.at);
+  return parse_table(std::move(*bytes), diagnostics.add_source({path->string(), path->parent_path()}), entry,
+                     reader);
+}
+
+NodePtr with_tables_read(const NodePtr& document, std::vector<TableSummary>& summaries,
+                         Diagnostics& diagnostics) {
+  const Node* tables = find(document.get(), "tables");
+  if (tables == nullptr) return document;
+  const std::size_t errors = diagnostics.error_count();
+  Reader reader{diagnostics};
+  NodePtr characters = make_map({}, tables->at);
+  for (const Node* entry : reader.list(tables, "tables")) {
+    if (std::optional<TableRows> table = read_table(*entry, reader)) {
+      diagnostics.count_expansion(characters->entries.size(), entry->at);
+      characters = merge(characters, table->characters, Section::Characters);
+      summaries.push_back(std::move(table->summary));
+    }
+  }
+  if (diagnostics.error_count() > errors) throw LoadStopped{};
+  Entry all{"characters", tables->at, characters};
+  if (const Entry* own = find_entry(document.get(), "characters");
+      own != nullptr && own->value->kind != NodeKind::Null) {
+    all = {own->name, own->at, merge(characters, own->value, Section::Characters)};
+  }
+  return with_entry(*without_entry(*document, "tables"), std::move(all));
+}
+
+}  // namespace infinity

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "load/scenario/reader.hpp"
+
+namespace infinity {
+
+/// How a table was understood.
+struct TableSummary {
+  struct Use {
+    std::string heading;
+    std::string path;  ///< in a character; empty if the column is left out
+  };
+
+  std::string file;
+  std::size_t rows = 0;
+  std::vector<Use> columns;
+};
+
+struct TableRows {
+  NodePtr characters;  ///< a map like a scenario's, whose nodes are located in the table's file
+  TableSummary summary;
+};
+
+/// `entry` is an item of `tables`, and `bytes` are those of its file. A fault that leaves no table stops the
+/// load.
+TableRows parse_table(std::string bytes, const Source* source, const Node& entry, Reader& reader);
+
+/// Reads an item of `tables` and its file.
+std::optional<TableRows> read_table(const Node& entry, Reader& reader);
+
+/// `document` without its `tables`, whose rows now lie under its `characters`. After an error it stops the
+/// load, since every use of a row would be an error too.
+NodePtr with_tables_read(const NodePtr& document, std::vector<TableSummary>& summaries,
+                         Diagnostics& diagnostics);
+
+}  // namespace infinity

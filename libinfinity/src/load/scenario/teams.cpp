@@ -1,0 +1,198 @@
+#include "load/scenario/teams.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "load/scenario/script_reader.hpp"
+#include "load/text/limits.hpp"
+
+namespace infinity {
+namespace {
+
+constexpr Parameter member_count{"count", Unit::Count, 1, 1, largest_amount};
+constexpr Parameter area_radius{"radius", Unit::Length, 0, 0, world_extent};
+
+/// One entry of `members`, which stands for `count` combatants.
+struct Group {
+  const Node* node = nullptr;
+  TeamIndex team = 0;
+  TypeIndex character = none;
+  WrittenStart start;
+  std::optional<TypeIndex> type;
+};
+
+std::vector<WrittenArea> read_areas(const Node* spawn, Reader& reader) {
+  std::vector<WrittenArea> areas;
+  if (spawn != nullptr && spawn->kind == NodeKind::Scalar) {
+    if (reader.choice(spawn, "spawn", {"anywhere"}))
+      areas.push_back({.written_at = spawn->at, .anywhere = true});
+    return areas;
+  }
+  for (const Node* area : one_or_many(spawn)) {
+    if (!reader.map(area, "spawn", {"at", "radius"})) continue;
+    const double radius = reader.number_in(area, area_radius);
+    const Node* at = reader.required(*area, "at", "a spawn area");
+    if (const std::optional<Spot> spot = reader.spot(at, "at")) areas.push_back({*spot, radius, at->at});
+  }
+  return areas;
+}
+
+Control read_control(const Node& member, Reader& reader) {
+  const Node* script = find(&member, "script");
+  const Node* control = find(&member, "control");
+  const auto chosen = reader.choice(control, "control", {"brain", "script", "host"});
+  const Control implied = script != nullptr ? Control::Script : Control::Brain;
+  const Control result = chosen ? static_cast<Control>(*chosen) : implied;
+  if (script != nullptr && result != Control::Script) {
+    reader.error(*control, fmt::format("a member has a 'script' or 'control: {}', not both", control->text));
+  }
+  return result;
+}
+
+class TeamsReader {
+ public:
+  TeamsReader(Cast& cast, Model& model, Reader& reader)
+      : cast_(cast), model_(model), reader_(reader), characters_(keys_of(cast.characters)) {
+    member_keys_.insert(member_keys_.end(), {"character", "name", "count", "at", "yaw", "control", "script"});
+  }
+
+  Lineup read(const Node* teams) {
+    std::vector<const Entry*> entries = reader_.named(teams, "teams");
+    if (teams != nullptr && teams->kind == NodeKind::Map && entries.empty()) {
+      reader_.error(*teams, "'teams' needs at least one team");
+    }
+    lineup_.names_known = !entries.empty();
+    std::sort(entries.begin(), entries.end(),
+              [](const Entry* a, const Entry* b) { return a->name < b->name; });
+    for (const Entry* entry : entries) read_team(*entry);
+
+    // Types are made in the order of their members' names, so the order in the file leaves no trace.
+    for (const auto& [name, group] : combatants_) names_.emplace_back(name);
+    std::set<TypeIndex> in_use;
+    for (const auto& [name, index] : combatants_) {
+      Group& group = groups_[index];
+      if (!group.type) group.type = type_of(group);
+      model_.members.push_back({.name = name, .team = group.team, .type = *group.type});
+      lineup_.starts.push_back(group.start);
+      in_use.insert(*group.type);
+    }
+    in_use.erase(none);
+    for (const TypeIndex type : in_use)
+      warn_of_missing_actions(model_.types[type], cast_.notes[type], reader_);
+    return std::move(lineup_);
+  }
+
+ private:
+  void read_team(const Entry& entry) {
+    model_.teams.push_back({entry.name});
+    const Node& team = *entry.value;
+    const bool is_map = reader_.map(&team, entry.name, {"members", "spawn"});
+    lineup_.areas.push_back(read_areas(find(&team, "spawn"), reader_));
+    // A host adds the members of an endless match as it goes.
+    const bool needs_members = is_map && model_.rules.mode != Mode::Endless;
+    const Node* members = needs_members ? reader_.required(team, "members", "team " + in_quotes(entry.name))
+                                        : find(&team, "members");
+    if (needs_members && members != nullptr && members->kind == NodeKind::List && members->items.empty()) {
+      reader_.error(*members, "a team needs at least one member, unless the mode is 'endless'");
+    }
+    if (members == nullptr ? needs_members || !is_map : members->kind != NodeKind::List)
+      lineup_.names_known = false;
+    std::size_t position = 0;
+    for (const Node* member : reader_.list(members, "members")) read_group(*member, entry.name, position);
+  }
+
+  void read_group(const Node& node, const std::string& team, std::size_t& position) {
+    Group group{.node = &node, .team = static_cast<TeamIndex>(model_.teams.size() - 1)};
+    const Node* character = &node;
+    if (node.kind == NodeKind::Map) {
+      reader_.map(&node, "member", member_keys_);
+      character = reader_.required(node, "character", "a member");
+    }
+    if (const auto index = reader_.choice(character, "character", characters_)) {
+      group.character = static_cast<TypeIndex>(*index);
+    }
+    const Node* at = find(&node, "at");
+    group.start = {reader_.spot(at, "at"), reader_.number(find(&node, "yaw"), heading("yaw")),
+                   at != nullptr ? at->at : node.at};
+    groups_.push_back(group);
+    name_combatants(node, team, position);
+  }
+
+  void name_combatants(const Node& node, const std::string& team, std::size_t& position) {
+    const std::size_t errors = reader_.diagnostics().error_count();
+    const Node* counted = find(&node, "count");
+    const Node* named = find(&node, "name");
+    const auto count = static_cast<std::size_t>(reader_.number_in(&node, member_count));
+    const std::optional<std::string> stem = reader_.name(named, "name");
+    if (reader_.diagnostics().error_count() > errors) lineup_.names_known = false;
+    total_ += count;
+    if (total_ > max_scenario_combatants) {
+      reader_.diagnostics().stop(blamed(counted, nullptr, node).at, "over the limit of 10,000 combatants");
+    }
+    for (std::size_t i = 1; i <= count; ++i) {
+      ++position;
+      const std::string name = !stem                ? team + std::to_string(position)
+                               : counted != nullptr ? *stem + std::to_string(i)
+                                                    : *stem;
+      const auto [first, is_new] = combatants_.emplace(name, groups_.size() - 1);
+      if (!is_new) report_namesakes(name, *groups_[first->second].node, node);
+    }
+  }
+
+  /// At the one that comes later in the file, and once for each pair of entries.
+  void report_namesakes(const std::string& name, const Node& one, const Node& other) {
+    const auto place = [](const Node& node) { return blamed(find(&node, "name"), nullptr, node).at; };
+    Location first = place(one);
+    Location second = place(other);
+    if (std::tie(first.line, first.column) > std::tie(second.line, second.column)) std::swap(first, second);
+    if (reader_.diagnostics().has_error_at(second)) return;
+    reader_.diagnostics().error(second, fmt::format("two combatants are named {}; the other is at {}",
+                                                    in_quotes(name), to_string(first)));
+  }
+
+  TypeIndex type_of(const Group& group) {
+    const Control control = read_control(*group.node, reader_);
+    const NodePtr base = group.character == none ? nullptr : cast_.notes[group.character].node;
+    std::vector<Entry> overrides;
+    for (const Entry& entry : group.node->entries) {
+      if (std::find(override_keys_.begin(), override_keys_.end(), entry.name) != override_keys_.end()) {
+        overrides.push_back(entry);
+      }
+    }
+    if (!base) {
+      reader_.diagnostics().count_known_error();
+      return none;
+    }
+    if (overrides.empty() && control == Control::Brain) return group.character;
+    const NodePtr node = merge(base, make_map(std::move(overrides), group.node->at), Section::Character);
+    reader_.diagnostics().count_expansion(size_of(*node), node->at);
+    const TypeIndex index =
+        add_type(std::string{characters_[group.character]}, node, control, cast_, model_, reader_);
+    model_.types[index].script = read_script(find(group.node, "script"), model_.types[index],
+                                             lineup_.names_known ? &names_ : nullptr, model_.clock, reader_);
+    return index;
+  }
+
+  Cast& cast_;
+  Model& model_;
+  Reader& reader_;
+  Names characters_;
+  Names override_keys_ = character_keys();
+  Names member_keys_ = character_keys();
+  Lineup lineup_;
+  std::vector<Group> groups_;
+  std::map<std::string, std::size_t> combatants_;  ///< from each name to its group
+  Names names_;
+  std::size_t total_ = 0;
+};
+
+}  // namespace
+
+Lineup read_teams(const Node* teams, Cast& cast, Model& model, Reader& reader) {
+  return TeamsReader{cast, model, reader}.read(teams);
+}
+
+}  // namespace infinity

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "load/text/diagnostics.hpp"
+
+namespace infinity {
+
+/// What a search of text gives if it finds nothing.
+inline constexpr std::size_t absent = std::string_view::npos;
+
+/// Turns a file's bytes into UTF-8 with `\n` line ends and no byte order mark. UTF-16 and UTF-32 are
+/// recognised with or without a mark. What cannot be decoded becomes invalid UTF-8, for `check_text` to find.
+std::string decode_text(std::string bytes);
+
+/// Stops the load at the first byte that is not UTF-8 or is a control character other than tab and newline.
+void check_text(std::string_view text, const Source* source, Diagnostics& diagnostics);
+
+/// The bytes in the first character of `text`; 0 if that is a control character or not UTF-8.
+std::size_t printable_size(std::string_view text);
+
+bool is_printable(std::string_view text);
+
+constexpr bool is_continuation_byte(char byte) {
+  return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+}
+
+constexpr bool is_digit(char c) {
+  return c >= '0' && c <= '9';
+}
+
+/// An ASCII letter, whatever the locale.
+constexpr bool is_letter(char c) {
+  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+/// Part of a name in a guard, in any script.
+constexpr bool is_word_byte(char c) {
+  return is_letter(c) || is_digit(c) || c == '_' || static_cast<unsigned char>(c) >= 0x80;
+}
+
+std::string lower_case(std::string_view text);
+
+std::string_view trimmed(std::string_view text);
+
+/// Finds the line and column of byte offsets, in time that grows with the distance from the last one.
+class TextCursor {
+ public:
+  /// `start` is the place of the first byte.
+  TextCursor(std::string_view text, const Location& start) : text_(text), start_(start), at_(start) {}
+
+  Location locate(std::size_t offset);
+
+ private:
+  std::string_view text_;
+  Location start_;
+  Location at_;
+  std::size_t offset_ = 0;
+};
+
+}  // namespace infinity

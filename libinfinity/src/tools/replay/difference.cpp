@@ -1,0 +1,144 @@
+#include "tools/replay/difference.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include <fmt/core.h>
+
+#include "engine/state/state_hash.hpp"
+#include "infinity/version.hpp"
+#include "tools/replay/playback.hpp"
+#include "tools/replay/recorder.hpp"
+
+namespace infinity {
+namespace {
+
+/// One match at one moment.
+struct Side {
+  std::vector<std::string> fields;
+  Marks marks;
+  std::map<std::string_view, std::size_t> rows;  ///< by name
+};
+
+Side side_of(const State& state) {
+  Side side{marked_fields(), marks_of(state)};
+  for (const Slot slot : state.by_name) side.rows[state.roster[slot].name] = 1 + state.roster[slot].rank;
+  return side;
+}
+
+/// Goes through a recording's frames.
+class Cursor {
+ public:
+  explicit Cursor(const Recording& recording)
+      : recording_(recording), side_{recording.fields, {recording.fields.size()}} {}
+
+  /// To the start of a tick that is recorded and not behind it.
+  void advance_to(std::int64_t tick) {
+    while (next_ <= tick - recording_.first_tick) {
+      ++next_;
+      apply_changes(side_.marks, 1 + frame().poses.size(), frame().marks);
+    }
+  }
+
+  const Recording::Frame& frame() const { return recording_.frames[next_ - 1]; }
+
+  const Side& side() {
+    side_.rows.clear();
+    for (std::size_t i = 0; i < frame().poses.size(); ++i) side_.rows[name_of(frame().poses[i].who)] = 1 + i;
+    return side_;
+  }
+
+  /// Empty if a frame does not show that field.
+  std::string value_of(const DifferingField& what) const {
+    const auto row = side_.rows.find(what.who);
+    if (what.field == "present") return row == side_.rows.end() ? "no" : "yes";
+    if (what.field == "seed") return std::to_string(recording_.result.seed);
+    if (row == side_.rows.end()) return "";
+    const Recording::Pose& pose = frame().poses[row->second - 1];
+    if (what.field == "body.position") return fmt::format("[{}, {}, {}]", pose.at.x, pose.at.y, pose.at.z);
+    if (what.field == "body.yaw") return fmt::format("{}", pose.yaw);
+    if (what.field == "health") return fmt::format("{}", pose.health);
+    if (what.field == "mind.target") return pose.target == none ? "none" : name_of(pose.target);
+    if (what.field != "mind.state") return "";
+    return recording_.characters[recording_.combatants[pose.who].character].states[pose.state].name;
+  }
+
+ private:
+  const std::string& name_of(std::int32_t who) const { return recording_.combatants[who].name; }
+
+  const Recording& recording_;
+  Side side_;
+  std::int64_t next_ = 0;
+};
+
+std::vector<DifferingField> differing_fields(const Side& a, const Side& b) {
+  std::vector<DifferingField> found;
+  for (const auto& [side, other] : {std::pair{&a, &b}, {&b, &a}}) {
+    for (const auto& [name, row] : side->rows) {
+      if (!other->rows.contains(name)) found.push_back({std::string(name), "present"});
+    }
+  }
+  std::vector<DifferingField> of_match;
+  for (std::size_t column = 0; column < a.fields.size(); ++column) {
+    const std::string& field = a.fields[column];
+    const std::size_t b_column = std::find(b.fields.begin(), b.fields.end(), field) - b.fields.begin();
+    if (b_column == b.fields.size()) continue;
+    for (const auto& [name, row] : a.rows) {
+      const auto b_row = b.rows.find(name);
+      if (b_row != b.rows.end() && a.marks.at(row, column) != b.marks.at(b_row->second, b_column))
+        found.push_back({std::string(name), field});
+    }
+    if (a.marks.at(0, column) != b.marks.at(0, b_column)) of_match.push_back({"", field});
+  }
+  found.insert(found.end(), of_match.begin(), of_match.end());
+  return found;
+}
+
+Difference difference_at(std::int64_t ticks_run, std::vector<DifferingField> fields) {
+  if (fields.empty()) fields.push_back({"", "hash"});
+  return {std::max<std::int64_t>(ticks_run - 1, 0), std::move(fields)};
+}
+
+}  // namespace
+
+std::optional<Difference> first_difference(const Recording& a, const Recording& b) {
+  Cursor in_a(a);
+  Cursor in_b(b);
+  const std::int64_t end = std::min(a.result.ticks, b.result.ticks);
+  for (std::int64_t tick = std::max(a.first_tick, b.first_tick); tick <= end; ++tick) {
+    in_a.advance_to(tick);
+    in_b.advance_to(tick);
+    if (in_a.frame().hash == in_b.frame().hash) continue;
+    std::vector<DifferingField> fields = differing_fields(in_a.side(), in_b.side());
+    if (fields.empty() && a.fields != b.fields) continue;  // hashes of other fields never agree
+    Difference difference = difference_at(tick, std::move(fields));
+    const std::pair values{in_a.value_of(difference.fields[0]), in_b.value_of(difference.fields[0])};
+    if (values.first != values.second) difference.values = values;
+    return difference;
+  }
+  if (a.first_tick == b.first_tick && a.result.ticks == b.result.ticks) return std::nullopt;
+  const auto span = [](const Recording& r) { return fmt::format("{} to {}", r.first_tick, r.result.ticks); };
+  return Difference{a.first_tick == b.first_tick ? end : std::min(a.first_tick, b.first_tick),
+                    {{"", "ticks"}},
+                    std::pair{span(a), span(b)}};
+}
+
+Difference difference_between(const State& a, const State& b) {
+  return difference_at(a.tick, differing_fields(side_of(a), side_of(b)));
+}
+
+Verdict verify(const Recording& recording) {
+  if (recording.simulation_version != simulation_version() || recording.needs_host) return {};
+  Playback playback(recording);
+  const Simulation& simulation = playback.simulation();
+  Recorder again(simulation, recording.collision);
+  // Past a difference, the recorded inputs may be about combatants that are not there.
+  for (const Recording::Frame& frame : recording.frames) {
+    if (playback.done() || frame.hash != hash_of(simulation.state())) break;
+    playback.step();
+    again.add_tick(simulation);
+  }
+  return {true, first_difference(recording, std::move(again).recording(simulation))};
+}
+
+}  // namespace infinity

@@ -1,0 +1,67 @@
+#include "tools/replay/frame.hpp"
+
+#include <cmath>
+
+#include "engine/state/anatomy.hpp"
+
+namespace infinity {
+namespace {
+
+double rounded(double value) {
+  return from_tenths(to_tenths(value));
+}
+
+Vec3 rounded(Vec3 v) {
+  return {rounded(v.x), rounded(v.y), rounded(v.z)};
+}
+
+/// Where a running beam or pull ends; nothing for any other action.
+std::optional<Vec3> far_end(const Model& model, const State& state, const Combatant& self, ActionIndex action,
+                            Collision& collision) {
+  const ActionSpec& spec = type_of(model, self).actions[action];
+  const ActionStatus& status = self.actions[action];
+  if (status.phase != Phase::Active) return std::nullopt;
+  if (spec.kind == ActionKind::Beam) {
+    const Vec3 eye = eye_of(model, self);
+    const auto wall = collision.trace(eye, eye + status.direction * spec.range);
+    return eye + status.direction * (wall ? wall->distance : spec.range);
+  }
+  if (spec.kind != ActionKind::Pull || status.latch == Latch::Nothing) return std::nullopt;
+  if (status.latch == Latch::Geometry) return status.anchor + Vec3{0, 0, stats_of(model, self).eye_height};
+  const Combatant* victim = living(state, status.target);
+  return victim != nullptr ? std::optional(center_of(model, *victim)) : std::nullopt;
+}
+
+}  // namespace
+
+std::int64_t to_tenths(double value) {
+  return std::llround(value * 10);
+}
+
+double from_tenths(std::int64_t tenths) {
+  return static_cast<double>(tenths) / 10;
+}
+
+Recording::Frame frame_of(const Model& model, const State& state, std::span<const std::int32_t> who,
+                          Collision& collision) {
+  Recording::Frame frame;
+  for (const Projectile& shot : state.projectiles) {
+    const Vec3 behind = shot.position - shot.velocity * model.clock.dt();
+    frame.shots.push_back({who[shot.owner.slot], shot.action, rounded(behind), rounded(shot.position)});
+  }
+  frame.poses.reserve(state.by_name.size());
+  for (const Slot slot : state.by_name) {
+    const Combatant& self = state.roster[slot];
+    const Mind& mind = self.mind;
+    const bool has_target = self.alive && living(state, mind.target) != nullptr;
+    frame.poses.push_back({who[slot], rounded(self.body.position), rounded(self.body.yaw), self.health,
+                           self.alive, mind.state, mind.pattern, has_target ? who[mind.target.slot] : none});
+    for (ActionIndex action = 0; action < std::ssize(self.actions); ++action) {
+      if (const auto end = far_end(model, state, self, action, collision))
+        frame.shots.push_back({who[slot], action, rounded(eye_of(model, self)), rounded(*end)});
+    }
+  }
+  return frame;
+}
+
+}  // namespace infinity

@@ -1,0 +1,37 @@
+#include "engine/sim/recording_sink.hpp"
+#include "infinity/match.hpp"
+#include "tools/replay/recorder.hpp"
+#include "tools/replay/recording_file.hpp"
+
+namespace infinity {
+namespace {
+
+class MatchRecorder final : public RecordingSink {
+ public:
+  void jumped(const Simulation& simulation, const MatchOptions& options) override {
+    if (!recorder_ || !recorder_->go_back(simulation)) recorder_.emplace(simulation, options.collision);
+    needs_host_ = options.host.trace || simulation.model().registry;
+  }
+
+  void stepped(const Simulation& simulation, const Inputs& inputs) override {
+    recorder_->add_tick(simulation, inputs);
+  }
+
+  std::string bytes(const Simulation& simulation) const override {
+    Recording recording = recorder_->recording(simulation);
+    recording.needs_host = needs_host_;
+    return write_recording(recording);
+  }
+
+ private:
+  std::optional<Recorder> recorder_;
+  bool needs_host_ = false;
+};
+
+}  // namespace
+
+void Match::start_recording() {
+  attach(std::make_unique<MatchRecorder>());
+}
+
+}  // namespace infinity

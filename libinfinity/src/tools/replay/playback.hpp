@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/sim/simulation.hpp"
+#include "infinity/scenario.hpp"
+#include "tools/replay/recording.hpp"
+
+namespace infinity {
+
+/// Simulates a recording again, with its seed and inputs. The recording must outlive it.
+class Playback {
+ public:
+  /// Stands at the first frame, listening for events. Throws BadBytes if the scenario no longer loads.
+  explicit Playback(const Recording& recording);
+
+  /// Whether every recorded tick has run, or the match has ended sooner than it did.
+  bool done() const;
+
+  /// What the host gave the next tick. Throws BadBytes.
+  Inputs next_inputs() const;
+
+  /// Runs the next tick.
+  void step();
+
+  const Scenario& scenario() const { return scenario_; }
+  const Simulation& simulation() const { return simulation_; }
+  Simulation& simulation() { return simulation_; }  ///< to attach an observer
+
+ private:
+  const Recording& recording_;
+  Scenario scenario_;
+  Simulation simulation_;
+};
+
+}  // namespace infinity

@@ -1,0 +1,145 @@
+#include "tools/replay/stored_state.hpp"
+
+#include "engine/combat/spawn.hpp"
+#include "engine/state/anatomy.hpp"
+#include "tools/replay/stored_scenario.hpp"
+#include "tools/replay/value_check.hpp"
+
+namespace infinity {
+namespace {
+
+/// Half of `never`, so that no timer overflows: 36 years at 1,000 Hz.
+constexpr Ticks last_tick = never / 2 / one_tick;
+
+/// A count that a match could not take to overflow.
+bool is_count(std::int32_t value) {
+  return value >= 0 && value < std::numeric_limits<std::int32_t>::max() / 2;
+}
+
+void check_task(const Task& task, const TaskMemory& memory, Ticks tick) {
+  if (const auto* patrol = std::get_if<task::Patrol>(&task))
+    require_field(is_index(memory.step, patrol->points), "step");
+  // Taps that are long overdue would all be made up for in one tick.
+  const auto* press = std::get_if<task::Press>(&task);
+  if (press != nullptr && press->action != none && press->every > 0)
+    require_field(memory.due >= time_of(tick - 2), "due");
+}
+
+/// Of the tasks that may run next without their memory being reset.
+void check_tasks(const BrainState& state, const Mind& mind, Ticks tick) {
+  const auto check_all = [&](const std::vector<Task>& tasks, std::size_t first) {
+    for (std::size_t i = 0; i < tasks.size(); ++i) check_task(tasks[i], mind.tasks[first + i], tick);
+  };
+  check_all(state.tasks, 0);
+  for (std::int32_t pattern = 0; pattern < std::ssize(state.patterns); ++pattern) {
+    if (mind.pattern == none || mind.pattern == pattern)
+      check_all(state.patterns[pattern].tasks, state.tasks.size());
+  }
+}
+
+void check_mind(const Brain& brain, const Mind& mind, const Mind& fresh, Ticks tick) {
+  require_field(is_index(mind.state, brain.states), "state");
+  require_field(is_index(mind.opening_state, brain.states), "opening_state");
+  require_field(is_index_or_none(mind.pattern, brain.states[mind.state].patterns), "pattern");
+  require_field(mind.entered >= 0 && mind.entered <= tick, "entered");
+  require_field(mind.phase >= 0 && mind.phase <= longest_duration, "phase");
+  require_field(mind.route.count <= mind.route.bends.size(), "route");
+  require_field(mind.states.size() == fresh.states.size(), "states");
+  require_field(mind.tasks.size() == fresh.tasks.size(), "tasks");
+  require_field(mind.host_bytes.size() == fresh.host_bytes.size(), "host_bytes");
+  require_field(mind.host_bytes.size() == fresh.host_bytes.size(), "host_bytes");
+  for (const StateRecord& record : mind.states) {
+    require_field(record.spent >= 0 && record.spent <= tick, "spent");
+    require_field(record.left >= long_ago && record.left <= tick, "left");
+  }
+}
+
+void check_action(const ActionSpec& spec, const ActionStatus& status) {
+  const bool lasts =
+      spec.kind == ActionKind::Beam || spec.kind == ActionKind::Pull || spec.kind == ActionKind::Dash;
+  require_field(status.phase <= (lasts ? Phase::Active : Phase::Windup), "phase");
+  require_field(status.latch <= Latch::Geometry, "latch");
+  require_field(status.due >= -one_tick && status.ready_at >= -one_tick, "due");
+}
+
+void check_combatant(const Model& model, const State& state, const Combatant& self, const Combatant& fresh) {
+  const CharacterType& type = type_of(model, self);
+  require_field(self.present || !self.alive, "alive");
+  require_field(is_index(self.team, model.teams), "team");
+  require_field(is_index_or_none(self.member, model.members), "member");
+  require_field(self.born >= 0 && self.born <= state.tick, "born");
+  require_field(self.running_kinds < 1U << action_kind_count, "running_kinds");
+  require_field(is_count(self.tally.kills) && is_count(self.tally.deaths), "tally");
+  require_field(self.history.size() == fresh.history.size(), "history");
+  require_field(self.actions.size() == type.actions.size(), "actions");
+  for (std::size_t i = 0; i < type.actions.size(); ++i) check_action(type.actions[i], self.actions[i]);
+  check_mind(type.brain, self.mind, fresh.mind, state.tick);
+  if (self.alive) check_tasks(brain_state_of(model, self), self.mind, state.tick);
+}
+
+void check_order(const State& state) {
+  const auto is_present = [](const Combatant& self) { return self.present; };
+  require_field(
+      std::count_if(state.roster.begin(), state.roster.end(), is_present) == std::ssize(state.by_name),
+      "by_name");
+  const Combatant* previous = nullptr;
+  for (const Slot slot : state.by_name) {
+    require_field(is_index(slot, state.roster) && state.roster[slot].present, "by_name");
+    const Combatant& self = state.roster[slot];
+    require_field(previous == nullptr || previous->name < self.name, "name");
+    require_field(self.rank == (previous == nullptr ? 0 : previous->rank + 1), "rank");
+    previous = &self;
+  }
+}
+
+/// Whether the combatant in `slot` is present and has such an action.
+bool owns(const Model& model, const State& state, Slot slot, ActionIndex action, ActionKind kind) {
+  if (!is_index(slot, state.roster) || !state.roster[slot].present) return false;
+  const std::vector<ActionSpec>& actions = type_of(model, state.roster[slot]).actions;
+  return is_index(action, actions) && actions[action].kind == kind;
+}
+
+void check_match(const Model& model, const State& state) {
+  require_field(state.reason <= EndReason::ScoreLimit, "reason");
+  require_field(is_index_or_none(state.winner, model.teams), "winner");
+  require_field(state.team_kills.size() == model.teams.size() &&
+                    std::all_of(state.team_kills.begin(), state.team_kills.end(), is_count),
+                "team_kills");
+  for (const Projectile& shot : state.projectiles)
+    require_field(owns(model, state, shot.owner.slot, shot.action, ActionKind::Projectile), "projectiles");
+  for (const BeamMark& mark : state.beam_marks)
+    require_field(owns(model, state, mark.owner, mark.action, ActionKind::Beam), "beam_marks");
+}
+
+}  // namespace
+
+std::string encode_state(const State& state) {
+  return encode(state);
+}
+
+State decode_state(std::string_view bytes, std::span<const std::string> characters, const Model& model) {
+  // The first reading tells who is there. The second goes over those combatants as they would join.
+  State fresh;
+  decode(bytes, "state", fresh);
+  require_field(fresh.roster.size() >= model.members.size(), "roster");
+  for (Slot slot = 0; slot < std::ssize(fresh.roster); ++slot) {
+    const Combatant stored = fresh.roster[slot];
+    const TypeIndex type = renumbered(stored.type, characters, model);
+    require_field(type != none, "type");
+    enlist(model, fresh, slot, stored.name, type, stored.team);
+  }
+  State state = fresh;
+  decode(bytes, "state", state);
+
+  ValueCheck{state.roster.size()}("state", state);
+  require_field(state.tick >= 0 && state.tick <= last_tick, "tick");
+  for (std::size_t slot = 0; slot < state.roster.size(); ++slot) {
+    state.roster[slot].type = fresh.roster[slot].type;
+    check_combatant(model, state, state.roster[slot], fresh.roster[slot]);
+  }
+  check_order(state);
+  check_match(model, state);
+  return state;
+}
+
+}  // namespace infinity

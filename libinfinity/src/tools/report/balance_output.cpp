@@ -1,0 +1,107 @@
+#include "tools/report/balance_output.hpp"
+
+#include <array>
+
+#include <fmt/core.h>
+
+#include "tools/report/batch_text.hpp"
+#include "tools/report/commands.hpp"
+#include "tools/report/json_writer.hpp"
+#include "tools/report/rate_plot.hpp"
+#include "tools/report/sweep_output.hpp"
+
+namespace infinity {
+namespace {
+
+/// In the order of BalanceStatus.
+constexpr std::array<std::string_view, 3> status_names{"solved", "jump", "not_bracketed"};
+
+void write_trials(JsonWriter& json, const std::vector<Trial>& trials) {
+  json.objects(trials, [&](const Trial& trial) {
+    json.field("value", trial.value);
+    json.field("win_rate", trial.score);
+  });
+}
+
+std::string trials_table(const BalanceReport& report, const Palette& palette) {
+  const BalanceGoal& goal = report.goal;
+  Table table("r");
+  table.add_heading({goal.range.path, goal.team + " wins", "95% interval", plot_scale()});
+  for (const auto& [value, score] : report.trials) {
+    const Tone tone = report.solution && value == report.solution->best.value ? Tone::Strong : Tone::Plain;
+    table.add({{value_text(value, goal.range.unit), tone},
+               {percent(score.value), tone},
+               interval_text(score),
+               plot_row(score, goal.target)});
+  }
+  return table.text(palette) + "  " + palette.paint("A draw counts as half a win.", Tone::Faint) + "\n";
+}
+
+}  // namespace
+
+std::vector<std::string> balance_verdict(const BalanceReport& report, const BalanceSolution& solution) {
+  const BalanceGoal& goal = report.goal;
+  const auto shown = [&](double value) { return value_text(value, goal.range.unit); };
+  const auto on_fresh_seeds = [&](const Trial& trial) {
+    return fmt::format("At {}, on fresh seeds, {} wins {} ({}).", shown(trial.value), goal.team,
+                       percent(trial.score.value), interval_text(trial.score));
+  };
+  const std::string stretch = shown(solution.low) + " to " + shown(solution.high);
+  if (solution.status == BalanceStatus::Solved) {
+    return {fmt::format("Solved: {} wins {} at {} (95% interval {}).", goal.team, percent(goal.target),
+                        shown(solution.best.value), stretch),
+            on_fresh_seeds(solution.best),
+            report.confirmed
+                ? "Use it with --set " + shell_word(goal.range.path + "=" + shown(solution.best.value))
+                : "That is further off than chance explains; try again with more --matches."};
+  }
+  if (solution.status == BalanceStatus::Jump) {
+    return {fmt::format("The win rate jumps across {} from {}, so no value gives it.", percent(goal.target),
+                        stretch),
+            on_fresh_seeds(solution.sides[0]), on_fresh_seeds(solution.sides[1]),
+            "Such a step often means one hit fewer to kill. Take a side, and balance another number."};
+  }
+  return {fmt::format("Not bracketed: the win rate never reaches {} from {}.", percent(goal.target), stretch),
+          on_fresh_seeds(solution.sides[0]), on_fresh_seeds(solution.sides[1]),
+          fmt::format("It comes nearest at {}. Widen the range, or vary another number.",
+                      shown(solution.best.value))};
+}
+
+std::string balance_json(const BalanceReport& report) {
+  return json_result([&](JsonWriter& json) {
+    const std::optional<BalanceSolution>& solution = report.solution;
+    json.field("scenario", report.scenario);
+    json.field("seed", report.plan.seed);
+    json.field("team", report.goal.team);
+    json.field("target", report.goal.target);
+    json.field("status", solution ? status_names[static_cast<std::size_t>(solution->status)] : "interrupted");
+    json.field("path", report.goal.range.path);
+    json.key("unit").name_or_null(report.goal.range.unit);
+    if (solution) {
+      json.field("value", solution->best.value);
+      json.field("low", solution->low);
+      json.field("high", solution->high);
+      json.field("win_rate", solution->best.score);
+      json.field("fresh_seed", report.fresh_seed);
+      json.field("confirmed", report.confirmed);
+      json.field("no_effect", report.no_effect);
+      write_trials(json.key("sides"), solution->sides);
+    }
+    write_trials(json.key("trials"), report.trials);
+  });
+}
+
+std::string balance_text(const BalanceReport& report, const Palette& palette) {
+  std::string out = study_title(report.scenario, counted(report.trials.size(), "trial", "trials"),
+                                report.plan, !report.solution, palette);
+  if (!report.trials.empty()) out += "\n" + trials_table(report, palette);
+  if (!report.solution) return out;
+  const std::vector<std::string> lines = balance_verdict(report, *report.solution);
+  out += "\n" + palette.paint(lines[0], Tone::Strong) + "\n";
+  for (std::size_t i = 1; i < lines.size(); ++i) out += "  " + palette.paint(lines[i]) + "\n";
+  return report.no_effect
+             ? out + "\n" + palette.paint(no_effect_text(report.goal.range.path), Tone::Strong) + "\n"
+             : out;
+}
+
+}  // namespace infinity

@@ -1,0 +1,122 @@
+#include "tools/report/brain_graph.hpp"
+
+#include <fmt/core.h>
+
+#include "load/text/text.hpp"
+#include "tools/report/unicode.hpp"
+#include "tools/study/watch/brain_shape.hpp"
+
+namespace infinity {
+namespace {
+
+using Lines = std::vector<std::string>;
+
+std::string tasks_text(const std::vector<Task>& tasks) {
+  std::string text;
+  for (const Task& task : tasks) {
+    if (!text.empty()) text += ", ";
+    text += task.index() < task_descriptors().size() ? task_descriptors()[task.index()].name : "host";
+    if (const auto* press = std::get_if<task::Press>(&task)) text += ' ' + press->action_name;
+  }
+  return text;
+}
+
+Lines state_lines(const BrainState& state) {
+  Lines lines{state.name};
+  if (!state.tasks.empty()) lines.push_back(tasks_text(state.tasks));
+  for (const Pattern& pattern : state.patterns)
+    lines.push_back(pattern.name + ": " + tasks_text(pattern.tasks));
+  return lines;
+}
+
+Lines rule_lines(const Rule& rule) {
+  Lines lines;
+  for (const Clause& clause : rule.when.clauses) lines.push_back(clause.text);
+  if (lines.empty()) lines.push_back(rule.when.text);
+  if (rule.once != none) lines.emplace_back("(once)");
+  return lines;
+}
+
+/// For the node that `any` rules leave from and reactions are listed in; nothing if the brain has neither.
+Lines any_lines(const Brain& brain) {
+  const BrainState& first = brain.states.front();
+  if (first.reactions.empty() && (first.rules.empty() || !first.rules.front().is_any)) return {};
+  Lines lines{"any state"};
+  for (const Reaction& reaction : first.reactions)
+    lines.push_back(fmt::format("press {} when {}", reaction.action_name, reaction.when.text));
+  return lines;
+}
+
+/// Names appear only in labels, so no name can be mistaken for syntax.
+std::string node_id(std::size_t brain, StateIndex state) {
+  return state == none ? fmt::format("b{}_any", brain) : fmt::format("b{}_s{}", brain, state);
+}
+
+std::string label(const Lines& lines, std::string_view line_break, std::string (*escape)(char)) {
+  std::string out;
+  for (const std::string& line : lines) {
+    if (!out.empty()) out += line_break;
+    for (const char c : printable(line)) out += escape(c);
+  }
+  return '"' + out + '"';
+}
+
+std::string graphviz_label(const Lines& lines) {
+  return label(lines, "\\n", [](char c) {
+    if (c == '&') return std::string("&amp;");
+    return c == '"' || c == '\\' ? std::string{'\\', c} : std::string{c};
+  });
+}
+
+std::string mermaid_label(const Lines& lines) {
+  return label(lines, "<br>", [](char c) {
+    const bool is_plain = is_letter(c) || is_digit(c) || static_cast<unsigned char>(c) >= 0x80 ||
+                          std::string_view(" _.,:=()").find(c) != std::string_view::npos;
+    return is_plain ? std::string{c} : fmt::format("#{};", static_cast<int>(c));
+  });
+}
+
+}  // namespace
+
+std::string graphviz_text(std::span<const Brain* const> brains) {
+  std::string out = "digraph brains {\n  node [shape=box, style=rounded];\n  edge [fontsize=10];\n";
+  for (std::size_t i = 0; i < brains.size(); ++i) {
+    const Brain& brain = *brains[i];
+    out += fmt::format("  subgraph cluster_{} {{\n    label={};\n", i, graphviz_label({brain.name}));
+    if (const Lines any = any_lines(brain); !any.empty())
+      out += fmt::format("    {} [label={}, style=dashed];\n", node_id(i, none), graphviz_label(any));
+    for (StateIndex state = 0; state < std::ssize(brain.states); ++state) {
+      out += fmt::format("    {} [label={}{}];\n", node_id(i, state),
+                         graphviz_label(state_lines(brain.states[state])),
+                         state == brain.start ? ", peripheries=2" : "");
+    }
+    for (const Edge& edge : edges_of(brain)) {
+      out += fmt::format("    {} -> {} [label={}{}];\n", node_id(i, edge.from), node_id(i, edge.rule->to),
+                         graphviz_label(rule_lines(*edge.rule)), edge.from == none ? ", style=dashed" : "");
+    }
+    out += "  }\n";
+  }
+  return out + "}\n";
+}
+
+std::string mermaid_text(std::span<const Brain* const> brains) {
+  std::string out = "flowchart TD\n";
+  for (std::size_t i = 0; i < brains.size(); ++i) {
+    const Brain& brain = *brains[i];
+    out += fmt::format("  subgraph b{}[{}]\n", i, mermaid_label({brain.name}));
+    if (const Lines any = any_lines(brain); !any.empty())
+      out += fmt::format("    {}[{}]\n", node_id(i, none), mermaid_label(any));
+    for (StateIndex state = 0; state < std::ssize(brain.states); ++state) {
+      const std::string text = mermaid_label(state_lines(brain.states[state]));
+      out += fmt::format("    {}({})\n", node_id(i, state), state == brain.start ? '[' + text + ']' : text);
+    }
+    for (const Edge& edge : edges_of(brain)) {
+      out += fmt::format("    {} {}|{}| {}\n", node_id(i, edge.from), edge.from == none ? "-.->" : "-->",
+                         mermaid_label(rule_lines(*edge.rule)), node_id(i, edge.rule->to));
+    }
+    out += "  end\n";
+  }
+  return out;
+}
+
+}  // namespace infinity

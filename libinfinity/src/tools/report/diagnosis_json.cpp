@@ -1,0 +1,86 @@
+#include <array>
+
+#include "tools/report/diagnosis_report.hpp"
+#include "tools/report/json_writer.hpp"
+#include "tools/study/diagnose/diagnose.hpp"
+
+namespace infinity {
+namespace {
+
+void write_usage(JsonWriter& json, const Usage& usage) {
+  json.field("times", usage.times);
+  json.field("matches", usage.matches);
+}
+
+void write_brain(JsonWriter& json, const BrainCoverage& brain) {
+  json.field("name", brain.name);
+  json.key("states").objects(brain.states, [&](const StateCoverage& state) {
+    json.field("name", state.name);
+    write_usage(json, state.usage);
+    json.field("seconds", state.seconds);
+    json.key("patterns").objects(state.patterns, [&](const PatternCoverage& pattern) {
+      json.field("name", pattern.name);
+      write_usage(json, pattern.usage);
+    });
+  });
+  json.key("transitions").objects(brain.rules, [&](const RuleCoverage& rule) {
+    json.key("from").name_or_null(rule.from == none ? std::string_view() : brain.states[rule.from].name);
+    json.field("to", brain.states[rule.to].name);
+    json.field("when", rule.guard);
+    write_usage(json, rule.usage);
+  });
+  json.key("actions").objects(brain.actions, [&](const ActionCoverage& action) {
+    json.field("character", action.character);
+    json.field("name", action.name);
+    write_usage(json, action.usage);
+  });
+}
+
+void write_finding(JsonWriter& json, const Finding& finding) {
+  constexpr std::array<std::string_view, 3> grades{"fault", "accepted", "note"};
+  const auto if_set = [&](std::string_view key, const std::string& text) {
+    if (!text.empty()) json.field(key, text);
+  };
+  json.field("kind", name_of(finding.kind));
+  json.field("grade", grades[static_cast<std::size_t>(finding.grade)]);
+  json.key("brain").name_or_null(finding.brain);
+  json.key("state").name_or_null(finding.state);
+  if_set("to", finding.to);
+  if_set("pattern", finding.pattern);
+  if_set("character", finding.character);
+  if_set("action", finding.action);
+  json.field("message", finding.message);
+  if_set("advice", finding.advice);
+  json.field("matches", finding.matches);
+  if (finding.near_miss) json.field("clause", finding.near_miss->clause);
+  if (finding.near_miss && finding.near_miss->nearest) {
+    json.field("nearest", *finding.near_miss->nearest);
+    json.field("needed", finding.near_miss->needed);
+  }
+  if (!finding.sighting) return;
+  json.field("seed", finding.sighting->seed);
+  json.key("who").name_or_null(finding.sighting->who);
+  json.field("tick", finding.sighting->tick);
+  json.field("time", finding.sighting->time);
+}
+
+}  // namespace
+
+std::string diagnosis_json(const Diagnosis& diagnosis, std::string_view scenario_arguments) {
+  return json_result([&](JsonWriter& json) {
+    json.field("scenario", diagnosis.scenario);
+    json.field("seed", diagnosis.seed);
+    json.field("matches", diagnosis.matches);
+    json.field("interrupted", diagnosis.interrupted);
+    json.field("faults", count_graded(diagnosis, Grade::Fault));
+    json.key("findings").objects(diagnosis.findings, [&](const Finding& finding) {
+      write_finding(json, finding);
+      if (finding.sighting)
+        json.field("command", sighting_line(scenario_arguments, *finding.sighting, diagnosis.tick_rate));
+    });
+    json.key("brains").objects(diagnosis.brains,
+                               [&](const BrainCoverage& brain) { write_brain(json, brain); });
+  });
+}
+
+}  // namespace infinity

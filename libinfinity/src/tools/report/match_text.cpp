@@ -1,0 +1,111 @@
+#include "tools/report/match_text.hpp"
+
+#include <algorithm>
+#include <map>
+#include <tuple>
+
+#include <fmt/core.h>
+
+#include "tools/report/shares.hpp"
+#include "tools/results/numbers.hpp"
+
+namespace infinity {
+namespace {
+
+/// A scoreboard with more combatants than the first shows only as many as the second.
+constexpr std::size_t longest_scoreboard = 40;
+constexpr std::size_t crowd_scoreboard = 20;
+
+struct TeamTotals {
+  int members = 0;
+  int alive = 0;
+  int kills = 0;
+  int deaths = 0;
+};
+
+std::map<std::string, TeamTotals> team_totals(const MatchResult& result) {
+  std::map<std::string, TeamTotals> totals;
+  for (const CombatantResult& combatant : result.combatants) {
+    TeamTotals& team = totals[combatant.team];
+    ++team.members;
+    team.alive += combatant.health > 0 ? 1 : 0;
+    team.kills += combatant.kills;
+    team.deaths += combatant.deaths;
+  }
+  return totals;
+}
+
+std::string outcome(const MatchResult& result) {
+  if (result.reason.empty()) return fmt::format("Unfinished, after {:.2f} s", result.time);
+  const std::string who = result.winner.empty() ? "Draw" : result.winner + " wins";
+  const std::string_view how = result.reason == "elimination"   ? "by elimination"
+                               : result.reason == "score_limit" ? "at the score limit"
+                                                                : "at the time limit";
+  return fmt::format("{} {}, after {:.2f} s", who, how, result.time);
+}
+
+std::string states_text(const CombatantResult& combatant) {
+  std::vector<NamedAmount> times;
+  times.reserve(combatant.time_in_state.size());
+  for (const TimeInState& time : combatant.time_in_state) times.push_back({time.state, time.seconds});
+  return largest_shares(times);
+}
+
+std::string scoreboard(std::vector<CombatantResult> ranked, std::size_t rows,
+                       const std::vector<std::string>& teams, const Palette& palette) {
+  std::sort(ranked.begin(), ranked.end(), [](const CombatantResult& a, const CombatantResult& b) {
+    return std::tie(b.kills, a.deaths, a.name) < std::tie(a.kills, b.deaths, b.name);
+  });
+  Table table("lllrrrrrrl");
+  table.add_heading(
+      {"name", "team", "character", "kills", "deaths", "health", "hits", "dealt", "taken", "time in states"});
+  for (const CombatantResult& combatant : std::span(ranked).first(rows)) {
+    table.add({{combatant.name, team_tone(teams, combatant.team)},
+               combatant.team,
+               combatant.character,
+               grouped(combatant.kills),
+               grouped(combatant.deaths),
+               fmt::format("{:.0f}", std::ceil(combatant.health)),
+               fmt::format("{}/{}", combatant.hits, combatant.shots),
+               fmt::format("{:.0f}", combatant.damage_dealt),
+               fmt::format("{:.0f}", combatant.damage_taken),
+               states_text(combatant)});
+  }
+  return table.text(palette) +
+         (rows < ranked.size() ? fmt::format("  and {} more\n", grouped(ranked.size() - rows)) : "");
+}
+
+}  // namespace
+
+std::string match_text(const MatchResult& result, const Timeline& timeline, bool everyone,
+                       const Palette& palette) {
+  const std::map<std::string, TeamTotals> totals = team_totals(result);
+  std::vector<std::string> teams;
+  teams.reserve(totals.size());
+  for (const auto& [name, team] : totals) teams.push_back(name);
+  const std::size_t count = result.combatants.size();
+  const std::size_t rows = everyone || count <= longest_scoreboard ? count : crowd_scoreboard;
+
+  std::string out = palette.paint(
+      fmt::format("{}, seed {}{}", result.scenario, result.seed, result.swapped ? ", sides swapped" : ""),
+      Tone::Strong);
+  out +=
+      "\n\n" + timeline.text(teams, palette) + "\n" + palette.paint(outcome(result), Tone::Strong) + "\n\n";
+  out += scoreboard(result.combatants, rows, teams, palette);
+  if (count > teams.size()) {
+    Table table("lr");
+    table.add_heading({"team", "kills", "deaths", "alive"});
+    for (const auto& [name, team] : totals) {
+      table.add({{name, team_tone(teams, name)},
+                 grouped(team.kills),
+                 grouped(team.deaths),
+                 fmt::format("{}/{}", team.alive, team.members)});
+    }
+    out += "\n" + table.text(palette);
+  }
+  if (timeline.abridged() || rows < count)
+    out += "\n" + palette.paint("--full leaves nothing out.", Tone::Faint) + "\n";
+  return out;
+}
+
+}  // namespace infinity

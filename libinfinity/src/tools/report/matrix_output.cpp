@@ -1,0 +1,113 @@
+#include "tools/report/matrix_output.hpp"
+
+#include <fmt/core.h>
+
+#include "tools/report/batch_text.hpp"
+#include "tools/report/json_writer.hpp"
+#include "tools/report/rate_plot.hpp"
+
+namespace infinity {
+namespace {
+
+constexpr std::size_t most_cycles_shown = 10;
+
+void write_pairing(JsonWriter& json, const MatrixReport& report, const Pairing& pairing) {
+  const std::array<std::string_view, 2> names{report.characters[pairing.first],
+                                              report.characters[pairing.second]};
+  const BatchReport& batch = pairing.batch;
+  const auto by_character = [&](std::string_view key, const auto& figure) {
+    json.key(key).object([&] {
+      for (const std::size_t side : {0, 1}) json.field(names[side], figure(side));
+    });
+  };
+  json.key("characters").array(names, [&](std::string_view name) { json.value(name); });
+  json.field("matches", batch.matches);
+  json.field("hash", hash_text(batch.hash));
+  by_character("wins", [&](std::size_t side) { return batch.teams[side].wins; });
+  json.field("draws", batch.draws);
+  by_character("win_rate", [&](std::size_t side) { return batch.teams[side].win_rate; });
+  by_character("score", [&](std::size_t side) { return score_of(batch, side); });
+}
+
+Cell grid_cell(const MatrixReport& report, std::size_t character, std::size_t opponent) {
+  const std::optional<Rate> score = score_against(report, character, opponent);
+  if (!score) return "- ";
+  if (beats(score)) return {percent(score->value) + " ", Tone::Green};
+  if (score->high < 0.5) return {percent(score->value) + " ", Tone::Red};
+  return percent(score->value) + "~";
+}
+
+std::string grid(const MatrixReport& report, const Palette& palette) {
+  Table table("lr");
+  std::vector<Cell> heading{"against"};
+  for (const Standing& column : report.ranking)
+    heading.emplace_back(report.characters[column.character] + " ");
+  table.add_heading(heading);
+  for (const Standing& row : report.ranking) {
+    std::vector<Cell> cells{report.characters[row.character]};
+    for (const Standing& column : report.ranking)
+      cells.push_back(grid_cell(report, row.character, column.character));
+    table.add(cells);
+  }
+  return table.text(palette) + "  " +
+         palette.paint("The row's win rate, a draw counting as half a win. ~ may be even.", Tone::Faint) +
+         "\n";
+}
+
+std::string ranking(const MatrixReport& report, const Palette& palette) {
+  Table table("rlr");
+  table.add_heading({"", "", "mean", "95% interval", plot_scale()});
+  std::size_t place = 0;
+  for (const auto& [character, score] : report.ranking) {
+    table.add({fmt::format("{}.", ++place),
+               report.characters[character],
+               {percent(score.value), Tone::Strong},
+               interval_text(score),
+               plot_row(score)});
+  }
+  return palette.paint("Ranking", Tone::Strong) + "\n" + table.text(palette);
+}
+
+std::string cycles(const MatrixReport& report, const Palette& palette) {
+  std::string out =
+      palette.paint(counted(report.cycles.size(), "cycle", "cycles") + ", which no ranking can show",
+                    Tone::Strong) +
+      "\n";
+  for (std::size_t i = 0; i < std::min(report.cycles.size(), most_cycles_shown); ++i) {
+    std::string chain;
+    for (const std::size_t character : report.cycles[i]) chain += report.characters[character] + " beats ";
+    out += "  " + palette.paint(chain + report.characters[report.cycles[i].front()]) + "\n";
+  }
+  return report.cycles.size() > most_cycles_shown ? out + "  and more, which --json lists\n" : out;
+}
+
+}  // namespace
+
+std::string matrix_json(const MatrixReport& report) {
+  return json_result([&](JsonWriter& json) {
+    json.field("scenario", report.scenario);
+    json.field("seed", report.plan.seed);
+    json.field("interrupted", report.interrupted);
+    json.key("characters").array(report.characters, [&](const std::string& name) { json.value(name); });
+    json.key("pairings").objects(report.pairings, [&](const Pairing& pairing) {
+      write_pairing(json, report, pairing);
+    });
+    json.key("ranking").objects(report.ranking, [&](const Standing& standing) {
+      json.field("character", report.characters[standing.character]);
+      json.field("score", standing.score);
+    });
+    json.key("cycles").array(report.cycles, [&](const Cycle& cycle) {
+      json.array(cycle, [&](std::size_t character) { json.value(report.characters[character]); });
+    });
+  });
+}
+
+std::string matrix_text(const MatrixReport& report, const Palette& palette) {
+  if (report.pairings.empty()) return "Interrupted before the first pairing was done.\n";
+  std::string out = study_title(report.scenario, counted(report.pairings.size(), "pairing", "pairings"),
+                                report.plan, report.interrupted, palette);
+  out += "\n" + grid(report, palette) + "\n" + ranking(report, palette);
+  return report.cycles.empty() ? out : out + "\n" + cycles(report, palette);
+}
+
+}  // namespace infinity

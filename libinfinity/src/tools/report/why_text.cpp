@@ -1,0 +1,155 @@
+#include <array>
+
+#include <fmt/core.h>
+
+#include "tools/report/commands.hpp"
+#include "tools/report/why_report.hpp"
+#include "tools/results/numbers.hpp"
+
+namespace infinity {
+namespace {
+
+std::string heading(const Protagonist& who, std::string_view when, const Palette& palette) {
+  return palette.paint(fmt::format("{} ({}, brain {}) {}", who.name, who.character, who.brain, when),
+                       Tone::Strong) +
+         palette.paint(
+             fmt::format(" of {}, seed {}{}", who.scenario, who.seed, who.swapped ? ", swapped" : "")) +
+         '\n';
+}
+
+std::string section(std::string_view title, const Table& table, const Palette& palette) {
+  const std::string rows = table.text(palette);
+  return fmt::format("\n{}\n{}", palette.paint(title, Tone::Strong), rows.empty() ? "  none\n" : rows);
+}
+
+std::string route(std::string_view from, std::string_view to) {
+  return fmt::format("{} -> {}", from.empty() ? "any" : from, to);
+}
+
+Cell verdict(RuleOutcome outcome) {
+  constexpr std::array words{"no", "spent: it fires once a life", "taken", "holds it here",
+                             "true, but entered already"};
+  return {words[static_cast<std::size_t>(outcome)],
+          outcome == RuleOutcome::Taken ? Tone::Green : Tone::Plain};
+}
+
+/// A row for each clause; the first also has the two leading cells.
+void add_clauses(Table& table, Cell what, Cell outcome, const std::vector<ClauseReading>& clauses) {
+  if (clauses.empty()) table.add({what, outcome});
+  for (const ClauseReading& clause : clauses) {
+    table.add({what,
+               outcome,
+               clause.text,
+               clause.holds ? Cell("true", Tone::Green) : Cell("false", Tone::Red),
+               {clause.reading, Tone::Faint}});
+    what = outcome = "";
+  }
+}
+
+Table situation(const MomentExplanation& moment) {
+  Table table("l");
+  std::string state = fmt::format("{} for {}", moment.opening_state, seconds_text(moment.state_time));
+  if (moment.state != moment.opening_state) state += ", and now " + moment.state;
+  if (!moment.pattern.empty()) state += "; pattern " + moment.pattern;
+  table.add({{"state", Tone::Faint}, state});
+  table.add({{"body", Tone::Faint},
+             fmt::format("health {}, at {}, yaw {}", amount_text(moment.health, Unit::Number),
+                         place_text(moment.at), amount_text(moment.yaw, Unit::Angle))});
+  const std::optional<TargetReading>& target = moment.target;
+  table.add(
+      {{"target", Tone::Faint},
+       !target
+           ? "none"
+           : fmt::format("{}: distance {}, gap {}, angle {}, {}", target->name,
+                         amount_text(target->distance, Unit::Length), amount_text(target->gap, Unit::Length),
+                         amount_text(target->angle, Unit::Angle), target->visible ? "visible" : "hidden")});
+  table.add({{"move", Tone::Faint},
+             moment.move == Vec2{} ? "none" : fmt::format("[{:.2f}, {:.2f}]", moment.move.x, moment.move.y)});
+  return table;
+}
+
+std::string range_text(const Clause& clause, const ClauseRecord& record) {
+  if (record.least > record.most) return "";
+  const FactDescriptor& fact = descriptor_of(*measured_fact(clause));
+  const std::string least = amount_text(record.least, fact.unit);
+  const std::string most = amount_text(record.most, fact.unit);
+  return least == most ? fmt::format("{} {}", fact.name, least)
+                       : fmt::format("{} {} to {}", fact.name, least, most);
+}
+
+Table rule_histories(const std::vector<RuleHistory>& rules) {
+  Table table("lrrlrl");
+  if (!rules.empty()) table.add_heading({"rule", "checked", "taken", "clause", "true", "values"});
+  for (const RuleHistory& rule : rules) {
+    std::vector<Cell> row{route(rule.from, rule.to), grouped(rule.checks), grouped(rule.taken)};
+    if (rule.record.empty()) table.add(row);
+    for (std::size_t i = 0; i < rule.record.size(); ++i) {
+      const ClauseRecord& record = rule.record[i];
+      row.insert(row.end(),
+                 {rule.guard.clauses[i].text,
+                  {share_text(record.held, record.checks), record.held == 0 ? Tone::Red : Tone::Plain},
+                  {range_text(rule.guard.clauses[i], record), Tone::Faint}});
+      table.add(row);
+      row = {"", "", ""};
+    }
+  }
+  return table;
+}
+
+std::string why_start(std::string_view scenario_arguments, std::uint64_t seed, std::string_view who) {
+  return fmt::format("infinity why {} --seed {} --who{}{}", scenario_arguments, seed,
+                     who.starts_with('-') ? '=' : ' ', shell_word(who));
+}
+
+}  // namespace
+
+std::string why_text(const MomentExplanation& moment, const Palette& palette) {
+  const std::string title =
+      heading(moment.who, fmt::format("at {}, tick {}", seconds_text(moment.time), moment.tick), palette);
+  if (!moment.alive) return title + "  It is dead, and its brain rests.\n";
+  Table rules("l");
+  for (const CheckedRule& rule : moment.rules)
+    add_clauses(rules, route(rule.is_any ? "" : rule.from, rule.to), verdict(rule.outcome), rule.clauses);
+  Table presses("l");
+  for (const PressReading& press : moment.presses) {
+    add_clauses(presses, press.action + (press.is_reaction ? " (reaction)" : ""),
+                press.started ? Cell("started", Tone::Green) : Cell(press.because), press.clauses);
+  }
+  return title + situation(moment).text(palette) + section("Rules, in the order checked", rules, palette) +
+         section("Presses", presses, palette);
+}
+
+std::string why_text(const StretchExplanation& stretch, const Palette& palette) {
+  const std::string title =
+      heading(stretch.who,
+              fmt::format("from {} to {}, ticks {} to {}", seconds_text(stretch.time),
+                          seconds_text(stretch.last_time), stretch.tick, stretch.last_tick),
+              palette);
+  if (stretch.states.empty()) return title + "  It is dead throughout.\n";
+  Table states("lrl");
+  for (const StateStay& state : stretch.states)
+    states.add(
+        {state.name, seconds_text(state.seconds), "entered " + counted(state.entries, "time", "times")});
+  Table presses("lrl");
+  for (const PressHistory& press : stretch.presses) {
+    presses.add(
+        {press.action, counted(press.times, "time", "times"),
+         press.because.empty() ? Cell("started", Tone::Green) : Cell("not started: " + press.because)});
+  }
+  return title + section("States", states, palette) +
+         section("Rules", rule_histories(stretch.rules), palette) + section("Presses", presses, palette);
+}
+
+std::string why_line(std::string_view scenario_arguments, std::uint64_t seed, std::string_view who,
+                     Ticks tick) {
+  return fmt::format("{} --tick {}", why_start(scenario_arguments, seed, who), tick);
+}
+
+// Four decimals name a tick even at 1,000 a second.
+std::string why_over_line(std::string_view scenario_arguments, std::uint64_t seed, std::string_view who,
+                          double from, double to) {
+  const auto rounded = [](double seconds) { return std::round(seconds * 1e4) / 1e4; };
+  return fmt::format("{} --over {}:{}", why_start(scenario_arguments, seed, who), rounded(from), rounded(to));
+}
+
+}  // namespace infinity

@@ -1,0 +1,110 @@
+#include "tools/study/balance.hpp"
+
+#include <algorithm>
+#include <map>
+#include <numbers>
+#include <set>
+
+#include "load/text/suggestion.hpp"
+#include "tools/study/batch.hpp"
+#include "tools/study/refusal.hpp"
+
+namespace infinity {
+namespace {
+
+/// For the progress bar: about what a search takes.
+constexpr std::size_t usual_trials = 14;
+
+/// Unwinds the search.
+struct Stopped {};
+
+/// Plays the trials of one search.
+class Trials {
+ public:
+  Trials(const Variants& variants, const BalanceGoal& goal, const Execution& execution)
+      : variants_(variants), goal_(goal), execution_(execution) {}
+
+  std::vector<std::string> overrides(double value) const {
+    return {goal_.range.path + "=" + value_text(value, goal_.range.unit)};
+  }
+
+  std::size_t team_in(const Scenario& scenario) const {
+    const Names teams = names_of(scenario.model()->teams);
+    const auto found = std::find(teams.begin(), teams.end(), goal_.team);
+    if (found == teams.end()) throw Refusal(unknown_name("team", goal_.team, teams));
+    return found - teams.begin();
+  }
+
+  /// Nothing if the scenario refuses the value, as it does a fraction where it counts things.
+  std::optional<Rate> play(double value, const BatchPlan& plan) {
+    const std::optional<Scenario> scenario = variants_(overrides(value)).scenario;
+    if (!scenario) return std::nullopt;
+    const std::size_t after = usual_trials - std::min(++count_, usual_trials - 1);
+    const BatchReport batch = play_batch(*scenario, plan, one_of_several(execution_, matches_, after));
+    if (batch.interrupted) throw Stopped();
+    matches_ += batch.matches;
+    hashes_.insert(batch.hash);
+    return score_of(batch, team_in(*scenario));
+  }
+
+  bool all_alike() const { return hashes_.size() == 1; }
+
+ private:
+  const Variants& variants_;
+  const BalanceGoal& goal_;
+  const Execution& execution_;
+  std::size_t count_ = 0;
+  std::uint64_t matches_ = 0;
+  std::set<std::uint64_t> hashes_;
+};
+
+void confirm(BalanceSolution& solution, Trials& trials, const BatchPlan& fresh) {
+  std::map<double, Rate> scores;
+  const auto replay = [&](Trial& trial) {
+    if (!scores.contains(trial.value)) scores[trial.value] = trials.play(trial.value, fresh).value_or(Rate());
+    trial.score = scores[trial.value];
+  };
+  replay(solution.best);
+  for (Trial& side : solution.sides) replay(side);
+}
+
+}  // namespace
+
+BalanceReport find_balance(const Variants& variants, const BalanceGoal& goal, const BatchPlan& plan,
+                           const Execution& execution) {
+  if (goal.range.path == "seed") throw Refusal("every trial plays the same seeds; choose them with --seed");
+  BalanceReport report{
+      .goal = goal, .plan = plan, .fresh_seed = plan.seed + plan.matches / matches_per_sample(plan)};
+  BatchPlan fresh = plan;
+  fresh.seed = report.fresh_seed;
+  Trials trials(variants, goal, execution);
+  for (const double end : {goal.range.low, goal.range.high}) {
+    const Scenario scenario = load_variant(variants, trials.overrides(end));
+    trials.team_in(scenario);
+    for (const BatchPlan& each : {plan, fresh}) check_plan(each, scenario.model()->teams.size());
+    report.scenario = scenario.name();
+  }
+
+  try {
+    BalanceSolution solution =
+        search_balance(goal.range.low, goal.range.high, goal.target, [&](double value) {
+          const std::optional<Rate> score = trials.play(value, plan);
+          if (score) report.trials.push_back({value, *score});
+          return score;
+        });
+    report.no_effect = trials.all_alike();
+    confirm(solution, trials, fresh);
+    // The search and the confirmation each have their own error, and the two add in quadrature.
+    const Rate& score = solution.best.score;
+    report.confirmed = solution.status == BalanceStatus::Solved &&
+                       std::abs(score.value - goal.target) <= std::numbers::sqrt2 * half_width(score);
+    report.solution = solution;
+  } catch (const Stopped&) {
+    report.solution.reset();
+  }
+  std::sort(report.trials.begin(), report.trials.end(),
+            [](const Trial& a, const Trial& b) { return a.value < b.value; });
+  return report;
+}
+
+}  // namespace infinity

@@ -1,0 +1,167 @@
+#include "tools/study/batch_tally.hpp"
+
+#include <algorithm>
+#include <functional>
+
+namespace infinity {
+namespace {
+
+void operator+=(Deeds& sum, const Deeds& deeds) {
+  sum.kills += deeds.kills;
+  sum.deaths += deeds.deaths;
+  sum.shots += deeds.shots;
+  sum.hits += deeds.hits;
+  sum.damage_dealt += deeds.damage_dealt;
+  sum.damage_taken += deeds.damage_taken;
+}
+
+template <class Figure>
+void add_each(std::vector<Figure>& sums, const std::vector<Figure>& figures) {
+  for (std::size_t i = 0; i < sums.size(); ++i) sums[i] += figures[i];
+}
+
+SideReport side_report(const std::array<std::uint64_t, 2>& wins, const BatchReport& report) {
+  const std::uint64_t samples = samples_of(report);
+  // The difference of the win rates is twice the first side's score, less one.
+  const Rate score = wilson(ratio(2 * wins[0] + report.draws, 2 * report.matches), samples);
+  const double lead = static_cast<double>(wins[0]) - static_cast<double>(wins[1]);
+  return {.win_rate = {wilson(ratio(wins[0], report.matches), samples),
+                       wilson(ratio(wins[1], report.matches), samples)},
+          .advantage = {ratio(lead, report.matches), 2 * score.low - 1, 2 * score.high - 1}};
+}
+
+}  // namespace
+
+BatchTally::BatchTally(RowLayout layout, const BatchPlan& plan)
+    : layout_(std::move(layout)),
+      plan_(plan),
+      wins_(layout_.teams.size()),
+      sums_(blank_row(layout_)),
+      needed_(plan.precision > 0 ? matches_for_precision(plan) : most_matches),
+      clearest_win_(layout_.teams.size()) {}
+
+void BatchTally::add(const MatchRow& row) {
+  ++matches_;
+  hash_.add(row.hash);
+  if (row.winner == none) {
+    ++draws_;
+  } else {
+    ++wins_[row.winner];
+    if (plan_.swap_sides) ++side_wins_[row.id.swapped ? 1 - row.winner : row.winner];
+  }
+  add_figures(row);
+  consider(row);
+
+  const std::uint64_t each = matches_per_sample(plan_);
+  if (plan_.precision > 0 && matches_ % each == 0 && is_checkpoint(matches_ / each)) {
+    precision_ = precision_of(outcome());
+    const double excess = precision_ / plan_.precision;
+    needed_ = static_cast<std::uint64_t>(static_cast<double>(matches_) * excess * excess);
+  }
+}
+
+void BatchTally::add_figures(const MatchRow& row) {
+  sums_.ticks += row.ticks;
+  add_each(sums_.deeds, row.deeds);
+  add_each(sums_.weapon_damage, row.weapon_damage);
+  add_each(sums_.state_ticks, row.state_ticks);
+  ++lengths_[row.ticks];
+  if (row.first_kill != none) ++first_kills_[row.first_kill];
+}
+
+// Every comparison is strict, so a tie goes to the earlier match.
+void BatchTally::consider(const MatchRow& row) {
+  const double seconds = Clock(layout_.tick_rate).seconds(row.ticks);
+  const auto take = [&](Pick& pick, std::string_view why) {
+    pick = {why, row.id, seconds, row.winner == none ? "" : layout_.teams[row.winner], row.margin};
+  };
+  if (!shortest_ || seconds < shortest_->seconds) take(shortest_, "shortest");
+  if (!longest_ || seconds > longest_->seconds) take(longest_, "longest");
+  if (row.winner == none) return;
+  if (!closest_ || row.margin < closest_->margin) take(closest_, "closest");
+  Pick& clearest = clearest_win_[row.winner];
+  if (!clearest || row.margin > clearest->margin) take(clearest, "upset");
+}
+
+bool BatchTally::finished() const {
+  return matches_ >= shard_matches(plan_) || precision_ <= plan_.precision;
+}
+
+std::uint64_t BatchTally::expected_matches() const {
+  return std::max(matches_, std::min(needed_, shard_matches(plan_)));
+}
+
+BatchResult BatchTally::outcome() const {
+  const auto rate = [&](std::uint64_t count) {
+    return wilson(ratio(count, matches_), matches_ / matches_per_sample(plan_));
+  };
+  BatchResult result{.seed = plan_.seed,
+                     .matches = matches_,
+                     .ticks = sums_.ticks,
+                     .hash = hash_.value(),
+                     .draws = draws_,
+                     .draw_rate = rate(draws_)};
+  for (std::size_t team = 0; team < wins_.size(); ++team)
+    result.teams.push_back({layout_.teams[team], wins_[team], rate(wins_[team])});
+  return result;
+}
+
+std::vector<CombatantMeans> BatchTally::combatant_means() const {
+  const auto mean = [&](auto sum) { return ratio(sum, matches_); };
+  std::vector<CombatantMeans> all;
+  auto deeds = sums_.deeds.begin();
+  auto damage = sums_.weapon_damage.begin();
+  auto ticks = sums_.state_ticks.begin();
+  for (const Role& role : layout_.roles) {
+    CombatantMeans means{role.name,
+                         role.team,
+                         role.character,
+                         mean(deeds->kills),
+                         mean(deeds->deaths),
+                         mean(deeds->shots),
+                         mean(deeds->hits),
+                         mean(deeds->damage_dealt),
+                         mean(deeds->damage_taken)};
+    ++deeds;
+    for (const std::string& weapon : role.weapons)
+      means.damage_by_action.push_back({weapon, mean(*damage++)});
+    for (const std::string& state : role.states)
+      means.time_in_state.push_back({state, mean(Clock(layout_.tick_rate).seconds(*ticks++))});
+    all.push_back(std::move(means));
+  }
+  return all;
+}
+
+std::vector<NotableMatch> BatchTally::worth_watching() const {
+  std::vector<NotableMatch> picks;
+  for (const Pick* pick : {&shortest_, &longest_, &closest_})
+    if (*pick) picks.push_back(**pick);
+
+  // The upset is the clearest win of the team that wins least often, if another wins more often.
+  const Pick* upset = nullptr;
+  std::uint64_t fewest = *std::max_element(wins_.begin(), wins_.end());
+  for (std::size_t team = 0; team < wins_.size(); ++team) {
+    if (wins_[team] == 0 || wins_[team] >= fewest) continue;
+    fewest = wins_[team];
+    upset = &clearest_win_[team];
+  }
+  if (upset != nullptr) picks.push_back(**upset);
+  return picks;
+}
+
+BatchReport BatchTally::report() const {
+  BatchReport report{outcome()};
+  report.scenario = layout_.scenario;
+  report.plan = plan_;
+  report.interrupted = !finished();
+  report.tick_rate = layout_.tick_rate;
+  report.length = spread_of(lengths_, Clock(layout_.tick_rate));
+  report.first_kill = spread_of(first_kills_, Clock(layout_.tick_rate));
+  report.length_counts = lengths_;
+  if (plan_.swap_sides) report.sides = side_report(side_wins_, report);
+  report.combatants = combatant_means();
+  report.worth_watching = worth_watching();
+  return report;
+}
+
+}  // namespace infinity

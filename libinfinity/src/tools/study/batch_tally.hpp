@@ -1,0 +1,61 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "engine/core/hash.hpp"
+#include "tools/study/batch_report.hpp"
+#include "tools/study/match_row.hpp"
+
+namespace infinity {
+
+/// Sums up a batch from its rows, whether they are played or read from a file. Its size does not depend on
+/// how many there are.
+class BatchTally {
+ public:
+  BatchTally(RowLayout layout, const BatchPlan& plan);
+
+  /// Rows come in the plan's order, since sums of doubles depend on it.
+  void add(const MatchRow& row);
+
+  const RowLayout& layout() const { return layout_; }
+  const BatchPlan& plan() const { return plan_; }
+  std::uint64_t matches() const { return matches_; }
+
+  /// Whether the plan asks for no more: every match is in, or the precision is met at a checkpoint.
+  bool finished() const;
+
+  /// How many matches there will be in the end; with a precision, an estimate.
+  std::uint64_t expected_matches() const;
+
+  BatchReport report() const;
+
+ private:
+  using Pick = std::optional<NotableMatch>;
+
+  void add_figures(const MatchRow& row);
+  void consider(const MatchRow& row);
+  BatchResult outcome() const;
+  std::vector<CombatantMeans> combatant_means() const;
+  std::vector<NotableMatch> worth_watching() const;
+
+  RowLayout layout_;
+  BatchPlan plan_;
+  std::uint64_t matches_ = 0;
+  std::uint64_t draws_ = 0;
+  std::vector<std::uint64_t> wins_;
+  std::array<std::uint64_t, 2> side_wins_{};
+  Hasher hash_;
+  MatchRow sums_;
+  TickCounts lengths_;
+  TickCounts first_kills_;
+  double precision_ = 1;  ///< at the last checkpoint
+  std::uint64_t needed_;  ///< matches, as estimated there
+  Pick shortest_;
+  Pick longest_;
+  Pick closest_;
+  std::vector<Pick> clearest_win_;  ///< for each team
+};
+
+}  // namespace infinity

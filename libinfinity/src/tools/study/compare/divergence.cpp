@@ -1,0 +1,152 @@
+#include "tools/study/compare/divergence.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/state/anatomy.hpp"
+#include "engine/state/names.hpp"
+
+namespace infinity {
+namespace {
+
+/// One combatant in one of the two matches.
+struct Side {
+  const Simulation& simulation;
+  Slot slot;
+
+  const Model& model() const { return simulation.model(); }
+  const Combatant& self() const { return simulation.state().roster[slot]; }
+
+  std::string_view target() const {
+    const Slot target = self().mind.target.slot;
+    return target == none ? std::string_view() : simulation.state().roster[target].name;
+  }
+
+  std::string_view state() const { return brain_state_of(model(), self()).name; }
+
+  std::string_view pattern() const {
+    const std::int32_t index = self().mind.pattern;
+    return index == none ? std::string_view() : brain_state_of(model(), self()).patterns[index].name;
+  }
+
+  /// The direction of the first action that it started in this tick.
+  Vec3 aim() const {
+    for (const TickEvent& event : simulation.events()) {
+      if (event.kind == EventKind::Action && event.who == slot) return event.direction;
+    }
+    return {};
+  }
+
+  /// The states that it entered or the actions that it started in this tick.
+  std::string logged(EventKind kind) const {
+    const CharacterType& type = type_of(model(), self());
+    std::string names;
+    for (const TickEvent& event : simulation.events()) {
+      if (event.kind != kind || event.who != slot) continue;
+      if (!names.empty()) names += ", ";
+      names +=
+          kind == EventKind::State ? type.brain.states[event.index].name : type.actions[event.index].name;
+    }
+    return names;
+  }
+};
+
+std::string field_text(std::string_view name) {
+  return std::string(name.empty() ? "none" : name);
+}
+
+std::string field_text(double number) {
+  return fmt::format("{}", number);
+}
+
+std::string field_text(Vec3 at) {
+  return fmt::format("[{}, {}, {}]", at.x, at.y, at.z);
+}
+
+class DivergenceSearch {
+ public:
+  DivergenceSearch(const Simulation& first, const Simulation& second) : first_(first), second_(second) {}
+
+  std::optional<Divergence> run() {
+    const Clock& clock = first_.model().clock;
+    const bool differs =
+        compare("", "tick_rate", clock.tick_rate(), second_.model().clock.tick_rate()) || compare_names() ||
+        compare_decisions() || compare_bodies() ||
+        compare("", "end", name_of(first_.state().reason), name_of(second_.state().reason)) ||
+        compare("", "winner", winner_of(first_), winner_of(second_));
+    if (!differs) return std::nullopt;
+    divergence_.seed = first_.state().seed;
+    divergence_.tick = std::max<Ticks>(first_.state().tick - 1, 0);
+    divergence_.time = clock.seconds(divergence_.tick);
+    return divergence_;
+  }
+
+ private:
+  static std::string_view winner_of(const Simulation& simulation) {
+    const TeamIndex winner = simulation.state().winner;
+    return winner == none ? std::string_view() : simulation.model().teams[winner].name;
+  }
+
+  template <class Value>
+  bool compare(std::string_view who, std::string_view field, const Value& a, const Value& b) {
+    if (a == b) return false;
+    divergence_ = {.who = std::string(who),
+                   .field = std::string(field),
+                   .first = field_text(a),
+                   .second = field_text(b)};
+    return true;
+  }
+
+  /// Once this has passed, a slot is the same combatant in both.
+  bool compare_names() {
+    const auto team_of = [](const Simulation& simulation, std::string_view name) {
+      const Slot slot = find_slot(simulation.state(), name);
+      return slot == none ? "" : simulation.model().teams[simulation.state().roster[slot].team].name;
+    };
+    if (first_.state().tick > 0) return false;
+    for (const Simulation* simulation : {&first_, &second_}) {
+      for (const Member& member : simulation->model().members) {
+        if (compare(member.name, "team", team_of(first_, member.name), team_of(second_, member.name)))
+          return true;
+      }
+    }
+    return false;
+  }
+
+  bool any_combatant(const auto& differs) {
+    for (const Slot slot : first_.state().by_name) {
+      if (differs(first_.state().roster[slot].name, Side{first_, slot}, Side{second_, slot})) return true;
+    }
+    return false;
+  }
+
+  bool compare_decisions() {
+    if (first_.events().empty() && second_.events().empty()) return false;
+    return any_combatant([&](std::string_view who, const Side& a, const Side& b) {
+      return compare(who, "target", a.target(), b.target()) || compare(who, "state", a.state(), b.state()) ||
+             compare(who, "state", a.logged(EventKind::State), b.logged(EventKind::State)) ||
+             compare(who, "pattern", a.pattern(), b.pattern()) ||
+             compare(who, "action", a.logged(EventKind::Action), b.logged(EventKind::Action)) ||
+             compare(who, "aim", a.aim(), b.aim());
+    });
+  }
+
+  bool compare_bodies() {
+    return any_combatant([&](std::string_view who, const Side& a, const Side& b) {
+      return compare(who, "position", a.self().body.position, b.self().body.position) ||
+             compare(who, "yaw", a.self().body.yaw, b.self().body.yaw) ||
+             compare(who, "health", a.self().health, b.self().health);
+    });
+  }
+
+  const Simulation& first_;
+  const Simulation& second_;
+  Divergence divergence_;
+};
+
+}  // namespace
+
+std::optional<Divergence> find_divergence(const Simulation& first, const Simulation& second) {
+  return DivergenceSearch(first, second).run();
+}
+
+}  // namespace infinity

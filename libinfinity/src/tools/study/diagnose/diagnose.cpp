@@ -1,0 +1,130 @@
+#include "tools/study/diagnose/diagnose.hpp"
+
+#include "tools/study/diagnose/batch_evidence.hpp"
+#include "tools/study/diagnose/match_watch.hpp"
+#include "tools/study/in_order.hpp"
+#include "tools/study/plan.hpp"
+
+namespace infinity {
+namespace {
+
+struct SeedEvidence {
+  Evidence evidence;
+  std::optional<std::array<int, 2>> side_wins;  ///< over the match and its swapped twin
+};
+
+/// The simulation is at the end of the unswapped match.
+std::array<int, 2> play_other_way(Simulation& simulation, const Execution& execution) {
+  std::array<int, 2> wins{};
+  const State& state = simulation.state();
+  if (state.winner != none) ++wins[state.winner];
+  simulation.listen(false);
+  simulation.start(state.seed, true);
+  const Inputs no_inputs;
+  while (!simulation.over() && !stopped(execution)) simulation.step_to_limit(no_inputs);
+  if (state.winner != none) ++wins[1 - state.winner];
+  return wins;
+}
+
+void add_sides(SideEvidence& sides, std::uint64_t seed, const std::array<int, 2>& wins) {
+  sides.wins.add(wins[0], wins[1]);
+  auto& example = sides.example[wins[1] > wins[0] ? 1 : 0];
+  if (wins[0] != wins[1] && !example) example = seed;
+}
+
+void gather(BatchEvidence& batch, std::uint64_t seed, std::uint64_t matches, const Execution& execution) {
+  const std::uint64_t swapped = batch.model->teams.size() == 2 ? most_swapped_seeds : 0;
+  const auto make_player = [&] {
+    return [&, simulation = Simulation(batch.model, batch.collision),
+            watch = MatchWatch(*batch.model, batch.roles)](std::uint64_t match) mutable {
+      SeedEvidence result{watch.play(simulation, seed + match, execution)};
+      if (match < swapped) result.side_wins = play_other_way(simulation, execution);
+      return result;
+    };
+  };
+  play_in_order(matches, execution, make_player, [&](const SeedEvidence& result) {
+    add_match(batch.evidence, result.evidence);
+    if (result.side_wins) add_sides(batch.sides, seed + batch.matches, *result.side_wins);
+    ++batch.matches;
+    if (execution.progress) execution.progress(batch.matches, matches);
+    return true;
+  });
+}
+
+BrainCoverage coverage_of(const BrainRole& role, const BrainCounts& counts, Clock clock) {
+  BrainCoverage out{role.brain->name, role.brain->start};
+  for (std::size_t i = 0; i < counts.states.size(); ++i) {
+    const BrainState& state = role.brain->states[i];
+    out.states.push_back({state.name, counts.states[i].usage, clock.seconds(counts.states[i].ticks)});
+    for (std::size_t k = 0; k < state.patterns.size(); ++k)
+      out.states.back().patterns.push_back({state.patterns[k].name, counts.states[i].patterns[k]});
+  }
+  for (const Edge& edge : role.edges)
+    out.rules.push_back({edge.from, edge.rule->to, edge.rule->when.text, counts.rules[edge.rule->id].usage});
+  for (std::size_t i = 0; i < role.actions.size(); ++i) {
+    const CharacterType& type = *role.actions[i].type;
+    out.actions.push_back({type.name, type.actions[role.actions[i].index].name, counts.actions[i].usage});
+  }
+  return out;
+}
+
+void apply_acceptances(const std::vector<Acceptance>& accepted, Diagnosis& diagnosis) {
+  const auto fits = [](const std::string& wanted, const std::string& name) {
+    return wanted.empty() || wanted == name;
+  };
+  for (const Acceptance& acceptance : accepted) {
+    bool is_used = false;
+    for (Finding& finding : diagnosis.findings) {
+      if (finding.kind != acceptance.kind || !fits(acceptance.brain, finding.brain) ||
+          !fits(acceptance.state, finding.state) || !fits(acceptance.action, finding.action)) {
+        continue;
+      }
+      finding.grade = Grade::Accepted;
+      is_used = true;
+    }
+    if (!is_used) diagnosis.idle_acceptances.push_back(acceptance.place);
+  }
+}
+
+void sort_findings(std::vector<Finding>& findings) {
+  std::stable_sort(findings.begin(), findings.end(), [](const Finding& a, const Finding& b) {
+    return std::pair(a.grade, a.kind) < std::pair(b.grade, b.kind);
+  });
+}
+
+}  // namespace
+
+Diagnosis diagnose(const Scenario& scenario, std::uint64_t seed, std::uint64_t matches,
+                   const Execution& execution) {
+  const Model& model = *scenario.model();
+  check_plan({.seed = seed, .matches = matches}, model.teams.size());
+  BatchEvidence batch{scenario.model(), execution.collision, brain_roles_of(model)};
+  batch.evidence = blank_evidence(batch.roles);
+  gather(batch, seed, matches, execution);
+
+  Diagnosis diagnosis{model.name, seed, batch.matches, model.clock.tick_rate(), batch.matches < matches};
+  for (std::size_t i = 0; i < batch.roles.brains.size(); ++i)
+    diagnosis.brains.push_back(coverage_of(batch.roles.brains[i], batch.evidence.brains[i], model.clock));
+  if (batch.matches == 0) return diagnosis;
+  find_unused(batch, diagnosis.findings);
+  find_misbehaviour(batch, diagnosis.findings);
+  find_side_bias(batch, diagnosis.findings);
+  apply_acceptances(model.diagnose.accepted, diagnosis);
+  sort_findings(diagnosis.findings);
+  return diagnosis;
+}
+
+void regrade(Diagnosis& diagnosis, const std::vector<FindingKind>& faults) {
+  for (Finding& finding : diagnosis.findings) {
+    const bool is_fault = std::find(faults.begin(), faults.end(), finding.kind) != faults.end();
+    if (finding.grade != Grade::Accepted) finding.grade = is_fault ? Grade::Fault : Grade::Note;
+  }
+  sort_findings(diagnosis.findings);
+}
+
+std::size_t count_graded(const Diagnosis& diagnosis, Grade grade) {
+  return std::count_if(diagnosis.findings.begin(), diagnosis.findings.end(),
+                       [&](const Finding& finding) { return finding.grade == grade; });
+}
+
+}  // namespace infinity

@@ -1,0 +1,85 @@
+#pragma once
+
+// What watching leaves behind, of one match or summed over many.
+
+#include <array>
+#include <map>
+#include <string_view>
+
+#include "tools/study/diagnose/brain_roles.hpp"
+#include "tools/study/diagnose/diagnosis.hpp"
+#include "tools/study/watch/clause_record.hpp"
+
+namespace infinity {
+
+struct StateCounts {
+  Usage usage;
+  Ticks ticks = 0;
+  Ticks longest_clock = 0;  ///< kept only for a state with patterns
+  std::vector<Usage> patterns;
+};
+
+/// A guard's record is complete only if what it guards never happened.
+struct RuleTally {
+  Usage usage;
+  GuardRecord record;
+};
+
+struct GuardedPress {
+  const Guard* when = nullptr;
+  GuardRecord record;
+};
+
+struct ActionCounts {
+  Usage usage;
+  std::map<std::string_view, GuardedPress> guarded;  ///< by the text of `when`; complete like a rule's record
+};
+
+/// In the shape of a BrainRole.
+struct BrainCounts {
+  std::vector<StateCounts> states;
+  std::vector<RuleTally> rules;
+  std::vector<ActionCounts> actions;
+};
+
+/// One occurrence of a symptom.
+struct Episode {
+  std::uint64_t seed = 0;
+  Slot slot = none;
+  Ticks tick = 0;
+  Ticks last_tick = 0;
+  double size = 0;                  ///< the largest is the one shown; of equals, the first
+  double value = 0;                 ///< a number that its kind of finding quotes
+  std::vector<std::int32_t> rules;  ///< the ids of those involved
+  Vec3 at;
+};
+
+struct Symptom {
+  FindingKind kind = FindingKind::Stall;
+  std::int32_t brain = 0;
+  StateIndex state = 0;
+  std::int32_t action = none;  ///< into the BrainRole's
+
+  friend auto operator<=>(const Symptom&, const Symptom&) = default;
+};
+
+struct SymptomCounts {
+  Usage usage;
+  std::uint64_t chances = 0;                 ///< for a symptom that is judged as a share: all attempts
+  std::array<std::uint64_t, 6> obstacles{};  ///< of dropped taps, by Obstacle
+  Episode worst;
+
+  void add(Episode episode);
+};
+
+struct Evidence {
+  std::vector<BrainCounts> brains;
+  std::map<Symptom, SymptomCounts> symptoms;
+};
+
+Evidence blank_evidence(const BrainRoles& roles);
+
+/// Matches come in the order of their seeds. In `match`, no Usage counts matches yet.
+void add_match(Evidence& total, const Evidence& match);
+
+}  // namespace infinity

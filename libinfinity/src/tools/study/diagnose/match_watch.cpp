@@ -1,0 +1,189 @@
+#include "tools/study/diagnose/match_watch.hpp"
+
+namespace infinity {
+namespace {
+
+Timeouts timeouts_of(const Model& model) {
+  const auto ticks = [&](double seconds) { return first_tick_from(model.clock.duration(seconds)); };
+  const Thresholds& limit = model.diagnose.thresholds;
+  return {ticks(limit.stall_time), ticks(limit.flap_period), ticks(limit.stuck_time), ticks(limit.stun_time),
+          ticks(0.25)};
+}
+
+Episode moment_at(const State& state, Slot slot, Ticks tick) {
+  return {.seed = state.seed, .slot = slot, .tick = tick, .last_tick = tick};
+}
+
+}  // namespace
+
+MatchWatch::MatchWatch(const Model& model, const BrainRoles& roles)
+    : timeouts_(timeouts_of(model)), blank_(blank_evidence(roles)), seen_(blank_) {
+  for (const Member& member : model.members) watched_.push_back({&roles.types[member.type]});
+}
+
+Evidence MatchWatch::play(Simulation& simulation, std::uint64_t seed, const Execution& execution) {
+  evidence_ = blank_;
+  quiet_since_ = 0;
+  simulation.listen(true);
+  simulation.watch(this);
+  simulation.start(seed);
+  note_events(simulation);
+  const Inputs no_inputs;
+  while (!simulation.over() && !stopped(execution)) {
+    simulation.step_to_limit(no_inputs);
+    note_events(simulation);
+    note_beats(simulation);
+  }
+  simulation.watch(nullptr);
+  note_time_in_states(simulation.state());
+  return std::move(evidence_);
+}
+
+void MatchWatch::sensed(const World& world) {
+  world_.emplace(world);
+  for (std::size_t slot = 0; slot < watched_.size(); ++slot) {
+    const Combatant& self = world.state.roster[slot];
+    Watched& watched = watched_[slot];
+    watched.eye = eye_of(world.model, self);
+    watched.yaw = self.body.yaw;
+    watched.was_alive = self.alive;
+    watched.acted = watched.dealt_damage = false;
+  }
+}
+
+void MatchWatch::rule_checked(const Senses& senses, const Rule& rule, RuleOutcome outcome) {
+  Watched& watched = watched_[senses.slot()];
+  const std::int32_t brain = watched.role->brain;
+  std::uint64_t& ever = seen_.brains[brain].rules[rule.id].usage.times;
+  if (outcome == RuleOutcome::Taken || outcome == RuleOutcome::Held) {
+    ++ever;
+    ++evidence_.brains[brain].rules[rule.id].usage.times;
+    watched.stun.rule_fired(senses, rule);
+    if (outcome == RuleOutcome::Taken) watched.flap.rule_taken(senses, rule, timeouts_);
+  } else if (ever == 0) {
+    GuardRecord& record = evidence_.brains[brain].rules[rule.id].record;
+    // A lone flag such as `dead` cannot come near, so its second failure tells no more than its first.
+    const bool is_old_news =
+        outcome == RuleOutcome::Failed && record.size() == 1 && !measured_fact(rule.when.clauses[0]);
+    if (!is_old_news) record_check(senses, rule.when, record);
+  }
+}
+
+void MatchWatch::press_missed(const Senses& senses, const Miss& miss) {
+  const TypeRole& role = *watched_[senses.slot()].role;
+  if (role.brain == none) return;
+  if (miss.cause == Miss::Cause::Guarded) {
+    const std::int32_t action = role.actions[miss.action];
+    if (seen_.brains[role.brain].actions[action].usage.times > 0) return;
+    GuardedPress& press = evidence_.brains[role.brain].actions[action].guarded[miss.when->text];
+    press.when = miss.when;
+    record_check(senses, *miss.when, press.record);
+  } else if (miss.cause == Miss::Cause::Obstructed && miss.source == Miss::Source::Tap) {
+    const State& state = senses.world().state;
+    SymptomCounts& drops =
+        attempt(FindingKind::DroppedPresses, senses.slot(), senses.self().mind.state, miss.action);
+    ++drops.obstacles[static_cast<std::size_t>(miss.obstacle)];
+    drops.add(moment_at(state, senses.slot(), state.tick));
+  }
+}
+
+SymptomCounts& MatchWatch::attempt(FindingKind kind, Slot slot, StateIndex state, ActionIndex action) {
+  const TypeRole& role = *watched_[slot].role;
+  SymptomCounts& counts =
+      evidence_.symptoms[{kind, role.brain, state, action == none ? none : role.actions[action]}];
+  ++counts.chances;
+  return counts;
+}
+
+void MatchWatch::note_events(const Simulation& simulation) {
+  for (const TickEvent& event : simulation.events()) {
+    if (event.kind == EventKind::Damage) {
+      quiet_since_ = simulation.state().tick;
+      if (event.other != none) watched_[event.other].dealt_damage = true;
+    }
+    if (event.who == none || watched_[event.who].role->brain == none) continue;
+    BrainCounts& counts = evidence_.brains[watched_[event.who].role->brain];
+    switch (event.kind) {
+      case EventKind::State: ++counts.states[event.index].usage.times; break;
+      case EventKind::Pattern: ++counts.states[event.state].patterns[event.index].times; break;
+      case EventKind::Action: note_action(simulation, event); break;
+      case EventKind::Cover: note_cover(simulation, event); break;
+      default: break;
+    }
+  }
+}
+
+void MatchWatch::note_action(const Simulation& simulation, const TickEvent& event) {
+  Watched& watched = watched_[event.who];
+  const TypeRole& role = *watched.role;
+  const State& state = simulation.state();
+  const StateIndex decided_in = simulation.decided_in(event.who);
+  watched.acted = true;
+  ++seen_.brains[role.brain].actions[role.actions[event.index]].usage.times;
+  ++evidence_.brains[role.brain].actions[role.actions[event.index]].usage.times;
+  attempt(FindingKind::DroppedPresses, event.who, decided_in, event.index);
+
+  const ActionSpec& spec = type_of(simulation.model(), state.roster[event.who]).actions[event.index];
+  if (!is_weapon(spec.kind) || spec.arc >= 180 || event.other == none) return;
+  SymptomCounts& strikes = attempt(FindingKind::BlindAttack, event.who, decided_in, event.index);
+  const Vec2 offset = xy(watched_[event.other].eye - watched.eye);
+  const double angle = offset == Vec2{} ? 0 : std::abs(wrap_degrees(degrees_of(offset) - watched.yaw));
+  // An arc of 0 is met only to within the rounding of a turn.
+  if (angle <= spec.arc + 1e-6) return;
+  Episode strike = moment_at(state, event.who, state.tick - 1);
+  strike.size = strike.value = angle;
+  strikes.add(strike);
+}
+
+void MatchWatch::note_cover(const Simulation& simulation, const TickEvent& event) {
+  const State& state = simulation.state();
+  const Slot threat = state.roster[event.who].mind.target.slot;
+  if (!event.flag || threat == none) return;
+  SymptomCounts& spots = attempt(FindingKind::ExposedCover, event.who, simulation.decided_in(event.who));
+  if (world_->collision.blocked(watched_[threat].eye, event.at)) return;
+  Episode search = moment_at(state, event.who, state.tick - 1);
+  search.at = event.at;
+  spots.add(search);
+}
+
+void MatchWatch::note_beats(const Simulation& simulation) {
+  const State& state = simulation.state();
+  for (Slot slot = 0; slot < std::ssize(watched_); ++slot) {
+    Watched& watched = watched_[slot];
+    const std::int32_t brain = watched.role->brain;
+    if (brain == none || !watched.was_alive) continue;
+    const Combatant& self = state.roster[slot];
+    const BrainSample sample{
+        *world_,       timeouts_,           evidence_, slot, brain, self, simulation.intent(slot),
+        watched.acted, watched.dealt_damage};
+    const bool lives = self.alive && self.born < state.tick;
+    if (lives) {
+      watched.stall.after_tick(sample);
+      watched.stuck.after_tick(sample);
+      watched.flap.after_tick(sample);
+      watched.stun.after_tick(sample);
+    }
+    if (lives && self.mind.pattern != none) {
+      const bool keeps = brain_state_of(simulation.model(), self).keep_clock;
+      Ticks& longest = evidence_.brains[brain].states[self.mind.state].longest_clock;
+      longest =
+          std::max(longest, keeps ? self.mind.states[self.mind.state].spent : state.tick - self.mind.entered);
+    }
+    if (lives && !simulation.over()) continue;
+    watched.stall.finish(sample, lives && state.reason == EndReason::TimeLimit ? quiet_since_ : never);
+    watched.stuck.finish(sample);
+    watched.flap.finish(sample);
+    watched.stun.finish(sample);
+  }
+}
+
+void MatchWatch::note_time_in_states(const State& state) {
+  for (std::size_t slot = 0; slot < watched_.size(); ++slot) {
+    if (watched_[slot].role->brain == none) continue;
+    std::vector<StateCounts>& states = evidence_.brains[watched_[slot].role->brain].states;
+    for (std::size_t i = 0; i < states.size(); ++i)
+      states[i].ticks += state.roster[slot].mind.states[i].spent;
+  }
+}
+
+}  // namespace infinity

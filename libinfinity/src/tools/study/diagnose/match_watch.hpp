@@ -1,0 +1,60 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/brain/observer.hpp"
+#include "engine/sim/simulation.hpp"
+#include "tools/study/diagnose/flapping.hpp"
+#include "tools/study/diagnose/stall.hpp"
+#include "tools/study/diagnose/stuck.hpp"
+#include "tools/study/diagnose/stun_lock.hpp"
+#include "tools/study/execution.hpp"
+
+namespace infinity {
+
+/// Plays one match after another and gathers the evidence of each. The model and roles must outlive it.
+class MatchWatch final : private Observer {
+ public:
+  MatchWatch(const Model& model, const BrainRoles& roles);
+
+  /// Leaves the simulation at the end of the match, unless the execution was stopped.
+  Evidence play(Simulation& simulation, std::uint64_t seed, const Execution& execution);
+
+ private:
+  struct Watched {
+    const TypeRole* role = nullptr;
+    Vec3 eye;  ///< with `yaw`, as the tick began
+    double yaw = 0;
+    bool was_alive = false;
+    bool acted = false;
+    bool dealt_damage = false;
+    StallWatch stall;
+    StuckWatch stuck;
+    FlapWatch flap;
+    StunWatch stun;
+  };
+
+  void sensed(const World& world) override;
+  void rule_checked(const Senses& senses, const Rule& rule, RuleOutcome outcome) override;
+  void press_missed(const Senses& senses, const Miss& miss) override;
+
+  void note_events(const Simulation& simulation);
+  void note_action(const Simulation& simulation, const TickEvent& event);
+  void note_cover(const Simulation& simulation, const TickEvent& event);
+  void note_beats(const Simulation& simulation);
+  void note_time_in_states(const State& state);
+  SymptomCounts& attempt(FindingKind kind, Slot slot, StateIndex state, ActionIndex action = none);
+
+  Timeouts timeouts_;
+  Evidence blank_;
+
+  /// Over all the matches played here. What has happened once needs no record of its near misses.
+  Evidence seen_;
+
+  Evidence evidence_;
+  std::vector<Watched> watched_;  ///< by slot
+  std::optional<World> world_;
+  Ticks quiet_since_ = 0;
+};
+
+}  // namespace infinity

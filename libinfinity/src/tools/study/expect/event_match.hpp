@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "engine/model/expectation.hpp"
+
+namespace infinity {
+
+bool matches(const EventFilter& filter, const Event& event);
+
+/// What an event has in a field of text; empty if its kind has no such field.
+std::string_view text_in(const Event& event, std::string_view field);
+
+/// As it would be written: `{event: state, to: move}`.
+std::string filter_text(const EventFilter& filter);
+
+}  // namespace infinity

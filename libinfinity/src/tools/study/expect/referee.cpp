@@ -1,0 +1,243 @@
+#include "tools/study/expect/referee.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/brain/guards.hpp"
+#include "engine/state/names.hpp"
+#include "tools/study/expect/event_match.hpp"
+#include "tools/study/watch/brain_shape.hpp"
+#include "tools/study/watch/wording.hpp"
+
+namespace infinity {
+namespace {
+
+/// Nothing if the guard is not about this combatant's type.
+const Guard* guard_for(const GuardTable& table, const Combatant& self) {
+  return table[self.type].empty() ? nullptr : &table[self.type][self.mind.state];
+}
+
+/// The readings of those clauses that hold, or of those that do not.
+std::string readings(const Senses& senses, const Guard& guard, bool holding) {
+  std::string text;
+  for (const Clause& clause : guard.clauses) {
+    const ClauseReading reading = read_clause(senses, clause);
+    if (reading.holds != holding) continue;
+    text += fmt::format("{}`{}` is {}", text.empty() ? "" : ", and ", clause.text, holding);
+    if (!reading.reading.empty()) text += fmt::format(" ({})", reading.reading);
+  }
+  return text;
+}
+
+std::string name_in_filter(const EventFilter& filter) {
+  for (const std::string_view field : {"who", "by"}) {
+    for (const FieldMatch& match : filter.fields) {
+      if (match.field == field) return std::get<std::string>(match.value);
+    }
+  }
+  return {};
+}
+
+bool is_in_time(const Event& event, std::optional<double> within) {
+  return !within || event.time <= *within + 1e-9;  // `700ms` may round to just below 42 / 60
+}
+
+/// One expectation's view of one match. A form that has no use for a moment takes the template's.
+class Check {
+ public:
+  Check(const Model& model, Ruling& ruling, Ticks tick_to_tell)
+      : model_(model), ruling_(ruling), tick_to_tell_(tick_to_tell) {}
+
+  void on_senses(const auto& /*form*/, const World& /*world*/) {}
+  void on_event(const auto& /*form*/, const Event& /*event*/, const World& /*after*/) {}
+  void on_end(const auto& /*form*/, const State& /*state*/) {}
+
+  void on_end(const expect::Winner& form, const State& state) {
+    if (state.winner == form.team) return;
+    const std::string outcome =
+        state.winner == none ? "it is a draw" : fmt::format("`{}` wins", model_.teams[state.winner].name);
+    breach(state.tick - 1, "", fmt::format("{} by {}", outcome, name_of(state.reason)));
+  }
+
+  void on_event(const expect::Happens& form, const Event& event, const World& /*after*/) {
+    if (!is_in_time(event, form.within) || !matches(form.filter, event)) return;
+    ++ruling_.count;
+    if (form.most && ruling_.count > *form.most)
+      breach(event.tick, event.who, "it happens more than " + count_text(*form.most, "time"));
+  }
+
+  void on_end(const expect::Happens& form, const State& state) {
+    if (ruling_.count >= form.least) return;
+    const Ticks tick = deadline(form.within, state);
+    const std::string found = ruling_.count == 0
+                                  ? "it has not happened"
+                                  : "it has happened only " + count_text(ruling_.count, "time");
+    breach(tick, name_in_filter(form.filter), fmt::format("{} by {}", found, deadline_text(tick, state)));
+  }
+
+  void on_event(const expect::NeverEvent& form, const Event& event, const World& /*after*/) {
+    if (matches(form.filter, event)) breach(event.tick, event.who, "it happens");
+  }
+
+  void on_senses(const expect::NeverWhen& form, const World& world) {
+    for (const Slot slot : world.state.by_name) {
+      if (world.state.roster[slot].alive) check_never(form, world, slot, world.state.tick);
+    }
+  }
+
+  /// A state may be passed through within a tick, and a match may end with a death: no tick begins with
+  /// those.
+  void on_event(const expect::NeverWhen& form, const Event& event, const World& after) {
+    if (event.kind != EventKind::State && event.kind != EventKind::Kill) return;
+    const Slot slot = find_slot(after.state, event.who);
+    const Guard* guard = guard_for(form.when, after.state.roster[slot]);
+    if (guard == nullptr || (form.who != none && form.who != slot)) return;
+    if (event.kind == EventKind::Kill) {
+      if (reads_any(*guard, {Fact::Dead, Fact::Health, Fact::HealthFraction}))
+        check_never(form, after, slot, event.tick);
+    } else if (guard->clauses.empty() && event.to == form.state) {
+      breach(event.tick, event.who, fmt::format("`{}` enters `{}`", event.who, event.to));
+    }
+  }
+
+  void on_event(const expect::Sequence& form, const Event& event, const World& /*after*/) {
+    if (ruling_.count == std::ssize(form.filters) || !is_in_time(event, form.within)) return;
+    if (!matches(form.filters[ruling_.count], event)) return;
+    ++ruling_.count;
+    last_step_ = event.time;
+  }
+
+  void on_end(const expect::Sequence& form, const State& state) {
+    if (ruling_.count == std::ssize(form.filters)) return;
+    const EventFilter& missing = form.filters[ruling_.count];
+    const Ticks tick = deadline(form.within, state);
+    const std::string after = fmt::format("; step {} was at {}", ruling_.count, seconds_text(last_step_));
+    breach(tick, name_in_filter(missing),
+           fmt::format("step {}, {}, has not come by {}{}", ruling_.count + 1, filter_text(missing),
+                       deadline_text(tick, state), ruling_.count == 0 ? "" : after));
+  }
+
+  /// Which events a tick will bring is not known yet, so the guard is read for everyone. Words are slow,
+  /// so they are found only for a tick that is known to matter.
+  void on_senses(const expect::Whenever& form, const World& world) {
+    failing_.resize(world.state.roster.size());
+    for (const Slot slot : world.state.by_name) {
+      const Guard* guard = guard_for(form.holds, world.state.roster[slot]);
+      failing_[slot].clear();
+      if (guard == nullptr) continue;
+      const Senses senses(world, slot);
+      if (holds(senses, *guard)) continue;
+      failing_[slot] = world.state.tick == tick_to_tell_ ? readings(senses, *guard, false) : "it is false";
+    }
+  }
+
+  void on_event(const expect::Whenever& form, const Event& event, const World& after) {
+    if (!matches(form.filter, event)) return;
+    const std::string_view who = text_in(event, form.of);
+    const Slot slot = find_slot(after.state, who);
+    if (slot == none || guard_for(form.holds, after.state.roster[slot]) == nullptr) return;
+    ++ruling_.count;
+    if (failing_[slot].empty()) return;
+    breach(after.state.tick - 1, std::string(who), fmt::format("for `{}`, {}", who, failing_[slot]));
+  }
+
+ private:
+  void breach(Ticks tick, std::string who, std::string message) {
+    if (!ruling_.breach) ruling_.breach = {tick, std::move(who), std::move(message)};
+  }
+
+  Ticks deadline(std::optional<double> within, const State& state) const {
+    return std::min(within ? model_.clock.duration(*within) / one_tick : never, state.tick - 1);
+  }
+
+  std::string deadline_text(Ticks tick, const State& state) const {
+    return tick == state.tick - 1 ? "the end of the match" : seconds_text(model_.clock.seconds(tick));
+  }
+
+  void check_never(const expect::NeverWhen& form, const World& world, Slot slot, Ticks tick) {
+    if (ruling_.breach || (form.who != none && form.who != slot)) return;
+    const Combatant& self = world.state.roster[slot];
+    const std::string& state = brain_state_of(model_, self).name;
+    const Guard* guard = guard_for(form.when, self);
+    if (guard == nullptr || (!form.state.empty() && form.state != state)) return;
+    const Senses senses(world, slot);
+    if (!holds(senses, *guard)) return;
+    breach(tick, self.name,
+           fmt::format("`{}` is in `{}`{}{}", self.name, state, guard->clauses.empty() ? "" : ", and ",
+                       readings(senses, *guard, true)));
+  }
+
+  const Model& model_;
+  Ruling& ruling_;
+  double last_step_ = 0;
+  Ticks tick_to_tell_;
+  std::vector<std::string> failing_;  ///< by slot: why the guard is false in this tick, or empty
+};
+
+class Referee final : public Observer {
+ public:
+  Referee(const Model& model, std::vector<Ruling>& rulings, Ticks tick_to_tell) : model_(model) {
+    for (Ruling& ruling : rulings) checks_.emplace_back(model, ruling, tick_to_tell);
+  }
+
+  void sensed(const World& world) override {
+    world_.emplace(world);
+    each([&](Check& check, const auto& form) { check.on_senses(form, world); });
+  }
+
+  /// A life's first events come before it has sensed anything, so they wait for the next tick.
+  void note_events(const Simulation& simulation) {
+    for (const Event& event : births_) tell(event);
+    births_.clear();
+    for (const TickEvent& logged : simulation.events()) {
+      Event event = simulation.describe(logged);
+      const bool is_birth =
+          logged.kind == EventKind::Spawn || (logged.kind == EventKind::State && logged.state == none);
+      if (is_birth && !simulation.over()) {
+        births_.push_back(std::move(event));
+      } else {
+        tell(event);
+      }
+    }
+  }
+
+  void note_end(const State& state) {
+    each([&](Check& check, const auto& form) { check.on_end(form, state); });
+  }
+
+ private:
+  void each(const auto& call) {
+    for (std::size_t i = 0; i < checks_.size(); ++i)
+      std::visit([&](const auto& form) { call(checks_[i], form); }, model_.expectations[i].check);
+  }
+
+  void tell(const Event& event) {
+    each([&](Check& check, const auto& form) { check.on_event(form, event, *world_); });
+  }
+
+  const Model& model_;
+  std::vector<Check> checks_;
+  std::optional<World> world_;
+  std::vector<Event> births_;
+};
+
+}  // namespace
+
+std::vector<Ruling> referee_match(Simulation& simulation, std::uint64_t seed, const Execution& execution,
+                                  Ticks tick_to_tell) {
+  std::vector<Ruling> rulings(simulation.model().expectations.size());
+  Referee referee(simulation.model(), rulings, tick_to_tell);
+  simulation.listen(true);
+  simulation.watch(&referee);
+  simulation.start(seed);
+  referee.note_events(simulation);
+  const Inputs no_inputs;
+  while (!simulation.over() && !stopped(execution)) {
+    simulation.step_to_limit(no_inputs);
+    referee.note_events(simulation);
+  }
+  simulation.watch(nullptr);
+  referee.note_end(simulation.state());
+  return rulings;
+}
+
+}  // namespace infinity

@@ -1,0 +1,111 @@
+#include "tools/study/match_row.hpp"
+
+#include <algorithm>
+
+#include "engine/state/anatomy.hpp"
+#include "engine/state/state_hash.hpp"
+#include "tools/study/statistics.hpp"
+
+namespace infinity {
+namespace {
+
+bool deals_damage(const ActionSpec& action) {
+  return is_weapon(action.kind) && action.damage > 0;
+}
+
+double margin_of(const Model& model, const State& state) {
+  if (state.winner == none) return 0;
+  if (model.rules.mode == Mode::Deathmatch) {
+    std::int32_t runner_up = 0;
+    for (TeamIndex team = 0; team < std::ssize(state.team_kills); ++team)
+      if (team != state.winner) runner_up = std::max(runner_up, state.team_kills[team]);
+    return ratio(state.team_kills[state.winner] - runner_up, state.team_kills[state.winner]);
+  }
+  double kept = 0;
+  double full = 0;
+  for (const Combatant& combatant : state.roster) {
+    if (combatant.team != state.winner) continue;
+    kept += combatant.alive ? combatant.health : 0;
+    full += type_of(model, combatant).stats.health;
+  }
+  return ratio(kept, full);
+}
+
+}  // namespace
+
+RowLayout layout_of(const Model& model) {
+  RowLayout layout{.scenario = model.name, .tick_rate = model.clock.tick_rate()};
+  for (const Team& team : model.teams) layout.teams.push_back(team.name);
+  for (const Member& member : model.members) {
+    const CharacterType& type = model.types[member.type];
+    Role role{.name = member.name, .team = model.teams[member.team].name, .character = type.name};
+    for (const ActionSpec& action : type.actions)
+      if (deals_damage(action)) role.weapons.push_back(action.name);
+    for (const BrainState& state : type.brain.states) role.states.push_back(state.name);
+    layout.roles.push_back(std::move(role));
+  }
+  return layout;
+}
+
+MatchRow blank_row(const RowLayout& layout) {
+  MatchRow row;
+  row.team_kills.resize(layout.teams.size());
+  row.deeds.resize(layout.roles.size());
+  for (const Role& role : layout.roles) {
+    row.weapon_damage.insert(row.weapon_damage.end(), role.weapons.size(), 0);
+    row.state_ticks.insert(row.state_ticks.end(), role.states.size(), 0);
+  }
+  return row;
+}
+
+RowPlayer::RowPlayer(const std::shared_ptr<const Model>& model, const Execution& execution)
+    : execution_(&execution), simulation_(model, execution.collision), blank_(blank_row(layout_of(*model))) {
+  simulation_.listen(true);
+  std::int32_t next = 0;
+  for (const Member& member : model->members) {
+    std::vector<std::int32_t>& columns = damage_columns_.emplace_back();
+    for (const ActionSpec& action : model->types[member.type].actions)
+      columns.push_back(deals_damage(action) ? next++ : none);
+  }
+}
+
+MatchRow RowPlayer::play(const MatchId& id) {
+  MatchRow row = blank_;
+  row.id = id;
+  simulation_.start(id.seed, id.swapped);
+  while (!simulation_.over() && !stopped(*execution_)) {
+    simulation_.step_to_limit();
+    note_events(row);
+  }
+  note_end(row);
+  return row;
+}
+
+void RowPlayer::note_events(MatchRow& row) const {
+  for (const TickEvent& event : simulation_.events()) {
+    if (event.kind == EventKind::Kill && row.first_kill == none)
+      row.first_kill = simulation_.state().tick - 1;
+    if (event.kind != EventKind::Damage || event.other == none || event.index == none) continue;
+    const std::int32_t column = damage_columns_[event.other][event.index];
+    if (column != none) row.weapon_damage[column] += event.amount;
+  }
+}
+
+void RowPlayer::note_end(MatchRow& row) const {
+  const State& state = simulation_.state();
+  row.winner = state.winner;
+  row.reason = state.reason;
+  row.ticks = state.tick;
+  row.hash = hash_of(state);
+  row.margin = margin_of(simulation_.model(), state);
+  std::copy(state.team_kills.begin(), state.team_kills.end(), row.team_kills.begin());
+  auto deeds = row.deeds.begin();
+  auto ticks = row.state_ticks.begin();
+  for (const Combatant& combatant : state.roster) {
+    const Tally& tally = combatant.tally;
+    *deeds++ = {tally.kills, tally.deaths, tally.shots, tally.hits, tally.damage_dealt, tally.damage_taken};
+    for (const StateRecord& record : combatant.mind.states) *ticks++ = record.spent;
+  }
+}
+
+}  // namespace infinity

@@ -1,0 +1,58 @@
+#pragma once
+
+// What the clauses of a guard read over many checks, and which of them stood in its way.
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "engine/brain/senses.hpp"
+
+namespace infinity {
+
+/// The failed check that came nearest to holding. Of equals, the earliest stays.
+struct NearestCheck {
+  std::optional<double> value;  ///< of `measured_fact`
+  double needed = 0;
+  std::uint64_t seed = 0;
+  Slot slot = none;  ///< `none` until a check fails
+  Ticks tick = 0;
+};
+
+struct ClauseRecord {
+  std::uint64_t checks = 0;
+  std::uint64_t held = 0;
+  std::uint64_t failed_alone = 0;  ///< while every other clause of its guard held
+  double least = unlimited;        ///< of `measured_fact`; above `most` while it has had no value
+  double most = -unlimited;
+  NearestCheck nearest;
+  NearestCheck nearest_alone;
+};
+
+/// One for each clause, from the first check on.
+using GuardRecord = std::vector<ClauseRecord>;
+
+/// The number behind a clause: its own fact, or `angle` for `facing`. Other flags have none.
+std::optional<Fact> measured_fact(const Clause& clause);
+
+/// The value of `measured_fact`, if it has one now.
+std::optional<double> measure(const Senses& senses, const Clause& clause);
+
+/// What the clause compares `measured_fact` with.
+double needed_by(const Senses& senses, const Clause& clause);
+
+/// Checks every clause, even after one has failed.
+void record_check(const Senses& senses, const Guard& guard, GuardRecord& record);
+
+void add_later(GuardRecord& record, const GuardRecord& later);
+
+/// The clause most to blame: one that never held or, failing that, the one that most often failed alone.
+/// The record must not be empty.
+std::size_t blocking_clause(const GuardRecord& record);
+
+/// Prefers the checks at which nothing else was in the way.
+inline const NearestCheck& nearest_check(const ClauseRecord& record) {
+  return record.held > 0 && record.failed_alone > 0 ? record.nearest_alone : record.nearest;
+}
+
+}  // namespace infinity

@@ -1,0 +1,97 @@
+#include "tools/study/why/moment.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/state/names.hpp"
+
+namespace infinity {
+namespace {
+
+std::vector<ClauseReading> read_guard(const Senses& senses, const Guard& guard) {
+  std::vector<ClauseReading> clauses;
+  clauses.reserve(guard.clauses.size());
+  for (const Clause& clause : guard.clauses) clauses.push_back(read_clause(senses, clause));
+  return clauses;
+}
+
+/// The reason, with how long it will last where that is known.
+std::string because_of(const Senses& senses, const Miss& miss) {
+  const bool waits = miss.obstacle == Obstacle::Cooldown || miss.obstacle == Obstacle::Reloading;
+  Time until = miss.cause == Miss::Cause::NotDue ? miss.due : never;
+  if (waits) until = senses.self().actions[miss.action].ready_at;
+  if (until >= never) return std::string(reason_text(miss));
+  const double left = senses.world().model.clock.seconds(first_tick_from(until) - senses.world().state.tick);
+  return fmt::format("{} for another {}", reason_text(miss), amount_text(left, Unit::Duration, 0));
+}
+
+class MomentWatch final : public Observer {
+ public:
+  MomentWatch(std::string_view who, MomentExplanation& out) : who_(who), out_(out) {}
+
+  void sensed(const World& world) override {
+    slot_ = find_slot(world.state, who_);
+    if (slot_ == none) return;
+    const Senses senses(world, slot_);
+    const Combatant& self = senses.self();
+    out_.alive = self.alive;
+    out_.health = self.health;
+    out_.at = self.body.position;
+    out_.yaw = self.body.yaw;
+    out_.state = out_.opening_state = senses.state().name;
+    out_.state_time = world.model.clock.seconds(world.state.tick - self.mind.entered);
+    if (!self.alive || senses.target() == nullptr) return;
+    out_.target = {senses.target()->name, senses.distance(), senses.gap(), senses.angle(),
+                   senses.target_visible()};
+  }
+
+  void rule_checked(const Senses& senses, const Rule& rule, RuleOutcome outcome) override {
+    if (senses.slot() != slot_) return;
+    out_.rules.push_back({senses.state().name, senses.type().brain.states[rule.to].name, rule.is_any, outcome,
+                          read_guard(senses, rule.when)});
+  }
+
+  void press_missed(const Senses& senses, const Miss& miss) override {
+    if (senses.slot() != slot_) return;
+    out_.presses.push_back({.action = std::string(miss.name),
+                            .is_reaction = miss.source == Miss::Source::Reaction,
+                            .reason = std::string(reason_name(miss)),
+                            .because = because_of(senses, miss)});
+    if (miss.cause == Miss::Cause::Guarded) out_.presses.back().clauses = read_guard(senses, *miss.when);
+  }
+
+  void note_decision(const Simulation& simulation) {
+    if (!out_.alive) return;
+    const Combatant& self = simulation.state().roster[slot_];
+    const CharacterType& type = type_of(simulation.model(), self);
+    const BrainState& state = type.brain.states[simulation.decided_in(slot_)];
+    out_.state = state.name;
+    if (self.mind.state == simulation.decided_in(slot_) && self.mind.pattern != none)
+      out_.pattern = state.patterns[self.mind.pattern].name;
+    out_.move = simulation.intent(slot_).move;
+    std::vector<bool> reacted(type.actions.size());
+    for (const TickEvent& event : simulation.events()) {
+      if (event.who != slot_) continue;
+      if (event.kind == EventKind::Reaction) reacted[event.index] = true;
+      if (event.kind == EventKind::Action)
+        out_.presses.push_back({type.actions[event.index].name, true, reacted[event.index]});
+    }
+  }
+
+ private:
+  std::string_view who_;
+  MomentExplanation& out_;
+  Slot slot_ = none;
+};
+
+}  // namespace
+
+MomentExplanation explain_moment(const Viewing& viewing, std::string_view who, Ticks tick) {
+  const Simulation& simulation = viewing.simulation;
+  MomentExplanation out{.tick = tick, .time = simulation.model().clock.seconds(tick)};
+  MomentWatch watch(who, out);
+  watch_ticks(viewing, tick, tick, watch, [&] { watch.note_decision(simulation); });
+  out.who = protagonist_of(simulation, who);
+  return out;
+}
+
+}  // namespace infinity

@@ -1,0 +1,217 @@
+// No target opens a file, whatever its input names.
+
+#include "fuzz/fuzz_targets.hpp"
+
+#include <array>
+#include <cstdint>
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+
+#include "infinity/match.hpp"
+#include "load/levels/gltf.hpp"
+#include "load/levels/grid_map.hpp"
+#include "load/levels/obj.hpp"
+#include "load/scenario/embedded.hpp"
+#include "load/scenario/guard_reader.hpp"
+#include "load/scenario/resolved.hpp"
+#include "load/scenario/tables.hpp"
+#include "support/samples.hpp"
+#include "tools/replay/chunks.hpp"
+#include "tools/replay/recording_file.hpp"
+
+namespace infinity::test {
+namespace {
+
+using Seeds = std::vector<std::string>;
+
+template <class Parse>
+bool parses(const Parse& parse) {
+  Diagnostics diagnostics;
+  try {
+    parse(diagnostics.add_source({"input", "no such folder"}), diagnostics);
+  } catch (const LoadStopped&) {
+    if (diagnostics.sorted().empty()) std::abort();  // a refusal must say why
+  }
+  return diagnostics.error_count() == 0;
+}
+
+bool read_scenario(std::string_view input) {
+  const LoadResult result = load_resolved(input, {});
+  for (const Diagnostic& diagnostic : result.diagnostics) {
+    if (diagnostic.message.starts_with("cannot load this scenario")) std::abort();  // a stray exception
+  }
+  return result.scenario.has_value();
+}
+
+Seeds scenario_seeds() {
+  Seeds seeds;
+  for (const EmbeddedFile& file : shipped_scenario_files()) seeds.emplace_back(file.text);
+  for (const EmbeddedFile& file : builtin_files())
+    seeds.push_back(std::string{file.text} + "teams: {a: {members: [grunt]}}\n");
+  return seeds;
+}
+
+bool read_clause(std::string_view input) {
+  return parses([&](const Source* source, Diagnostics& diagnostics) {
+    Reader reader{diagnostics};
+    const StatScope stats{.finished = default_stats(), .own = {{"panic", {400}}}};
+    const Names states{"idle", "attack"};
+    const std::array actions{ActionSpec{.name = "fire"}};
+    std::vector<MissingAction> missing;
+    read_guard(make_scalar(std::string{input}, {source}).get(), {stats, states, nullptr, actions, missing},
+               reader);
+  });
+}
+
+Seeds clause_seeds() {
+  return {"not has_target", "distance <= 0.5 * panic", "since.attack > 700ms", "ready.fire",
+          "health_fraction < 30%"};
+}
+
+bool read_rows(std::string_view input) {
+  return parses([&](const Source* source, Diagnostics& diagnostics) {
+    Reader reader{diagnostics};
+    const NodePtr columns =
+        make_map({{"Attack", {source}, make_scalar("actions.strike.damage", {source})}}, {source});
+    parse_table(std::string{input}, source, *make_map({{"columns", {source}, columns}}, {source}), reader);
+  });
+}
+
+Seeds table_seeds() {
+  return {std::string{table_sample},
+          "sep=;\nTitle;;\n;;\n;---;Attack;Move Speed (m/s)\n;a;1.234,5;1,250\n;b;2 000;\n",
+          "\tAttack\tBoss\tbrain\tstats.x\n# note\na\t1e3\tTrue\tfighter\t30%\n"};
+}
+
+bool read_grid(std::string_view input) {
+  return parses([&](const Source* source, Diagnostics& found) {
+    parse_grid_map(std::string{input}, 100, source, found);
+  });
+}
+
+bool read_obj(std::string_view input) {
+  return parses(
+      [&](const Source* source, Diagnostics& found) { parse_obj(std::string{input}, source, found); });
+}
+
+Seeds obj_seeds() {
+  return {std::string{obj_sample},
+          "v 0 0 0\nv 4 0 0\nv 4 4 0\nv 2 1 0\nv 0 4 0\ng a\nf -5//1 2 3 \\\n 4 5\n"};
+}
+
+bool read_gltf(std::string_view input) {
+  // Without these, a buffer's path stays inside the folder that does not exist.
+  for (const std::string_view escape : {"\"/", "..", "\\", "%2", "%5"}) {
+    if (input.find(escape) != std::string_view::npos) return false;
+  }
+  if (!input.starts_with("glTF") && input.find('\0') != std::string_view::npos) return false;
+  return parses(
+      [&](const Source* source, Diagnostics& found) { parse_gltf(std::string{input}, source, found); });
+}
+
+Seeds gltf_seeds() {
+  const GltfSample tree{.primitives = R"({"attributes": {"POSITION": 0}, "mode": 5})",
+                        .nodes = R"({"children": [1], "rotation": [0, 1, 0, 1], "scale": [1, -1, 1]},
+                          {"mesh": 0, "matrix": [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 5, 0, 0, 1]})"};
+  return {tree.embedded(), tree.glb(), sparse_sample().glb(), instanced_sample().glb()};
+}
+
+/// A mutation of a stored file would only ever fail its checksum. So an input is the file's chunks, neither
+/// packed nor summed, unless it begins as a file does.
+std::string stored_file(const FileKind& kind, std::string_view input) {
+  if (input.starts_with(kind.signature)) return std::string{input};
+  std::vector<Chunk> chunks;
+  constexpr std::string_view mark = "<chunk>";
+  for (std::size_t at = input.find(mark); at != std::string_view::npos;) {
+    const std::size_t first = at + mark.size();
+    at = input.find(mark, first);
+    const std::string_view chunk = input.substr(first, at - first);
+    if (chunk.size() >= 4) chunks.push_back({std::string{chunk.substr(0, 4)}, std::string{chunk.substr(4)}});
+  }
+  return pack_chunks(kind, chunks);
+}
+
+Seeds stored_seeds(const FileKind& kind) {
+  const LoadResult loaded =
+      parse_scenario(R"({builtins: false, brains: {b: {states: {s: {do: [face, press: fire]}}}},
+    characters: {c: {brain: b, actions: {fire: {kind: projectile, damage: 60, cooldown: 0.05}}}},
+    teams: {a: {members: [{character: c, at: [0, 0]}]}, b: {members: [{character: c, at: [150, 0]}]}}})",
+                     "seed");
+  if (!loaded.scenario) std::abort();
+  Match match{*loaded.scenario};
+  match.start_recording();
+  match.damage("a1", "b1", 1);
+  for (int tick = 0; tick < 5; ++tick) match.step();
+  const std::string file = kind.noun == snapshot_file.noun ? write_snapshot(match.save()) : match.recording();
+  std::string open;
+  for (const Chunk& chunk : unpack_chunks(kind, file)) open += "<chunk>" + chunk.name + chunk.bytes;
+  return {file, open};
+}
+
+bool read_stored_recording(std::string_view input) {
+  try {
+    read_recording(stored_file(recording_file, input));
+    return true;
+  } catch (const BadBytes&) {
+    return false;
+  }
+}
+
+bool read_stored_snapshot(std::string_view input) {
+  const SnapshotResult result = read_snapshot(stored_file(snapshot_file, input));
+  if (!result.snapshot) return false;
+  Match match{result.snapshot->scenario()};
+  if (!match.restore(*result.snapshot)) return false;
+  match.step();
+  return true;
+}
+
+constexpr std::array<FuzzTarget, 8> targets{{
+    {"scenario", read_scenario, scenario_seeds},
+    {"guard", read_clause, clause_seeds},
+    {"table", read_rows, table_seeds},
+    {"map", read_grid, [] { return Seeds{std::string{grid_sample}}; }},
+    {"obj", read_obj, obj_seeds},
+    {"gltf", read_gltf, gltf_seeds},
+    {"recording", read_stored_recording, [] { return stored_seeds(recording_file); }},
+    {"snapshot", read_stored_snapshot, [] { return stored_seeds(snapshot_file); }},
+}};
+
+/// The target that FUZZ_TARGET names. Its seeds are written to the folder of that name.
+const FuzzTarget& chosen_target() {
+  static const FuzzTarget& chosen = []() -> const FuzzTarget& {
+    const char* name = std::getenv("FUZZ_TARGET");
+    for (const FuzzTarget& target : targets) {
+      if (name == nullptr || target.name != name) continue;
+      int number = 0;
+      for (const std::string& seed : target.seeds()) {
+        std::ofstream{std::filesystem::path{name} / ("seed" + std::to_string(++number)), std::ios::binary}
+            << seed;
+      }
+      return target;
+    }
+    std::abort();
+  }();
+  return chosen;
+}
+
+}  // namespace
+
+std::span<const FuzzTarget> fuzz_targets() {
+  return targets;
+}
+
+}  // namespace infinity::test
+
+// NOLINTBEGIN(readability-identifier-naming): libFuzzer names these.
+extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
+  infinity::test::chosen_target();
+  return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  infinity::test::chosen_target().read({reinterpret_cast<const char*>(data), size});
+  return 0;
+}
+// NOLINTEND(readability-identifier-naming)
