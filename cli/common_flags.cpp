@@ -3,9 +3,9 @@
 #include <array>
 #include <limits>
 
+#include "console.hpp"
 #include "interrupt.hpp"
 #include "log.hpp"
-#include "tools/report/commands.hpp"
 #include "tools/study/number_text.hpp"
 
 namespace infinity::cli {
@@ -62,6 +62,12 @@ Scenario accept(LoadResult loaded) {
   return std::move(*loaded.scenario);
 }
 
+void refuse(const std::string& error, const std::vector<Diagnostic>& diagnostics) {
+  for (const Diagnostic& diagnostic : diagnostics)
+    if (diagnostic.severity == Severity::Error) log(diagnostic);
+  throw Failure(Status::BadInput, diagnostics.empty() ? error : "");
+}
+
 Scenario load(const Arguments& arguments) {
   return accept(load_scenario(arguments.text("SCENARIO").value_or(""), load_options(arguments)));
 }
@@ -75,6 +81,10 @@ std::string scenario_words(const Arguments& arguments) {
   std::string words = shell_word(scenario.starts_with('-') ? "./" + scenario : scenario);
   for (const std::string& setting : arguments.all("--set")) words += " --set " + shell_word(setting);
   return collision_backend(arguments) == CollisionBackend::Bullet ? words + " --collision bullet" : words;
+}
+
+ReportStyle report_style(const Arguments& arguments) {
+  return {.colour = palette().colour, .scenario_words = scenario_words(arguments)};
 }
 
 std::uint64_t first_seed(const Arguments& arguments, const Scenario& scenario) {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "command.hpp"
-#include "infinity/scenario.hpp"
+#include "infinity/study.hpp"
 #include "tools/study/execution.hpp"
 #include "tools/study/plan.hpp"
 #include "tools/study/variants.hpp"
@@ -32,6 +32,15 @@ LoadOptions load_options(const Arguments& arguments);
 /// Logs the diagnostics, and throws the Failure for status 2 if there is no scenario.
 Scenario accept(LoadResult loaded);
 
+/// Logs why a study could not be done, and throws the Failure for status 2.
+[[noreturn]] void refuse(const std::string& error, const std::vector<Diagnostic>& diagnostics);
+
+template <class Value>
+Value accept(StudyResult<Value> result) {
+  if (!result.value) refuse(result.error, result.diagnostics);
+  return std::move(*result.value);
+}
+
 /// SCENARIO, with `--set` applied.
 Scenario load(const Arguments& arguments);
 
@@ -40,6 +49,9 @@ Variants variants(const Arguments& arguments);
 
 /// SCENARIO and the flags that change it, as shell words, for a command that plays one of its matches again.
 std::string scenario_words(const Arguments& arguments);
+
+/// Colour if standard output takes it, and `scenario_words`.
+ReportStyle report_style(const Arguments& arguments);
 
 std::uint64_t first_seed(const Arguments& arguments, const Scenario& scenario);
 CollisionBackend collision_backend(const Arguments& arguments);

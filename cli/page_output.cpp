@@ -7,7 +7,6 @@
 
 #include "common_flags.hpp"
 #include "interrupt.hpp"
-#include "tools/report/commands.hpp"
 
 namespace infinity::cli {
 namespace {

@@ -5,12 +5,14 @@
 #include <string>
 #include <string_view>
 
-#include "tools/study/plan.hpp"
+#include "infinity/study.hpp"
 
 namespace infinity {
 
-/// One word for a POSIX shell, quoted only if it must be. It holds no control character.
-std::string shell_word(std::string_view word);
+/// The style's `scenario_words` or, if it has none, the scenario's name as a shell word.
+inline std::string scenario_words(const ReportStyle& style, std::string_view scenario_name) {
+  return style.scenario_words.empty() ? shell_word(scenario_name) : style.scenario_words;
+}
 
 /// The command that plays one match again. `scenario_arguments` is the scenario and the flags that change it,
 /// as shell words.

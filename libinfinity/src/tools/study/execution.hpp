@@ -1,24 +1,21 @@
 #pragma once
 
-#include <atomic>
 #include <cstdint>
-#include <functional>
+#include <memory>
 
-#include "infinity/collision_backend.hpp"
+#include "engine/sim/simulation.hpp"
+#include "infinity/study.hpp"
 
 namespace infinity {
 
-/// How a study's matches are played, as opposed to which.
-struct Execution {
-  unsigned threads = 0;  ///< 0 for every core
-  CollisionBackend collision = CollisionBackend::Native;
-
-  /// Once this is set, the study returns what it has.
-  const std::atomic<bool>* stop = nullptr;
-
-  /// Told how many matches are done, of how many expected. It is called often, by one thread at a time.
-  std::function<void(std::uint64_t done, std::uint64_t expected)> progress;
-};
+/// Starts a match with the host's `user` for it. Keep the result for as long as the match is played.
+[[nodiscard]] inline std::shared_ptr<void> start_with_user(Simulation& simulation, const Execution& execution,
+                                                           std::uint64_t seed, bool swapped = false) {
+  std::shared_ptr<void> user = execution.make_user ? execution.make_user(seed, swapped) : nullptr;
+  simulation.set_user(user.get());
+  simulation.start(seed, swapped);
+  return user;
+}
 
 inline bool stopped(const Execution& execution) {
   return execution.stop != nullptr && execution.stop->load(std::memory_order_relaxed);

@@ -72,7 +72,7 @@ RowPlayer::RowPlayer(const std::shared_ptr<const Model>& model, const Execution&
 MatchRow RowPlayer::play(const MatchId& id) {
   MatchRow row = blank_;
   row.id = id;
-  simulation_.start(id.seed, id.swapped);
+  const auto user = start_with_user(simulation_, *execution_, id.seed, id.swapped);
   while (!simulation_.over() && !stopped(*execution_)) {
     simulation_.step_to_limit();
     note_events(row);

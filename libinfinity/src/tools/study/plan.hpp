@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "engine/model/model.hpp"
+#include "infinity/study.hpp"
 
 namespace infinity {
 
@@ -29,14 +30,6 @@ struct BatchPlan {
   Shard shard;
 
   friend bool operator==(const BatchPlan&, const BatchPlan&) = default;
-};
-
-struct MatchId {
-  std::uint64_t number = 0;  ///< in the whole batch, from 0
-  std::uint64_t seed = 0;
-  bool swapped = false;
-
-  friend bool operator==(const MatchId&, const MatchId&) = default;
 };
 
 inline std::uint64_t matches_per_sample(const BatchPlan& plan) {

@@ -4,18 +4,42 @@
 #include "load/text/limits.hpp"
 
 namespace infinity {
+namespace {
+
+std::string first_error(const std::vector<Diagnostic>& diagnostics) {
+  for (const Diagnostic& diagnostic : diagnostics)
+    if (diagnostic.severity == Severity::Error) return to_string(diagnostic);
+  return "the scenario does not load";
+}
+
+}  // namespace
+
+BadVariant::BadVariant(std::vector<Diagnostic> found)
+    : std::runtime_error(first_error(found)), diagnostics(std::move(found)) {}
+
+ScenarioSource read_source(std::string_view path_or_shipped_name, const LoadOptions& options) {
+  const std::string path(path_or_shipped_name);
+  Diagnostics ignored;
+  const Location place{ignored.add_source({path})};
+  return {.path = path, .text = read_bytes(path, max_file_bytes, place, ignored), .options = options};
+}
+
+LoadResult load_source(const ScenarioSource& source) {
+  return source.text ? parse_scenario(*source.text, source.path, source.options)
+                     : load_scenario(source.path, source.options);
+}
+
+Variants variants_of(const ScenarioSource& source) {
+  return [read = source.text ? source : read_source(source.path, source.options)](
+             const std::vector<std::string>& overrides) {
+    ScenarioSource changed = read;
+    changed.options.overrides.insert(changed.options.overrides.end(), overrides.begin(), overrides.end());
+    return load_source(changed);
+  };
+}
 
 Variants variants_of(const std::string& path_or_shipped_name, const LoadOptions& options) {
-  // What is wrong with a name that is no readable file, the loader says better.
-  Diagnostics ignored;
-  const Location place{ignored.add_source({path_or_shipped_name})};
-  const std::optional<std::string> text = read_bytes(path_or_shipped_name, max_file_bytes, place, ignored);
-  return [=](const std::vector<std::string>& overrides) {
-    LoadOptions changed = options;
-    changed.overrides.insert(changed.overrides.end(), overrides.begin(), overrides.end());
-    return text ? parse_scenario(*text, path_or_shipped_name, changed)
-                : load_scenario(path_or_shipped_name, changed);
-  };
+  return variants_of({.path = path_or_shipped_name, .options = options});
 }
 
 Scenario load_variant(const Variants& variants, const std::vector<std::string>& overrides) {

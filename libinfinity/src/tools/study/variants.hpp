@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "infinity/scenario.hpp"
+#include "infinity/study.hpp"
 
 namespace infinity {
 
@@ -14,13 +14,14 @@ using Variants = std::function<LoadResult(const std::vector<std::string>& overri
 
 /// Thrown when a study needs a variant that does not load.
 struct BadVariant : std::runtime_error {
-  explicit BadVariant(std::vector<Diagnostic> found)
-      : std::runtime_error("a variant of the scenario is invalid"), diagnostics(std::move(found)) {}
+  /// Its message is the first error.
+  explicit BadVariant(std::vector<Diagnostic> found);
 
   std::vector<Diagnostic> diagnostics;
 };
 
 /// The scenario's own file is read once, so it may be a pipe, or be edited while a study runs.
+Variants variants_of(const ScenarioSource& source);
 Variants variants_of(const std::string& path_or_shipped_name, const LoadOptions& options);
 
 Scenario load_variant(const Variants& variants, const std::vector<std::string>& overrides);
