@@ -6,6 +6,7 @@
 #include "console.hpp"
 #include "interrupt.hpp"
 #include "log.hpp"
+#include "protected_files.hpp"
 #include "tools/study/number_text.hpp"
 
 namespace infinity::cli {
@@ -53,7 +54,7 @@ void check_common_flags(const Arguments& arguments) {
 }
 
 LoadOptions load_options(const Arguments& arguments) {
-  return {.overrides = arguments.all("--set")};
+  return {.overrides = arguments.all("--set"), .on_file = protect_file};
 }
 
 Scenario accept(LoadResult loaded) {

@@ -1,3 +1,4 @@
+#include <filesystem>
 #include <new>
 #include <vector>
 
@@ -7,9 +8,22 @@
 #include "interrupt.hpp"
 #include "log.hpp"
 #include "parser.hpp"
+#include "protected_files.hpp"
 
 namespace infinity::cli {
 namespace {
+
+/// A positional argument that names a file is an input: a scenario, a recording or a batch's results.
+void protect_arguments(const Invocation& invocation) {
+  for (const Option& option : invocation.command->options) {
+    if (option.name.starts_with('-')) continue;
+    for (const std::string& word : invocation.arguments.all(option.name)) {
+      const std::string path = word == "-" ? "/dev/stdin" : word;
+      std::error_code ignored;
+      if (std::filesystem::is_regular_file(path, ignored)) protect_file(path);
+    }
+  }
+}
 
 Status run_program(int count, const char* const* words) {
   const std::vector<Command> commands{
@@ -21,6 +35,7 @@ Status run_program(int count, const char* const* words) {
   if (!invocation) return Status::Fine;
   check_common_flags(invocation->arguments);
   if (invocation->arguments.has("--quiet")) be_quiet();
+  protect_arguments(*invocation);
   return invocation->command->run(invocation->arguments);
 }
 

@@ -7,10 +7,16 @@ namespace infinity::cli {
 
 /// A file that appears whole or not at all: it is written under another name beside the place that its path
 /// leads to, through any symbolic links, and then renamed. Devices, pipes and `-` take the bytes as they
-/// come. Whatever goes wrong is thrown as the Failure for status 3.
+/// come. A path that leads to an input is thrown as the Failure for status 2, and whatever else goes wrong as
+/// that for status 3.
+///
+/// The file is locked for as long as this object lives. So a second run that wants the same path is refused,
+/// and a draft that nobody has locked was left by a killed run: opening a file removes those in its folder.
 class OutputFile {
  public:
-  explicit OutputFile(std::string path);
+  enum class Purpose { Ordinary, RenewLog };
+
+  explicit OutputFile(std::string path, Purpose purpose = Purpose::Ordinary);
   ~OutputFile();
   OutputFile(const OutputFile&) = delete;
   OutputFile& operator=(const OutputFile&) = delete;
@@ -28,7 +34,9 @@ class OutputFile {
 
  private:
   void open_draft();
+  bool create_draft(const std::string& draft);
   void finish_draft();
+  void discard();
   [[noreturn]] void fail() const;
 
   std::string path_;

@@ -7,20 +7,14 @@
 
 namespace infinity::cli {
 
-Outputs::Outputs(const Arguments& arguments, std::initializer_list<std::string_view> flags,
-                 const std::vector<std::string>& inputs) {
+Outputs::Outputs(const Arguments& arguments, std::initializer_list<std::string_view> output_flags) {
   std::map<std::string_view, std::string> paths;
   std::string_view printer = arguments.has("--json") ? "--json" : "";
-  for (const std::string_view flag : flags) {
+  for (const std::string_view flag : output_flags) {
     const std::optional<std::string> path = arguments.text(flag);
     if (!path) continue;
     if (path->empty() || path->starts_with("--"))
       arguments.refuse(flag, "a file name, or - for standard output");
-    for (const std::string& input : inputs) {
-      if (*path != "-" && is_same_file(*path, input))
-        throw Refusal(
-            fmt::format("{} {} would overwrite the input {}; choose another name", flag, *path, input));
-    }
     if (is_standard_output(*path)) {
       if (!printer.empty())
         throw Refusal(

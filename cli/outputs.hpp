@@ -4,7 +4,6 @@
 #include <map>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "arguments.hpp"
 #include "output_file.hpp"
@@ -14,10 +13,9 @@ namespace infinity::cli {
 /// The files that one command writes.
 class Outputs {
  public:
-  /// Opens the file of each of those flags that was given. First it throws a Refusal if one would overwrite
-  /// one of `inputs` or another output, or if two want standard output.
-  Outputs(const Arguments& arguments, std::initializer_list<std::string_view> flags,
-          const std::vector<std::string>& inputs);
+  /// Opens the file of each of those flags that was given. It refuses one that would overwrite an
+  /// input (see protected_files.hpp) or another output, and two that want standard output.
+  Outputs(const Arguments& arguments, std::initializer_list<std::string_view> output_flags);
 
   /// Null if the flag was not given.
   OutputFile* file(std::string_view flag);

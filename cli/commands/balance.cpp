@@ -19,7 +19,7 @@ Status balance(const Arguments& arguments) {
   const Variants source = variants(arguments);
   const Scenario scenario = accept(source({}));
   const BatchPlan plan = batch_plan(arguments, scenario);
-  Outputs outputs(arguments, {"--html"}, scenario.model()->files);
+  Outputs outputs(arguments, {"--html"});
 
   Progress progress(arguments);
   const BalanceReport report = find_balance(source, goal, plan, progress.execution());

@@ -60,7 +60,7 @@ Status batch(const Arguments& arguments) {
       {fingerprint_of(model, collision_backend(arguments)), simulation_version(), scenario_words(arguments)}};
   check_plan(heading.plan, model.teams.size());
   const std::optional<std::string> earlier = earlier_results(arguments);
-  Outputs outputs(arguments, {"--out", "--html"}, model.files);
+  Outputs outputs(arguments, {"--out", "--html"});
 
   BatchTally tally(heading.layout, heading.plan);
   OutputFile* file = outputs.file("--out");

@@ -35,7 +35,7 @@ Status run_diagnosis(const Arguments& arguments) {
   const auto faults = kinds_to_fail_on(arguments);
   const Scenario scenario = load(arguments);
   const BatchPlan plan = batch_plan(arguments, scenario);
-  Outputs outputs(arguments, {"--html"}, scenario.model()->files);
+  Outputs outputs(arguments, {"--html"});
   Progress progress(arguments);
   Diagnosis diagnosis = diagnose(scenario, plan.seed, plan.matches, progress.execution());
   progress.finish();

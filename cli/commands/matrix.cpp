@@ -20,7 +20,7 @@ Status matrix(const Arguments& arguments) {
   const Variants source = variants(arguments);
   const Scenario scenario = accept(source({}));
   const BatchPlan plan = batch_plan(swapped, scenario);
-  Outputs outputs(arguments, {"--html"}, scenario.model()->files);
+  Outputs outputs(arguments, {"--html"});
 
   Progress progress(arguments);
   const MatrixReport report = play_matrix(source, characters, plan, progress.execution());

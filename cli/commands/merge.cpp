@@ -15,7 +15,7 @@ namespace {
 
 Status merge(const Arguments& arguments) {
   const std::vector<std::string> paths = arguments.all("FILE");
-  Outputs outputs(arguments, {"--out"}, paths);
+  Outputs outputs(arguments, {"--out"});
   LineSink sink;
   if (OutputFile* file = outputs.file("--out")) {
     sink = [file](std::string_view line) {

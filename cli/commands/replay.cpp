@@ -23,7 +23,7 @@ Status replay(const Arguments& arguments) {
     throw Refusal(fmt::format("cannot replay {}: {}", path, fault.what()));
   }
 
-  Outputs outputs(arguments, {"--events", "--html"}, {path});
+  Outputs outputs(arguments, {"--events", "--html"});
   if (OutputFile* file = outputs.file("--events")) {
     for (const Event& event : recording.events) file->write(event_json(event));
   }

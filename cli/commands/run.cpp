@@ -68,7 +68,7 @@ void play(Simulation& simulation, const std::vector<Sink>& sinks) {
 Status run(const Arguments& arguments) {
   const Scenario scenario = load(arguments);
   if (arguments.has("--swapped")) check_swappable(scenario.model()->teams.size());
-  Outputs outputs(arguments, {"--events", "--trace", "--record", "--html"}, scenario.model()->files);
+  Outputs outputs(arguments, {"--events", "--trace", "--record", "--html"});
   const bool json = arguments.has("--json");
   const bool full = arguments.has("--full");
 

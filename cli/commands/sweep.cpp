@@ -37,7 +37,7 @@ Status sweep(const Arguments& arguments) {
   const Variants source = variants(arguments);
   const Scenario scenario = accept(source({}));
   const std::string team = plotted_team(arguments, layout_of(*scenario.model()), axes.front().path);
-  Outputs outputs(arguments, {"--html"}, scenario.model()->files);
+  Outputs outputs(arguments, {"--html"});
 
   Progress progress(arguments);
   const SweepReport report = play_sweep(source, axes, batch_plan(arguments, scenario), progress.execution());

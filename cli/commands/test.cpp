@@ -69,7 +69,7 @@ void check_logs_can_be_renewed(const Suite& suite) {
 void write_log(const RenewedLog& log) {
   std::error_code ignored;  // opening the file says what is wrong
   std::filesystem::create_directories(std::filesystem::path(log.path).parent_path(), ignored);
-  OutputFile file(log.path);
+  OutputFile file(log.path, OutputFile::Purpose::RenewLog);
   file.write(log.text);
   file.publish();
 }
@@ -90,10 +90,8 @@ Status test(const Arguments& arguments) {
                             event_json};
   Suite suite = load_suite(arguments, options);
   if (options.update) check_logs_can_be_renewed(suite);
-  std::vector<std::string> inputs = suite.sources;
-  inputs.insert(inputs.end(), suite.logs.begin(), suite.logs.end());
   defer_interrupts();
-  Outputs outputs(arguments, {"--junit"}, inputs);
+  Outputs outputs(arguments, {"--junit"});
   const bool prints_text = !arguments.has("--json") &&
                            !(arguments.has("--junit") && is_standard_output(*arguments.text("--junit")));
 

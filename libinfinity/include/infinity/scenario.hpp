@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -31,11 +32,19 @@ struct Diagnostic {
 /// `file:line:column: message`, with `warning: ` before a warning's message. Control characters are escaped.
 INFINITY_API std::string to_string(const Diagnostic& diagnostic);
 
+enum class FileRole {
+  Input,      ///< the scenario, an include, a table, a level or a level's buffer
+  GoldenLog,  ///< named under `expect`; it need not exist yet
+};
+
 struct LoadOptions {
   /// Each is `PATH=VALUE`, such as `characters.ironclad.health=250`. They apply in order, after the files.
   std::vector<std::string> overrides;
   /// A host's own facts and tasks, if it has any. The scenario keeps a copy.
   const Registry* registry = nullptr;
+  /// Is told of each file that the scenario reads or names, even if the load fails: for a tool that watches
+  /// them, or must not write over them. An exception that it throws reaches the caller of the load.
+  std::function<void(const std::string& path, FileRole role)> on_file = nullptr;
 };
 
 /// A checked scenario. It never changes, so copies are cheap and threads may share one.

@@ -153,6 +153,7 @@ class ExpectationReader {
   Check golden(const Node& /*node*/, const Node& value) {
     const bool is_path = value.kind == NodeKind::Scalar && !value.text.empty() && is_printable(value.text);
     if (!is_path) reader_.mismatch(value, "golden", "a path");
+    if (is_path) reader_.diagnostics().note_golden_log(absolute_path_from(value.text, value.at));
     return expect::Golden{is_path ? absolute_path_from(value.text, value.at) : ""};
   }
 

@@ -34,6 +34,7 @@ struct Request {
   bool needs_teams = true;
   std::optional<Geometry> level;  ///< if given, no file is read
   const Registry* registry = nullptr;
+  decltype(LoadOptions::on_file) on_file;
 };
 
 /// A file in the current folder wins over a shipped scenario of its name.
@@ -138,6 +139,10 @@ LoadResult load(Request request, DataFiles* wanted = nullptr) {
   } catch (const std::exception& exception) {
     failure = fmt::format("cannot load this scenario: {}", exception.what());
   }
+  if (request.on_file) {
+    for (const std::string& path : diagnostics.files_read()) request.on_file(path, FileRole::Input);
+    for (const std::string& path : diagnostics.golden_logs()) request.on_file(path, FileRole::GoldenLog);
+  }
   if (wanted != nullptr) *wanted = std::move(files);
   result.diagnostics = diagnostics.sorted();
   if (!failure.empty()) result.diagnostics.push_back({.file = std::string{request.name}, .message = failure});
@@ -159,12 +164,18 @@ int Scenario::tick_rate() const {
 }
 
 LoadResult load_scenario(std::string_view path_or_shipped_name, const LoadOptions& options) {
-  return load({.name = path_or_shipped_name, .overrides = options.overrides, .registry = options.registry});
+  return load({.name = path_or_shipped_name,
+               .overrides = options.overrides,
+               .registry = options.registry,
+               .on_file = options.on_file});
 }
 
 LoadResult parse_scenario(std::string_view yaml, std::string_view file_name, const LoadOptions& options) {
-  return load(
-      {.name = file_name, .text = yaml, .overrides = options.overrides, .registry = options.registry});
+  return load({.name = file_name,
+               .text = yaml,
+               .overrides = options.overrides,
+               .registry = options.registry,
+               .on_file = options.on_file});
 }
 
 LoadResult validate_scenario(std::string_view path_or_shipped_name, const LoadOptions& options,
@@ -172,7 +183,8 @@ LoadResult validate_scenario(std::string_view path_or_shipped_name, const LoadOp
   return load({.name = path_or_shipped_name,
                .overrides = options.overrides,
                .needs_teams = false,
-               .registry = options.registry},
+               .registry = options.registry,
+               .on_file = options.on_file},
               files);
 }
 

@@ -41,6 +41,8 @@ class Diagnostics {
 
   void note_file_read(std::string path) { files_read_.push_back(std::move(path)); }
   const std::vector<std::string>& files_read() const { return files_read_; }
+  void note_golden_log(std::string path) { golden_logs_.push_back(std::move(path)); }
+  const std::vector<std::string>& golden_logs() const { return golden_logs_; }
 
   void error(const Location& at, std::string message);
   void warning(const Location& at, std::string message);
@@ -69,6 +71,7 @@ class Diagnostics {
 
   std::deque<Source> sources_;
   std::vector<std::string> files_read_;
+  std::vector<std::string> golden_logs_;
   std::vector<Diagnostic> found_;
   std::set<Report> warnings_;
   std::set<Report> errors_;
