@@ -1,21 +1,14 @@
 #include "arguments.hpp"
 
+#include <cmath>
+
 #include <fmt/core.h>
 
-#include "load/text/quantity.hpp"
+#include "infinity/text.hpp"
 #include "status.hpp"
-#include "tools/study/number_text.hpp"
+#include "words.hpp"
 
 namespace infinity::cli {
-namespace {
-
-/// NaN, which fails every comparison, if it is no such quantity.
-double read_quantity(std::string_view text, Unit unit) {
-  const std::optional<Quantity> quantity = parse_quantity(text);
-  return quantity && measures(*quantity, unit) ? quantity->value : std::nan("");
-}
-
-}  // namespace
 
 std::vector<std::string> Arguments::all(std::string_view option) const {
   const auto found = values_.find(option);
@@ -34,7 +27,7 @@ void Arguments::refuse(std::string_view option, std::string_view wanted) const {
 std::optional<std::uint64_t> Arguments::whole(std::string_view option, std::uint64_t low,
                                               std::uint64_t high) const {
   if (!has(option)) return std::nullopt;
-  const auto number = read_number<std::uint64_t>(all(option).back());
+  const auto number = read_whole(all(option).back());
   if (!number || *number < low || *number > high)
     refuse(option, fmt::format("a whole number from {} to {}", low, high));
   return number;
@@ -42,7 +35,7 @@ std::optional<std::uint64_t> Arguments::whole(std::string_view option, std::uint
 
 std::optional<double> Arguments::share(std::string_view option, double high) const {
   if (!has(option)) return std::nullopt;
-  const double number = read_quantity(all(option).back(), Unit::Share);
+  const double number = parse_amount(all(option).back(), Unit::Share).value_or(-1);
   if (!(number >= 0 && number <= high)) {
     refuse(option, fmt::format("a share {}, such as 0.05 or 5%",
                                std::isinf(high) ? "of 0 or more" : fmt::format("from 0 to {}", high)));
@@ -53,7 +46,7 @@ std::optional<double> Arguments::share(std::string_view option, double high) con
 std::optional<double> Arguments::seconds(std::string_view option) const {
   constexpr double day = 86'400;
   if (!has(option)) return std::nullopt;
-  const double number = read_quantity(all(option).back(), Unit::Duration);
+  const double number = parse_amount(all(option).back(), Unit::Duration).value_or(-1);
   if (!(number >= 0 && number <= day))
     refuse(option, "a time of up to a day, such as 2, 1.5s, 500ms or 1min");
   return number;

@@ -7,7 +7,7 @@
 #include "interrupt.hpp"
 #include "log.hpp"
 #include "protected_files.hpp"
-#include "tools/study/number_text.hpp"
+#include "words.hpp"
 
 namespace infinity::cli {
 namespace {
@@ -33,9 +33,8 @@ unsigned threads_of(const Arguments& arguments) {
 
 Shard shard_of(const Arguments& arguments) {
   const std::string text = arguments.text("--shard").value_or("1/1");
-  const std::vector<std::string_view> parts = split_list(text, '/');
-  const Shard shard{read_number<std::uint64_t>(parts.front()).value_or(0),
-                    read_number<std::uint64_t>(parts.back()).value_or(0)};
+  const std::vector<std::string> parts = split(text, '/');
+  const Shard shard{read_whole(parts.front()).value_or(0), read_whole(parts.back()).value_or(0)};
   if (parts.size() != 2 || shard.number < 1 || shard.number > shard.count)
     arguments.refuse("--shard", "I/N with I from 1 to N, such as 2/4");
   return shard;
@@ -64,6 +63,7 @@ Scenario accept(LoadResult loaded) {
 }
 
 void refuse(const std::string& error, const std::vector<Diagnostic>& diagnostics) {
+  stop_if_interrupted();  // a signal breaks off a read
   for (const Diagnostic& diagnostic : diagnostics)
     if (diagnostic.severity == Severity::Error) log(diagnostic);
   throw Failure(Status::BadInput, diagnostics.empty() ? error : "");

@@ -5,7 +5,7 @@
 #include <spdlog/logger.h>
 #include <spdlog/sinks/stdout_sinks.h>
 
-#include "tools/report/unicode.hpp"
+#include "infinity/text.hpp"
 
 namespace infinity::cli {
 namespace {

@@ -6,8 +6,8 @@
 #include <fmt/format.h>
 
 #include "console.hpp"
+#include "infinity/text.hpp"
 #include "infinity/version.hpp"
-#include "load/text/suggestion.hpp"
 
 namespace infinity::cli {
 namespace {
@@ -53,7 +53,9 @@ void declare(CLI::App& program, const Command& command, std::span<const Option> 
   }
   const std::vector<std::string> unknown = program.remaining();
   const bool is_word = !unknown.empty() && !unknown.front().starts_with('-');
-  throw Refusal((is_word ? unknown_name("command", unknown.front(), names_of(commands)) : problem) +
+  std::vector<std::string_view> names;
+  for (const Command& command : commands) names.push_back(command.name);
+  throw Refusal((is_word ? unknown_name("command", unknown.front(), names) : problem) +
                 " (see 'infinity --help')");
 }
 

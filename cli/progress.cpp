@@ -1,6 +1,7 @@
 #include "progress.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdio>
 
 #include <fmt/core.h>
@@ -11,8 +12,7 @@
 #include "console.hpp"
 #include "log.hpp"
 #include "output_file.hpp"
-#include "tools/results/numbers.hpp"
-#include "tools/study/statistics.hpp"
+#include "words.hpp"
 
 namespace infinity::cli {
 namespace {
@@ -26,7 +26,7 @@ std::string time_text(double seconds) {
 }
 
 std::string rate_text(double rate) {
-  return rate < 10 ? fmt::format("{:.2g}", rate) : grouped(static_cast<std::uint64_t>(rate));
+  return rate < 10 ? fmt::format("{:.2g}", rate) : with_commas(static_cast<std::uint64_t>(rate));
 }
 
 std::size_t terminal_width() {
@@ -59,11 +59,11 @@ void Progress::update(std::uint64_t done, std::uint64_t expected) {
   if (!visible_ || elapsed_seconds() < drawn_at_ + seconds_between_draws) return;
   drawn_at_ = elapsed_seconds();
   expected = std::max(expected, done);
-  const double rate = ratio(done, drawn_at_);
-  const std::string filled(static_cast<std::size_t>(ratio(done, expected) * bar_width), '#');
-  std::string line =
-      fmt::format("[{:-<{}}] {} of {} matches, {}/s, {} left", filled, bar_width, grouped(done),
-                  grouped(expected), rate_text(rate), time_text(ratio(expected - done, rate)));
+  const double rate = static_cast<double>(done) / drawn_at_;
+  const std::string filled(done * bar_width / std::max<std::uint64_t>(expected, 1), '#');
+  std::string line = fmt::format("[{:-<{}}] {} of {} matches, {}/s, {} left", filled, bar_width,
+                                 with_commas(done), with_commas(expected), rate_text(rate),
+                                 time_text(done > 0 ? static_cast<double>(expected - done) / rate : 0));
   line.resize(std::min(line.size(), terminal_width() - 1));  // a line that wraps cannot be redrawn
   std::fputs(("\r" + line + "\x1b[K").c_str(), stderr);
 }
@@ -77,8 +77,8 @@ void Progress::finish() {
   erase();
   const double seconds = elapsed_seconds();
   if (done_ > 0) {
-    log_note(fmt::format("Played {} in {:.2f} s, {} a second.", counted(done_, "match", "matches"), seconds,
-                         rate_text(ratio(done_, seconds))));
+    log_note(fmt::format("Played {} in {:.2f} s, {} a second.", match_count(done_), seconds,
+                         rate_text(static_cast<double>(done_) / seconds)));
   }
 }
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "arguments.hpp"
-#include "tools/study/execution.hpp"
+#include "infinity/study.hpp"
 
 namespace infinity::cli {
 

@@ -1,8 +1,7 @@
 #pragma once
 
 #include <stdexcept>
-
-#include "tools/study/refusal.hpp"
+#include <string>
 
 namespace infinity::cli {
 
@@ -15,7 +14,12 @@ enum class Status {
   Interrupted = 130,
 };
 
-/// Ends the program from any depth. An empty message means that all has been said.
+/// Bad input. The message names the place, the cause and the way out.
+struct Refusal : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+/// Ends the program from any depth. An empty message means that the cause has been logged.
 struct Failure : std::runtime_error {
   explicit Failure(Status code, const std::string& message = "")
       : std::runtime_error(message), status(code) {}

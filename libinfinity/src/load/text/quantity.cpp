@@ -160,4 +160,9 @@ std::string format_quantity(double value, Unit unit) {
   return format_number(value);
 }
 
+std::optional<double> parse_amount(std::string_view text, Unit unit) {
+  const std::optional<Quantity> quantity = parse_quantity(text);
+  return quantity && measures(*quantity, unit) ? std::optional(quantity->value) : std::nullopt;
+}
+
 }  // namespace infinity

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/model/parameter.hpp"
+#include "infinity/text.hpp"
 
 namespace infinity {
 

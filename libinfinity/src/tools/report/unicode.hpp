@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "infinity/text.hpp"
+
 namespace infinity {
 
 /// Stands for a byte that is not UTF-8.
@@ -19,9 +21,6 @@ CodePoint take_code_point(std::string_view& text);
 
 /// Whether a terminal would act on it, or reorder the text around it, instead of showing it.
 bool is_control(char32_t character);
-
-/// The text with each control character written out, as `\x1b` or `\u202e`.
-std::string printable(std::string_view text);
 
 /// The columns that printable text takes on a terminal.
 std::size_t display_width(std::string_view text);
