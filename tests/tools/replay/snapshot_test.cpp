@@ -163,11 +163,6 @@ struct EachPart {
   std::function<void(const std::function<void(double)>&)> visit;
 
   template <class T>
-  void operator()(std::string_view name, const Unhashed<T>& field) const {
-    (*this)(name, field.value);
-  }
-
-  template <class T>
   void operator()(std::string_view name, T& field) const {
     const T original = field;
     if constexpr (std::is_same_v<T, double>) {

@@ -9,24 +9,6 @@
 namespace infinity {
 namespace {
 
-struct Moments {
-  void (*release)(const Use&, Time);
-  void (*advance)(const Use&) = nullptr;
-  void (*halt)(State&, Slot, ActionIndex) = nullptr;
-};
-
-/// In the order of ActionKind.
-constexpr std::array<Moments, action_kind_count> moments_by_kind{{
-    {release_hitscan},
-    {release_projectile},
-    {release_melee},
-    {release_beam, advance_beam, halt_beam},
-    {release_pull, advance_pull},
-    {release_rewind},
-    {release_dash, advance_dash},
-    {release_jump},
-}};
-
 const Moments& moments_of(const ActionSpec& spec) {
   return moments_by_kind[static_cast<std::size_t>(spec.kind)];
 }

@@ -19,7 +19,7 @@ Vec3 toward(const Use& use, const Combatant& target, double lead) {
   const Vec3 offset = center_of(use.world.model, target) - use.eye();
   const Vec3 velocity = target.body.velocity;
   // An instant shot lands after this tick's move.
-  const double seconds = use.spec.kind == ActionKind::Projectile
+  const double seconds = hit_shape_of(use.spec.kind) == HitShape::Flight
                              ? flight_time(offset, velocity, use.spec.speed)
                              : use.world.model.clock.dt();
   return offset + velocity * (seconds * lead);
@@ -46,14 +46,14 @@ Vec3 deflect(Vec3 direction, Vec2 degrees) {
 
 Vec3 take_aim(const Use& use, Vec3 aim) {
   const Stats& stats = stats_of(use.world.model, use.self);
-  if (use.spec.kind == ActionKind::Dash) {
+  if (descriptor_of(use.spec.kind).follows_move) {
     aim = with_z(use.intent.move, 0);
   } else if (const Combatant* target = living(use.world.state, use.status.target)) {
     aim = toward(use, *target, stats.lead);
   }
   const double yaw = use.self.body.yaw;
   const Vec3 direction = within_arc(unit_or(aim, with_z(direction_of(yaw), 0)), yaw, use.spec.arc);
-  const bool is_ranged = is_weapon(use.spec.kind) && use.spec.kind != ActionKind::Melee;
+  const bool is_ranged = is_weapon(use.spec.kind) && hit_shape_of(use.spec.kind) != HitShape::Arc;
   if (!is_ranged || stats.aim_error == 0) return direction;
   return deflect(direction, draw_normal_pair(use.self.random, Purpose::Aim) * stats.aim_error);
 }

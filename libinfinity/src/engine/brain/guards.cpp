@@ -43,7 +43,7 @@ double action_fact(const Senses& senses, const Clause& clause) {
   switch (clause.fact) {
     case Fact::HasTarget:
     case Fact::Dead:
-    case Fact::Hit: return flag((senses.flags() & bit_of(clause.fact)) != 0);
+    case Fact::Hit: return flag((senses.flags() & quick_flag_of(clause.fact)) != 0);
     case Fact::TargetVisible: return of_target([&] { return flag(senses.target_visible()); });
     case Fact::Distance: return of_target([&] { return senses.distance(); });
     case Fact::Gap: return of_target([&] { return senses.gap(); });

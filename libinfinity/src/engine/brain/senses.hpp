@@ -22,8 +22,9 @@ class Senses {
       offset_ = target_center_ - center_of(world.model, self_);
     }
     distance_squared_ = length_squared(offset_);
-    flags_ = (target_ != nullptr ? bit_of(Fact::HasTarget) : 0) | (self_.alive ? 0 : bit_of(Fact::Dead)) |
-             (self_.wound.tick == world.state.tick - 1 ? bit_of(Fact::Hit) : 0);
+    flags_ = (target_ != nullptr ? quick_flag_of(Fact::HasTarget) : 0) |
+             (self_.alive ? 0 : quick_flag_of(Fact::Dead)) |
+             (self_.wound.tick == world.state.tick - 1 ? quick_flag_of(Fact::Hit) : 0);
   }
 
   const World& world() const { return world_; }
@@ -33,7 +34,7 @@ class Senses {
   const BrainState& state() const { return type_.brain.states[self_.mind.state]; }
   const Combatant* target() const { return target_; }
 
-  /// Those of the `quick_flags` that are true.
+  /// The `quick_flag_of` each fact that is true.
   std::uint32_t flags() const { return flags_; }
 
   Vec3 target_center() const { return target_center_; }

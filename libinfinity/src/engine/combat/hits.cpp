@@ -110,11 +110,13 @@ void burn(Attack& attack, const HitRequest& request) {
 void find_hits(World& world, std::span<const HitRequest> requests, std::vector<Hit>& hits) {
   for (const HitRequest& request : requests) {
     Attack attack(world, request.owner, request.action, hits);
-    switch (attack.spec().kind) {
-      case ActionKind::Melee: strike(attack); break;
-      case ActionKind::Beam: burn(attack, request); break;
-      case ActionKind::Pull: pull(attack, request); break;
-      default: shoot(attack, request); break;
+    switch (hit_shape_of(attack.spec().kind)) {
+      case HitShape::Ray: shoot(attack, request); break;
+      case HitShape::Arc: strike(attack); break;
+      case HitShape::Beam: burn(attack, request); break;
+      case HitShape::Hook: pull(attack, request); break;
+      case HitShape::None:
+      case HitShape::Flight: break;  // these make no requests
     }
   }
   fly_projectiles(world, hits);

@@ -1,21 +1,19 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
 
+#include "engine/core/vector.hpp"
 #include "engine/model/parameter.hpp"
 
 namespace infinity {
 
-/// In the order of `action_descriptors()`.
+/// In the order of `action_kinds`.
 enum class ActionKind : std::uint8_t { Hitscan, Projectile, Melee, Beam, Pull, Rewind, Dash, Jump };
-inline constexpr std::size_t action_kind_count = 8;
-
-constexpr bool is_weapon(ActionKind kind) {
-  return kind <= ActionKind::Pull;
-}
 
 /// One action of a character. Its kind's descriptor says which members it uses; the others keep these values.
 /// The loader also refuses `damage` together with `heal`, `reserve` or `reload` without a `magazine`, and a
@@ -49,24 +47,178 @@ struct ActionSpec {
   double seconds = 0;
 };
 
-/// Whether it counts toward `shots` and `hits`: every weapon does, except a pull that only pulls.
-inline bool counts_as_shot(const ActionSpec& spec) {
-  return is_weapon(spec.kind) && (spec.kind != ActionKind::Pull || spec.damage > 0 || spec.heal > 0);
+/// The keys that each kind takes besides `kind`.
+namespace action_keys {
+
+using enum Unit;
+using Spec = ActionSpec;
+using Key = Field<ActionSpec>;
+
+template <std::size_t... Counts>
+constexpr auto join(const std::array<Key, Counts>&... parts) {
+  std::array<Key, (Counts + ...)> all{};
+  auto next = all.begin();
+  ((next = std::copy(parts.begin(), parts.end(), next)), ...);
+  return all;
 }
+
+inline constexpr std::array endless_magazine{Word{"unlimited", 0}};
+inline constexpr std::array endless_reserve{Word{"unlimited", unlimited}};
+
+constexpr auto common(double arc) {
+  return std::to_array<Key>({
+      {&Spec::cooldown, {"cooldown", Duration, 0, 0, longest_duration, "from one start to the next"}},
+      {&Spec::windup, {"windup", Duration, 0, 0, longest_duration, "from the start to the effect"}},
+      {&Spec::arc, {"arc", Angle, arc, 0, 180, "how far to either side of forward it can be aimed"}},
+  });
+}
+
+constexpr auto weapon(double range, double arc = 180) {
+  return join(
+      common(arc),
+      std::to_array<Key>({
+          {&Spec::damage, {"damage", Number, 0, 0, largest_amount, "health taken from an enemy by each hit"}},
+          {&Spec::heal, {"heal", Number, 0, 0, largest_amount, "health given to an ally by each hit"}},
+          {&Spec::range, {"range", Length, range, 0, longest_length, "how far it reaches"}},
+          {&Spec::headshot, {"headshot", Number, 1.5, 0, 1000, "damage multiplier on a capsule's top 15%"}},
+          {&Spec::magazine, {"magazine", Count, 0, 1, 1e9, "starts between reloads", endless_magazine}},
+          {&Spec::reserve, {"reserve", Count, unlimited, 0, 1e9, "rounds to reload with", endless_reserve}},
+          {&Spec::reload, {"reload", Duration, 0, 0, longest_duration, "time to refill an empty magazine"}},
+      }));
+}
+
+inline constexpr auto hitscan =
+    join(weapon(10000),
+         std::to_array<Key>({
+             {&Spec::pellets, {"pellets", Count, 1, 1, 256, "shots for each start"}},
+             {&Spec::spread, {"spread", Angle, 0, 0, 180, "the most that a pellet strays from the aim"}},
+             {&Spec::falloff, {"falloff", Share, 0, 0, 1, "share of the damage lost, evenly, by full range"}},
+         }));
+
+inline constexpr auto projectile = join(
+    hitscan,
+    std::to_array<Key>({
+        {&Spec::speed, {"speed", Speed, 2000, 1, highest_speed, "at launch"}},
+        {&Spec::radius, {"radius", Length, 0, 0, 10000, "of the shot"}},
+        {&Spec::gravity, {"gravity", Acceleration, 0, 0, 1e6, "how fast the shot drops"}},
+        {&Spec::splash, {"splash", Length, 0, 0, longest_length, "radius of the blast where it strikes"}},
+        {&Spec::return_after,
+         {"return_after", Duration, 0, 0, longest_duration, "when it turns back to its owner; 0 for never"}},
+        {&Spec::return_speed, {"return_speed", Speed, 0, 0, highest_speed, "on the way home; 0 for `speed`"}},
+    }));
+
+inline constexpr auto melee = weapon(100, 45);
+
+inline constexpr auto beam =
+    join(weapon(2000),
+         std::to_array<Key>({
+             {&Spec::duration, {"duration", Duration, 0.5, 0, longest_duration, "how long it burns"}},
+             {&Spec::radius, {"radius", Length, 0, 0, 10000, "of the beam"}},
+             {&Spec::push, {"push", Speed, 0, 0, highest_speed, "given to each body it hits"}},
+             {&Spec::recoil, {"recoil", Speed, 0, 0, highest_speed, "given to its user"}},
+         }));
+
+inline constexpr auto pull =
+    join(weapon(1500), std::to_array<Key>({
+                           {&Spec::speed, {"speed", Speed, 2000, 1, highest_speed, "of the drag or the zip"}},
+                           {&Spec::stop, {"stop", Length, 150, 0, longest_length, "how near it drags"}},
+                       }));
+
+inline constexpr auto rewind = join(
+    common(180), std::array{Key{&Spec::seconds, {"seconds", Duration, 3, 0, 60, "how far back it goes"}}});
+
+inline constexpr auto dash =
+    join(common(180), std::to_array<Key>({
+                          {&Spec::speed, {"speed", Speed, 1500, 0, highest_speed, "of the dodge"}},
+                          {&Spec::duration, {"duration", Duration, 0.2, 0, longest_duration, "of the dodge"}},
+                      }));
+
+inline constexpr auto jump =
+    join(common(180),
+         std::array{Key{&Spec::speed, {"speed", Speed, 0, 0, highest_speed, "upward; 0 for `jump_speed`"}}});
+
+}  // namespace action_keys
+
+/// How the Hit step finds a weapon's victims.
+enum class HitShape : std::uint8_t {
+  None,    ///< it is no weapon
+  Ray,     ///< the first body along a trace
+  Flight,  ///< the first body that a projectile meets
+  Arc,     ///< every body in range ahead
+  Beam,    ///< every body along a thick ray, once each
+  Hook,    ///< a ray that attaches to what it meets
+};
 
 struct ActionDescriptor {
   std::string_view name;
   std::string_view doc;
-  std::span<const Field<ActionSpec>> fields;  ///< every key it takes besides `kind`
+  std::span<const Field<ActionSpec>> fields;
+  HitShape shape = HitShape::None;
+  bool lasts = false;         ///< it goes on running after its windup
+  bool follows_move = false;  ///< it is aimed along the move input, not at a target
+  bool needs_ground = false;  ///< it cannot start in the air
 };
 
-std::span<const ActionDescriptor> action_descriptors();
+inline constexpr auto action_kinds = std::to_array<ActionDescriptor>({
+    {.name = "hitscan", .doc = "an instant trace", .fields = action_keys::hitscan, .shape = HitShape::Ray},
+    {.name = "projectile",
+     .doc = "a shot that flies",
+     .fields = action_keys::projectile,
+     .shape = HitShape::Flight},
+    {.name = "melee",
+     .doc = "a strike at everyone in its arc",
+     .fields = action_keys::melee,
+     .shape = HitShape::Arc},
+    {.name = "beam",
+     .doc = "a lasting ray that hits each body along it once",
+     .fields = action_keys::beam,
+     .shape = HitShape::Beam,
+     .lasts = true},
+    {.name = "pull",
+     .doc = "drags an enemy in, or zips its user to a wall",
+     .fields = action_keys::pull,
+     .shape = HitShape::Hook,
+     .lasts = true},
+    {.name = "rewind",
+     .doc = "takes its user's position and health back in time",
+     .fields = action_keys::rewind},
+    {.name = "dash",
+     .doc = "a dodge along the move input",
+     .fields = action_keys::dash,
+     .lasts = true,
+     .follows_move = true},
+    {.name = "jump", .doc = "a jump from the ground", .fields = action_keys::jump, .needs_ground = true},
+});
+inline constexpr std::size_t action_kind_count = action_kinds.size();
+static_assert(action_kind_count < 32, "each kind is a bit of Combatant::running_kinds");
 
-inline const ActionDescriptor& descriptor_of(ActionKind kind) {
-  return action_descriptors()[static_cast<std::size_t>(kind)];
+constexpr std::span<const ActionDescriptor> action_descriptors() {
+  return action_kinds;
+}
+
+constexpr const ActionDescriptor& descriptor_of(ActionKind kind) {
+  return action_kinds[static_cast<std::size_t>(kind)];
+}
+
+constexpr HitShape hit_shape_of(ActionKind kind) {
+  return descriptor_of(kind).shape;
+}
+
+constexpr bool is_weapon(ActionKind kind) {
+  return hit_shape_of(kind) != HitShape::None;
+}
+
+/// Whether it counts toward `shots` and `hits`: every weapon does, except a pull that only pulls.
+inline bool counts_as_shot(const ActionSpec& spec) {
+  return is_weapon(spec.kind) &&
+         (hit_shape_of(spec.kind) != HitShape::Hook || spec.damage > 0 || spec.heal > 0);
 }
 
 /// An action of that kind with every key at its default.
-ActionSpec default_action(ActionKind kind);
+inline ActionSpec default_action(ActionKind kind) {
+  ActionSpec action{.kind = kind};
+  for (const Field<ActionSpec>& key : descriptor_of(kind).fields) action.*key.member = key.parameter.fallback;
+  return action;
+}
 
 }  // namespace infinity

@@ -62,8 +62,8 @@ const FactDescriptor& descriptor_of(Fact fact) {
 
 void add_clause(Guard& guard, Clause clause) {
   if (clause.comparison == Comparison::NotEqual && clause.value == 0) {
-    guard.flags_asked |= bit_of(clause.fact) & quick_flags;
-    if (!clause.negated) guard.flags_wanted |= bit_of(clause.fact) & quick_flags;
+    guard.flags_asked |= quick_flag_of(clause.fact);
+    if (!clause.negated) guard.flags_wanted |= quick_flag_of(clause.fact);
   }
   if (clause.fact == Fact::Distance && clause.comparison <= Comparison::LessOrEqual && !clause.negated) {
     // The allowance is far above what rounding can make of a square root.

@@ -79,19 +79,23 @@ struct Guard {
   std::vector<Clause> clauses;
   std::string text;  ///< the clauses as written, joined by ", "; "always" if there are none
 
-  // What its commonest clauses ask for. Most guards fail on these, which costs next to nothing.
+  // What its commonest clauses ask for. Most guards fail on these, before any clause is read.
 
-  std::uint32_t flags_asked = 0;      ///< a bit for each of the `quick_flags` that a clause is about
+  std::uint32_t flags_asked = 0;      ///< the `quick_flag_of` each fact that a clause is about
   std::uint32_t flags_wanted = 0;     ///< those of them that must be true
   double within_squared = unlimited;  ///< it fails if the squared `distance` is more
 };
 
-constexpr std::uint32_t bit_of(Fact fact) {
-  return 1U << static_cast<unsigned>(fact);
+/// A bit for each of the three flags that most guards test, and 0 for any other fact. None of them changes
+/// during a combatant's turn.
+constexpr std::uint32_t quick_flag_of(Fact fact) {
+  switch (fact) {
+    case Fact::HasTarget: return 1;
+    case Fact::Dead: return 2;
+    case Fact::Hit: return 4;
+    default: return 0;
+  }
 }
-
-/// None of these facts changes during a combatant's turn.
-inline constexpr std::uint32_t quick_flags = bit_of(Fact::HasTarget) | bit_of(Fact::Dead) | bit_of(Fact::Hit);
 
 void add_clause(Guard& guard, Clause clause);
 

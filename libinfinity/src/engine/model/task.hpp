@@ -9,17 +9,21 @@
 
 #include "engine/core/vector.hpp"
 #include "engine/model/guard.hpp"
+#include "engine/model/task_parameters.hpp"
 
-/// The parameters of each task, with stats resolved. task.cpp gives their units, defaults and ranges, in the
-/// order of the members.
+/// Each built-in task: its name and sentence for the manual, its parameters with stats resolved, and in
+/// `fields` their keys, units, defaults and ranges.
 namespace infinity::task {
 
-/// The value of `phase: random`.
-inline constexpr double random_phase = -1;
-
-struct Face {};
+struct Face {
+  static constexpr std::string_view name = "face";
+  static constexpr std::string_view doc = "turns toward the target";
+};
 
 struct Chaotic {
+  static constexpr std::string_view name = "chaotic";
+  static constexpr std::string_view doc = "weaves on three waves while it keeps its distance";
+
   double phase;
   double side_amplitude;
   double side_frequency;
@@ -33,9 +37,31 @@ struct Chaotic {
   double near;
   double back_off;
   double closes_in;  ///< 1 for `unseen: close_in`
+
+  static constexpr auto fields() {
+    return std::to_array<Field<Chaotic>>({
+        {&Chaotic::phase, wave_phase(random_phase)},
+        {&Chaotic::side_amplitude, weight("side_amplitude", 1.3, "of the sideways wave")},
+        {&Chaotic::side_frequency, wave_frequency("side_frequency", 6.2)},
+        {&Chaotic::forward_amplitude, weight("forward_amplitude", 0.9, "of the wave toward the target")},
+        {&Chaotic::forward_frequency, wave_frequency("forward_frequency", 4.7)},
+        {&Chaotic::swirl_amplitude,
+         weight("swirl_amplitude", 0.7, "of the modulated wave away from the target")},
+        {&Chaotic::swirl_frequency, wave_frequency("swirl_frequency", 3.1)},
+        {&Chaotic::swirl_modulation, wave_frequency("swirl_modulation", 2.3)},
+        {&Chaotic::far, length_of("far", 250, "beyond this it advances")},
+        {&Chaotic::advance, weight("advance", 0.8, "pull toward a far target")},
+        {&Chaotic::near, length_of("near", 150, "inside this it backs off")},
+        {&Chaotic::back_off, weight("back_off", 0.6, "push from a near target")},
+        {&Chaotic::closes_in, while_unseen},
+    });
+  }
 };
 
 struct Strafe {
+  static constexpr std::string_view name = "strafe";
+  static constexpr std::string_view doc = "weaves from side to side while it keeps its distance";
+
   double phase;
   double amplitude;
   double frequency;
@@ -44,9 +70,25 @@ struct Strafe {
   double near;
   double back_off;
   double closes_in;  ///< 1 for `unseen: close_in`
+
+  static constexpr auto fields() {
+    return std::to_array<Field<Strafe>>({
+        {&Strafe::phase, wave_phase(random_phase)},
+        {&Strafe::amplitude, weight("amplitude", 1.5, "of the sideways wave")},
+        {&Strafe::frequency, wave_frequency("frequency", 2.5)},
+        {&Strafe::far, length_of("far", 300, "beyond this it advances")},
+        {&Strafe::advance, weight("advance", 0.7, "pull toward a far target")},
+        {&Strafe::near, length_of("near", 200, "inside this it backs off")},
+        {&Strafe::back_off, weight("back_off", 0.4, "push from a near target")},
+        {&Strafe::closes_in, while_unseen},
+    });
+  }
 };
 
 struct Circle {
+  static constexpr std::string_view name = "circle";
+  static constexpr std::string_view doc = "sidesteps at close range";
+
   double phase;
   double range;
   double far;
@@ -58,9 +100,30 @@ struct Circle {
   double near_amplitude;
   double near_frequency;
   double closes_in;  ///< 1 for `unseen: close_in`
+
+  static constexpr auto fields() {
+    return std::to_array<Field<Circle>>({
+        {&Circle::phase, wave_phase(0)},
+        {&Circle::range, length_of("range", 0, "the distance to keep", "attack_range")},
+        {&Circle::far, weight("far", 1.5, "beyond this many ranges it walks straight in")},
+        {&Circle::near, weight("near", 0.56, "inside this many ranges it backs off")},
+        {&Circle::advance, weight("advance", 0.3, "pull toward the target in between")},
+        {&Circle::amplitude, weight("amplitude", 0.8, "of the sideways wave in between")},
+        {&Circle::frequency, wave_frequency("frequency", 4.5)},
+        {&Circle::back_off, weight("back_off", 0.5, "push from a near target")},
+        {&Circle::near_amplitude, weight("near_amplitude", 0.7, "of the sideways wave when near")},
+        {&Circle::near_frequency, wave_frequency("near_frequency", 6)},
+        {&Circle::closes_in, while_unseen},
+    });
+  }
 };
 
+inline constexpr std::array search_words{Word{"behind", 0}, Word{"hidden", 1}};
+
 struct TakeCover {
+  static constexpr std::string_view name = "take_cover";
+  static constexpr std::string_view doc = "looks for cover and walks there";
+
   double hidden;  ///< 1 for `search: hidden`
   double range;
   double trace;
@@ -68,35 +131,90 @@ struct TakeCover {
   double fallback;
   double stop;
   double every;
+
+  static constexpr auto fields() {
+    return std::to_array<Field<TakeCover>>({
+        {&TakeCover::hidden, {"search", Unit::Count, 0, 0, 1, "how the spot is chosen", search_words, true}},
+        {&TakeCover::range, length_of("range", 1000, "how far a hidden spot may be")},
+        {&TakeCover::trace, length_of("trace", 200, "how far it looks behind itself")},
+        {&TakeCover::offset, length_of("offset", 30, "from the wall it finds there to the spot")},
+        {&TakeCover::fallback, length_of("fallback", 100, "how far back the spot is without a wall")},
+        {&TakeCover::stop, length_of("stop", 30, "how near the spot it stops")},
+        {&TakeCover::every,
+         {"every", Unit::Duration, 2, shortest_period, longest_duration, "time between searches"}},
+    });
+  }
 };
 
 struct Approach {
+  static constexpr std::string_view name = "approach";
+  static constexpr std::string_view doc = "walks to the target";
+
   double stop;
+
+  static constexpr auto fields() {
+    return std::to_array<Field<Approach>>({
+        {&Approach::stop, length_of("stop", 0, "the gap at which it stops", "attack_range")},
+    });
+  }
 };
 
-struct Retreat {};
+struct Retreat {
+  static constexpr std::string_view name = "retreat";
+  static constexpr std::string_view doc = "walks away from the target";
+};
 
 struct Patrol {
+  static constexpr std::string_view name = "patrol";
+  static constexpr std::string_view doc = "walks a loop of points";
+
   double stop;
   struct Point {
     Vec2 ground;
     std::optional<double> z;  ///< tells floors apart
   };
   std::vector<Point> points;  ///< key `points`: at least one, each [x, y] or [x, y, z]
+
+  static constexpr auto fields() {
+    return std::to_array<Field<Patrol>>({
+        {&Patrol::stop, length_of("stop", 30, "how near a point it must come")},
+    });
+  }
 };
 
 struct Knockback {
+  static constexpr std::string_view name = "knockback";
+  static constexpr std::string_view doc = "slides away from the last attacker";
+
   double distance;
   double rate;
+
+  static constexpr auto fields() {
+    return std::to_array<Field<Knockback>>({
+        {&Knockback::distance, length_of("distance", 0, "how far it slides", "knockback")},
+        {&Knockback::rate,
+         {"rate", Unit::Number, 5, 0, 1e4, "share of the remaining way covered, per second"}},
+    });
+  }
 };
 
 /// `press: NAME` is short for `press: {action: NAME}`.
 struct Press {
+  static constexpr std::string_view name = "press";
+  static constexpr std::string_view doc = "holds or taps an action";
+
   double after;               ///< negative if not set; with neither this nor `every` the action is held
   double every;               ///< 0 if not set
   ActionIndex action = none;  ///< key `action`; `none` if the character lacks it
   std::string action_name;
   Guard when;  ///< key `when`
+
+  static constexpr auto fields() {
+    return std::to_array<Field<Press>>({
+        {&Press::after, {"after", Unit::Duration, -1, 0, longest_duration, "time to the first tap"}},
+        {&Press::every, {"every", Unit::Duration, 0, shortest_period, longest_duration, "time between taps"}},
+    });
+  }
 };
 
 /// One of `Model::registry`.
@@ -110,7 +228,7 @@ struct Host {
 
 namespace infinity {
 
-/// In the order of `task_descriptors()`, which has no entry for the last.
+/// `task_descriptors()` has an entry for each, in this order, except the last.
 using Task =
     std::variant<task::Face, task::Chaotic, task::Strafe, task::Circle, task::TakeCover, task::Approach,
                  task::Retreat, task::Patrol, task::Knockback, task::Press, task::Host>;

@@ -19,7 +19,7 @@ void describe_transition(const Brain& brain, const TickEvent& event, Event& out)
   out.because = brain.states[event.state].rules[event.rule].when.text;
 }
 
-void describe_blow(const Model& model, const State& state, const TickEvent& event, Event& out) {
+void describe_hit(const Model& model, const State& state, const TickEvent& event, Event& out) {
   out.amount = event.amount;
   out.health = event.health;
   out.headshot = event.flag;
@@ -90,7 +90,10 @@ Event describe_event(const Model& model, const State& state, const TickEvent& ev
       out.found = event.flag;
       out.at = event.at;
       break;
-    default: describe_blow(model, state, event, out); break;
+    case EventKind::Damage:
+    case EventKind::Heal:
+    case EventKind::Kill: describe_hit(model, state, event, out); break;
+    case EventKind::End: break;
   }
   return out;
 }

@@ -12,11 +12,12 @@ struct Peak {
 };
 
 void add_action(Peak& peak, const ActionSpec& spec, const Clock& clock, double bodies) {
-  if (!is_weapon(spec.kind)) return;
+  const HitShape shape = hit_shape_of(spec.kind);
+  if (shape == HitShape::None) return;
   const double period = spec.cooldown > 0 ? spec.cooldown : clock.dt();
   const auto shots_in = [&](double seconds) { return spec.pellets * (seconds / period + 2); };
   double landing = shots_in(clock.dt());
-  if (spec.kind == ActionKind::Projectile) {
+  if (shape == HitShape::Flight) {
     double flight = spec.range / spec.speed;
     // A lobbed shot is slow near its peak.
     if (spec.gravity > 0) flight += std::min(spec.speed / spec.gravity, 2 * flight);
@@ -27,9 +28,9 @@ void add_action(Peak& peak, const ActionSpec& spec, const Clock& clock, double b
   } else {
     peak.requests += landing;
   }
-  const bool hits_many = spec.kind == ActionKind::Melee || spec.kind == ActionKind::Beam || spec.splash > 0;
+  const bool hits_many = shape == HitShape::Arc || shape == HitShape::Beam || spec.splash > 0;
   peak.hits += hits_many ? landing * bodies : landing;
-  if (spec.kind == ActionKind::Beam) peak.beam_marks += 2 * bodies;
+  if (shape == HitShape::Beam) peak.beam_marks += 2 * bodies;
 }
 
 /// A peak beyond the cap is theoretical; a list that does get there grows like any vector.

@@ -52,7 +52,7 @@ inline Obstacle obstacle_to(const ActionSpec& spec, const ActionStatus& status, 
   if (rounds_at(spec, status, now) <= 0)
     return status.reloaded_at == never ? Obstacle::Empty : Obstacle::Reloading;
   if (status.ready_at > now) return Obstacle::Cooldown;
-  return spec.kind == ActionKind::Jump && !grounded ? Obstacle::Airborne : Obstacle::None;
+  return !grounded && descriptor_of(spec.kind).needs_ground ? Obstacle::Airborne : Obstacle::None;
 }
 
 }  // namespace infinity

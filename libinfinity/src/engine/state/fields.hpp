@@ -1,18 +1,13 @@
 #pragma once
 
 // Every field of State by name, in one fixed order, for hashing and serialising. Each list starts from a
-// structured binding, so a field that is added to a struct and not to its list stops the build.
+// structured binding, so a field that is added to a struct and not bound stops the build, and a test fails if
+// one is bound and not visited. field_visit.hpp says how to visit a new field so that no hash changes.
 
-#include <concepts>
-#include <type_traits>
-
+#include "engine/state/field_visit.hpp"
 #include "engine/state/state.hpp"
 
 namespace infinity {
-
-/// `Struct`, const or not.
-template <class T, class Struct>
-concept Of = std::same_as<std::remove_const_t<T>, Struct>;
 
 void for_each_field(Of<Vec2> auto& vector, auto&& visit) {
   auto& [x, y] = vector;
@@ -36,7 +31,7 @@ void for_each_field(Of<LifeId> auto& id, auto&& visit) {
 void for_each_field(Of<RandomStreams> auto& streams, auto&& visit) {
   auto& [key, draws] = streams;
   visit("key", key);
-  visit("draws", draws);
+  visit_extended(visit, "draws", draws, 5);
 }
 
 void for_each_field(Of<Body> auto& body, auto&& visit) {
@@ -137,12 +132,6 @@ void for_each_field(Of<Moment> auto& moment, auto&& visit) {
   visit("health", health);
 }
 
-/// Marks a field that the hash leaves out.
-template <class T>
-struct Unhashed {
-  T& value;
-};
-
 void for_each_field(Of<Combatant> auto& combatant, auto&& visit) {
   auto& [body, health, alive, present, generation, rank, team, type, mind, actions, running_kinds, wound,
          born, protected_until, respawn_at, random, tally, history, member, home, home_yaw, name] = combatant;
@@ -154,8 +143,7 @@ void for_each_field(Of<Combatant> auto& combatant, auto&& visit) {
   visit("rank", rank);
   visit("team", team);
   // Defining an unused character renumbers the types, and must not change a match's hash.
-  const Unhashed<std::remove_reference_t<decltype((type))>> unhashed_type{type};
-  visit("type", unhashed_type);
+  visit_unhashed(visit, "type", type);
   visit("mind", mind);
   visit("actions", actions);
   visit("running_kinds", running_kinds);

@@ -16,29 +16,32 @@ template <class T>
 constexpr bool is_one_field = std::is_scalar_v<T> || std::is_same_v<T, std::string> ||
                               std::is_same_v<T, Vec2> || std::is_same_v<T, Vec3> || std::is_same_v<T, LifeId>;
 
-template <class T>
-void name_fields(const std::string& /*path*/, const Unhashed<T>& /*field*/,
-                 std::vector<std::string>& /*names*/) {}
+/// Lists the hashed fields under `parent`.
+struct FieldNamer {
+  std::vector<std::string>& names;
+  std::string parent;
 
-template <class T>
-void name_fields(const std::string& path, const T& field, std::vector<std::string>& names) {
-  if constexpr (is_one_field<T>) {
-    names.push_back(path);
-  } else if constexpr (requires { field.size(); }) {
-    using Element = typename T::value_type;
-    name_fields(std::is_same_v<Element, Combatant> ? "" : path, Element{}, names);
-  } else {
-    for_each_field(field, [&](const char* name, const auto& member) {
-      name_fields(path.empty() ? name : path + '.' + name, member, names);
-    });
+  template <class T>
+  void operator()(const std::string& name, const T& field) const {
+    const std::string path = parent.empty() ? name : parent + '.' + name;
+    if constexpr (is_one_field<T>) {
+      names.push_back(path);
+    } else if constexpr (requires { field.size(); }) {
+      using Element = typename T::value_type;
+      (*this)(std::is_same_v<Element, Combatant> ? "" : name, Element{});
+    } else {
+      for_each_field(field, FieldNamer{names, path});
+    }
   }
-}
+
+  void unhashed(const char* /*name*/, const auto& /*field*/) const {}
+};
 
 template <class T>
 std::size_t column_count() {
   static const std::size_t count = [] {
     std::vector<std::string> names;
-    name_fields("", T{}, names);
+    FieldNamer{names}("", T{});
     return names.size();
   }();
   return count;
@@ -60,7 +63,7 @@ void mix(std::uint16_t& mark, const T& value) {
   }
 }
 
-/// Walks a state in the order of `name_fields`.
+/// Walks a state in the order of `FieldNamer`.
 struct Marker {
   const State& state;
   Marks& marks;
@@ -71,8 +74,7 @@ struct Marker {
   std::size_t row_of(const Projectile& shot) const { return row_of(state.roster[shot.owner.slot]); }
   std::size_t row_of(const auto& /*element*/) const { return row; }
 
-  template <class T>
-  void operator()(const char* /*name*/, const Unhashed<T>& /*field*/) {}
+  void unhashed(const char* /*name*/, const auto& /*field*/) const {}
 
   template <class T>
   void operator()(const char* name, const T& field) {
@@ -95,7 +97,7 @@ std::size_t mask_size(const Marks& marks) {
 
 std::vector<std::string> marked_fields() {
   std::vector<std::string> names;
-  name_fields("", State{}, names);
+  FieldNamer{names}("", State{});
   return names;
 }
 

@@ -44,11 +44,6 @@ template <class T>
 void put_value(std::string& out, const T& value);
 
 template <class T>
-void put_value(std::string& out, const Unhashed<T>& field) {
-  put_value(out, field.value);
-}
-
-template <class T>
 void put_value(std::string& out, const T& value) {
   constexpr Shape shape = shape_of<T>();
   out += static_cast<char>(shape);
@@ -75,11 +70,6 @@ void put_value(std::string& out, const T& value) {
 
 template <class T>
 void get_value(ByteReader& reader, std::string_view name, T& value);
-
-template <class T>
-void get_value(ByteReader& reader, std::string_view name, const Unhashed<T>& field) {
-  get_value(reader, name, field.value);
-}
 
 template <class T>
 void get_list(ByteReader& reader, std::string_view name, T& list) {

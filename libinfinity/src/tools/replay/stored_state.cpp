@@ -47,7 +47,6 @@ void check_mind(const Brain& brain, const Mind& mind, const Mind& fresh, Ticks t
   require_field(mind.states.size() == fresh.states.size(), "states");
   require_field(mind.tasks.size() == fresh.tasks.size(), "tasks");
   require_field(mind.host_bytes.size() == fresh.host_bytes.size(), "host_bytes");
-  require_field(mind.host_bytes.size() == fresh.host_bytes.size(), "host_bytes");
   for (const StateRecord& record : mind.states) {
     require_field(record.spent >= 0 && record.spent <= tick, "spent");
     require_field(record.left >= long_ago && record.left <= tick, "left");
@@ -55,9 +54,7 @@ void check_mind(const Brain& brain, const Mind& mind, const Mind& fresh, Ticks t
 }
 
 void check_action(const ActionSpec& spec, const ActionStatus& status) {
-  const bool lasts =
-      spec.kind == ActionKind::Beam || spec.kind == ActionKind::Pull || spec.kind == ActionKind::Dash;
-  require_field(status.phase <= (lasts ? Phase::Active : Phase::Windup), "phase");
+  require_field(status.phase <= (descriptor_of(spec.kind).lasts ? Phase::Active : Phase::Windup), "phase");
   require_field(status.latch <= Latch::Geometry, "latch");
   require_field(status.due >= -one_tick && status.ready_at >= -one_tick, "due");
 }
@@ -93,10 +90,10 @@ void check_order(const State& state) {
 }
 
 /// Whether the combatant in `slot` is present and has such an action.
-bool owns(const Model& model, const State& state, Slot slot, ActionIndex action, ActionKind kind) {
+bool owns(const Model& model, const State& state, Slot slot, ActionIndex action, HitShape shape) {
   if (!is_index(slot, state.roster) || !state.roster[slot].present) return false;
   const std::vector<ActionSpec>& actions = type_of(model, state.roster[slot]).actions;
-  return is_index(action, actions) && actions[action].kind == kind;
+  return is_index(action, actions) && hit_shape_of(actions[action].kind) == shape;
 }
 
 void check_match(const Model& model, const State& state) {
@@ -106,9 +103,9 @@ void check_match(const Model& model, const State& state) {
                     std::all_of(state.team_kills.begin(), state.team_kills.end(), is_count),
                 "team_kills");
   for (const Projectile& shot : state.projectiles)
-    require_field(owns(model, state, shot.owner.slot, shot.action, ActionKind::Projectile), "projectiles");
+    require_field(owns(model, state, shot.owner.slot, shot.action, HitShape::Flight), "projectiles");
   for (const BeamMark& mark : state.beam_marks)
-    require_field(owns(model, state, mark.owner, mark.action, ActionKind::Beam), "beam_marks");
+    require_field(owns(model, state, mark.owner, mark.action, HitShape::Beam), "beam_marks");
 }
 
 }  // namespace

@@ -16,11 +16,6 @@ struct ValueCheck {
   static constexpr double largest_real = 1e60;
 
   template <class T>
-  void operator()(std::string_view name, const Unhashed<T>& field) const {
-    (*this)(name, field.value);
-  }
-
-  template <class T>
   void operator()(std::string_view name, const T& field) const {
     if constexpr (std::is_same_v<T, LifeId>) {
       require_field(field.slot == none || static_cast<std::size_t>(field.slot) < slots, name);

@@ -26,6 +26,25 @@ void advance_dash(const Use& use);
 
 void release_jump(const Use& use, Time at);
 
+struct Moments {
+  void (*release)(const Use&, Time);
+  void (*advance)(const Use&) = nullptr;
+  void (*halt)(State&, Slot, ActionIndex) = nullptr;
+};
+
+/// In the order of ActionKind.
+inline constexpr auto moments_by_kind = std::to_array<Moments>({
+    {release_hitscan},
+    {release_projectile},
+    {release_melee},
+    {release_beam, advance_beam, halt_beam},
+    {release_pull, advance_pull},
+    {release_rewind},
+    {release_dash, advance_dash},
+    {release_jump},
+});
+static_assert(moments_by_kind.size() == action_kind_count);
+
 /// How many ticks a character must remember for its longest rewind; 0 if it has none.
 std::size_t history_length(const CharacterType& type, const Clock& clock);
 

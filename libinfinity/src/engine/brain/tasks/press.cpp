@@ -43,7 +43,7 @@ void run_task(const task::Press& press, Turn& turn, TaskMemory& memory) {
   bool is_idle = press.action == none;
   if (!is_idle) {
     const ActionSpec& spec = turn.senses.type().actions[press.action];
-    if (spec.kind == ActionKind::Melee) close_in_to_strike(turn, spec);
+    if (hit_shape_of(spec.kind) == HitShape::Arc) close_in_to_strike(turn, spec);
     is_idle = memory.step == 1 && turn.world.now() < memory.due;
   }
   if (!is_idle || turn.world.observer != nullptr) try_press(press, turn, memory);
