@@ -37,6 +37,19 @@ struct PlayerIntent {
   std::vector<std::string> press;  ///< the actions held
 };
 
+/// What was wrong with an input.
+enum class InputFault {
+  None,
+  Name,    ///< it is unknown, empty or taken
+  Number,  ///< it is not finite, or out of range
+  State,   ///< the combatant is dead or being removed, or the match takes no reports
+};
+
+struct InputError {
+  InputFault fault = InputFault::None;
+  std::string message;  ///< such as `unknown action 'fier'; did you mean 'fire'?`
+};
+
 /// One fight, stepped by its owner. Time passes only in `step` and `run`. One thread may use it at a time;
 /// any number of matches on any threads may share a scenario.
 class INFINITY_API Match {
@@ -81,8 +94,11 @@ class INFINITY_API Match {
   void on_damaged(Subscriber subscriber);
   void on_state(Subscriber subscriber);
 
-  // Inputs for the next tick. Each returns false, and does nothing, if a name is unknown or a number is not
-  // finite.
+  // Inputs for the next tick. Any may follow `add` at once. One that is refused returns false and does
+  // nothing.
+
+  /// Why the latest input was refused; no fault if it was taken.
+  InputError input_error() const;
 
   /// Replaces what a living combatant would decide, for one tick. One with `control: host` otherwise stands
   /// still.
@@ -98,8 +114,8 @@ class INFINITY_API Match {
   /// run, this tells the brain that it was hit and by whom, and leaves its health to `report`.
   bool damage(std::string_view who, std::string_view by, double amount);
 
-  /// These are refused unless only the brains run. Each holds until the next, and may follow `add` at once. A
-  /// life starts with its actions ready, full and not running.
+  /// These are refused unless only the brains run. Each holds until the next. A life starts with its actions
+  /// ready, full and not running.
   bool report(std::string_view who, const BodyReport& body);
   bool report(std::string_view who, std::string_view action, const ActionReport& status);
 

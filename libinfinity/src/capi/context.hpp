@@ -24,7 +24,6 @@ struct HeldScenario {
 struct HeldMatch {
   Scenario scenario;
   Match match;
-  bool brains_only = false;
   bool torn = false;          ///< an exception ended a tick halfway
   std::vector<Event> events;  ///< of the latest call that stepped it
   MatchResult summary;        ///< as of its creation, its end or the latest restore

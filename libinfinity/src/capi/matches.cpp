@@ -65,7 +65,7 @@ inf_status inf_match_create(inf_context* context, inf_scenario scenario, const i
     const Scenario& source = look_up(context->scenarios, scenario, "scenario").scenario;
     required(match, "match");
     const inf_match_def given = def == nullptr ? inf_match_def{} : read_struct<inf_match_def>(def, "def");
-    HeldMatch created{source, Match(source, options_of(given)), given.trace != nullptr};
+    HeldMatch created{source, Match(source, options_of(given))};
     created.summary = created.match.result();
     const inf_match handle = hold(*context, context->matches, std::move(created));
     HeldMatch& held = context->matches.at(handle);

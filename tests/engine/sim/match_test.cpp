@@ -3,7 +3,7 @@
 #include <chrono>
 #include <thread>
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "engine/sim/simulation.hpp"
 #include "engine/state/state_hash.hpp"
@@ -112,16 +112,55 @@ TEST(Hosts, APlayersIntentLastsOneTickAndAnEndlessMatchGoesOn) {
   EXPECT_EQ(match.result().combatants[0].kills, 1);
 }
 
-TEST(Hosts, BadInputsAreRefused) {
+TEST(Hosts, ARefusedInputSaysWhy) {
+  using enum InputFault;
   Match match(load(hosted));
-  EXPECT_FALSE(match.set_intent("nobody", {}));
-  EXPECT_FALSE(match.set_intent("player", {.press = {"fly"}}));
-  EXPECT_FALSE(match.set_intent("player", {.move = {std::nan(""), 0}}));
-  EXPECT_FALSE(match.add("post", "grunt", "blue", {}));
-  EXPECT_FALSE(match.add("new", "dragon", "blue", {}));
-  EXPECT_FALSE(match.add("new", "grunt", "green", {}));
-  EXPECT_FALSE(match.add("new", "grunt", "blue", {1e9, 0, 0}));
-  EXPECT_FALSE(match.remove("nobody"));
+  const auto expect = [&](bool taken, InputFault fault, const std::string& words) {
+    EXPECT_EQ(taken, fault == None) << words;
+    EXPECT_EQ(match.input_error().fault, fault) << words;
+    EXPECT_THAT(match.input_error().message, testing::HasSubstr(words));
+  };
+  expect(match.set_intent("plyer", {}), Name, "unknown combatant 'plyer'; did you mean 'player'?");
+  expect(match.set_intent("player", {.press = {"fier"}}), Name, "did you mean 'fire'?");
+  expect(match.set_intent("player", {.move = {std::nan(""), 0}}), Number, "'move'");
+  expect(match.add("post", "grunt", "blue", {}), Name, "'post' is taken");
+  expect(match.add("", "grunt", "blue", {}), Name, "needs a name");
+  expect(match.add("new", "dragon", "blue", {}), Name, "unknown character 'dragon'");
+  expect(match.add("new", "grunt", "green", {}), Name, "unknown team 'green'");
+  expect(match.add("new", "grunt", "blue", {1e9, 0, 0}), Number, "outside the world");
+  expect(match.remove("nobody"), Name, "unknown combatant 'nobody'");
+  expect(match.damage("post", "nobody", 1), Name, "unknown combatant 'nobody'");
+  expect(match.report("post", BodyReport{}), State, "'trace'");
+  expect(match.damage("post", "", 100), None, "");
+  match.step();
+  expect(match.damage("post", "", 1), State, "'post' is dead");
+  expect(match.remove("post"), None, "");
+  expect(match.remove("post"), State, "'post' is being removed");
+}
+
+TEST(Hosts, IntentsAndDamageMayFollowAnArrivalAtOnce) {
+  Match match(load(hosted));
+  ASSERT_TRUE(match.remove("player"));
+  ASSERT_TRUE(match.add("player", "gunner", "red", {0, 0, 0}));
+  ASSERT_TRUE(match.set_intent("player", {.aim = {1000, 0, -60}, .press = {"fire"}}));
+  ASSERT_TRUE(match.damage("player", "post", 30));
+  ASSERT_TRUE(match.damage("post", "player", 5));
+  match.step();
+  EXPECT_EQ(match.result().combatants[0].health, 100 - 30);
+  EXPECT_EQ(match.result().combatants[0].damage_dealt, 40 + 5);
+}
+
+TEST(Hosts, ACancelledArrivalTakesItsInputsWithIt) {
+  Match match(load(hosted));
+  ASSERT_TRUE(match.add("new", "gunner", "red", {0, 500, 0}));
+  ASSERT_TRUE(match.set_intent("new", {.press = {"pull"}}));
+  ASSERT_TRUE(match.damage("new", "", 30));
+  ASSERT_TRUE(match.damage("post", "new", 5));
+  ASSERT_TRUE(match.remove("new"));
+  ASSERT_TRUE(match.add("new", "dummy", "red", {0, 500, 0}));
+  match.step();
+  EXPECT_EQ(match.result().combatants[0].health, 100);
+  EXPECT_EQ(match.result().combatants[0].damage_dealt, 0);
 }
 
 TEST(Hosts, ARemovedCombatantsSlotPassesNothingToTheNext) {

@@ -71,6 +71,8 @@ TEST_P(Crowd, TheNearestEnemyIsTheOneThatAScanFinds) {
 
 TEST_P(Crowd, NoBodyAlongASegmentIsMissed) {
   int hits = 0;
+  std::size_t visits = 0;
+  std::size_t living = 0;
   for (int round = 0; round < 300; ++round) {
     stir();
     const Vec3 from = place() + Vec3{1, 0, 150};
@@ -80,6 +82,8 @@ TEST_P(Crowd, NoBodyAlongASegmentIsMissed) {
     for_each_body_along(bodies, from, to, radius,
                         [&](const BodyEntry& entry) { visited.insert(entry.slot); });
     EXPECT_LT(visited.size(), 100);
+    visits += visited.size();
+    for (Slot slot = 0; slot < count; ++slot) living += alive(slot) ? 1 : 0;
     for (Slot slot = 0; slot < count; ++slot) {
       if (!alive(slot) ||
           !ray_capsule(from, unit_or(to - from, Vec3{}), length(to - from), capsule(slot), radius))
@@ -88,6 +92,7 @@ TEST_P(Crowd, NoBodyAlongASegmentIsMissed) {
       ++hits;
     }
   }
+  EXPECT_LT(visits, living / 2) << "most bodies are off the segment, and need no exact test";
   EXPECT_GT(hits, count < 400 ? 100 : 300);
 }
 

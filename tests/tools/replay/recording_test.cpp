@@ -191,6 +191,8 @@ void host_tick(Match& match, double side = 1) {
   match.set_intent("red1", {.move = {0.3, side}, .yaw = 20, .press = {"fire"}});
   if (match.ticks() == 20 || match.ticks() == 70)
     match.add("guest", match.ticks() == 20 ? "grunt" : "mystic", "red", {});
+  match.set_intent("guest", {.move = {side, 0}});
+  match.damage("guest", "red1", 0.25);
   if (match.ticks() == 60) match.remove("guest");
   match.step();
 }

@@ -88,22 +88,14 @@ class Match:
         press: str | Sequence[str] = (),
     ) -> None:
         """Replaces what a living combatant would decide in the next tick."""
-        if not self._native.set_intent(who, move, yaw, aim, [press] if isinstance(press, str) else press):
-            raise ValueError(
-                f"{who!r} must be alive and have the pressed actions, and numbers must be finite"
-            )
+        self._native.set_intent(who, move, yaw, aim, [press] if isinstance(press, str) else press)
 
     def add(self, name: str, character: str, team: str, at: Sequence[float], yaw: float = 0) -> None:
         """Adds a combatant in the next tick, at the free place nearest to `at`."""
-        if not self._native.add(name, character, team, at, yaw):
-            raise ValueError(
-                f"the name {name!r} must be free, the character {character!r} and the team {team!r} must"
-                " exist, and the place must be in the world"
-            )
+        self._native.add(name, character, team, at, yaw)
 
     def remove(self, who: str) -> None:
-        if not self._native.remove(who):
-            raise ValueError(f"nobody is named {who!r}")
+        self._native.remove(who)
 
     def save(self) -> bytes:
         """A snapshot, which any machine can restore into a match of the same scenario."""

@@ -54,17 +54,23 @@ py::array_t<double> positions(SharedMatch& shared) {
   return py::array_t<double>({numbers.size() / 3, std::size_t{3}}, numbers.data());
 }
 
-bool set_intent(SharedMatch& shared, const std::string& who, std::array<double, 2> move,
-                std::optional<double> yaw, Point aim, const std::vector<std::string>& press) {
-  const PlayerIntent intent{{move[0], move[1]}, yaw, {aim[0], aim[1], aim[2]}, press};
-  return shared.use([&](Match& match) { return match.set_intent(who, intent); });
+/// `input` is one of the match's input calls.
+template <class Input>
+void give(SharedMatch& shared, Input input) {
+  shared.use([&](Match& match) {
+    if (!input(match)) throw py::value_error(match.input_error().message);
+  });
 }
 
-bool add(SharedMatch& shared, const std::string& name, const std::string& character, const std::string& team,
+void set_intent(SharedMatch& shared, const std::string& who, std::array<double, 2> move,
+                std::optional<double> yaw, Point aim, const std::vector<std::string>& press) {
+  const PlayerIntent intent{{move[0], move[1]}, yaw, {aim[0], aim[1], aim[2]}, press};
+  give(shared, [&](Match& match) { return match.set_intent(who, intent); });
+}
+
+void add(SharedMatch& shared, const std::string& name, const std::string& character, const std::string& team,
          Point at, double yaw) {
-  return shared.use([&](Match& match) {
-    return match.add(name, character, team, {at[0], at[1], at[2]}, yaw);
-  });
+  give(shared, [&](Match& match) { return match.add(name, character, team, {at[0], at[1], at[2]}, yaw); });
 }
 
 void restore(SharedMatch& shared, const std::string& bytes) {
@@ -90,7 +96,7 @@ void bind_match(py::module_& module) {
       .def("add", add)
       .def("remove",
            [](Self& self, const std::string& who) {
-             return self.use([&](Match& match) { return match.remove(who); });
+             give(self, [&](Match& match) { return match.remove(who); });
            })
       .def("save",
            [](Self& self) {

@@ -82,7 +82,8 @@ void prefetch_turn(const State& state, Slot slot) {
           world.stopwatch->decided(self.type, self.mind.state);
       });
   for (const Inputs::Command& command : commands) {
-    if (living(world.state, command.who) != nullptr) intents[command.who.slot] = command.intent;
+    const LifeId who = life_meant(world.state, command.who, command.newcomer);
+    if (living(world.state, who) != nullptr) intents[who.slot] = command.intent;
   }
 }
 

@@ -70,7 +70,7 @@ Slot choose(const World& world, const View& view) {
     case Targeting::Weakest: return weakest(world, view, false);
     case Targeting::WeakestAlly: return weakest(world, view, true);
     case Targeting::Attacker: {
-      // A blow from behind gives its author away, so the cone does not apply.
+      // A hit from behind reveals the attacker, so the cone does not apply.
       const LifeId by = view.self.wound.by;
       if (is_in_range(world, view.self, by) && world.state.roster[by.slot].team != view.self.team)
         return by.slot;

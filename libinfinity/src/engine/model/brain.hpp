@@ -33,7 +33,7 @@ struct Pattern {
 };
 
 /// Stats cannot change within a state, so each state has its own copy of the brain's `any` rules and
-/// reactions with that state's values in them, and a tick looks up no stat.
+/// reactions with that state's values in them, and a guard compares with a constant.
 struct BrainState {
   std::string name;
   Stats stats;                      ///< the character's with this state's overrides, finished

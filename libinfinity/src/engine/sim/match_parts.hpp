@@ -4,6 +4,7 @@
 #include <list>
 
 #include "engine/sim/recording_sink.hpp"
+#include "engine/sim/refused_input.hpp"
 #include "engine/sim/simulation.hpp"
 #include "infinity/match.hpp"
 
@@ -21,8 +22,9 @@ struct Match::Parts {
   MatchOptions options;
   Simulation simulation = simulation_of(scenario, options);
   Inputs inputs;
+  RefusedInput refused;
   std::list<Subscription> subscriptions;  ///< a list, because a subscriber may subscribe another
-  std::vector<Event> unheard;
+  std::vector<Event> undelivered;
   bool notifying = false;
   bool muted = false;
   std::unique_ptr<RecordingSink> recorder;
@@ -42,9 +44,9 @@ struct Match::Parts {
 
   void restore(const State& state) {
     drop_inputs();
-    unheard.clear();
+    undelivered.clear();
     simulation.restore(state);
-    // Before the first tick the spawns are still to be heard, and only starting again logs them.
+    // Before the first tick the spawns are still to be delivered, and only starting again logs them.
     if (state.tick == 0) start(state.seed, state.swapped);
     if (recorder) recorder->jumped(simulation, options);
   }
@@ -54,19 +56,19 @@ struct Match::Parts {
       const auto wants = [&](const Subscription& s) { return !s.kind || s.kind == event.kind; };
       const bool is_opening = simulation.state().tick == 0;
       if (is_opening || std::any_of(subscriptions.begin(), subscriptions.end(), wants)) {
-        unheard.push_back(simulation.describe(event));
+        undelivered.push_back(simulation.describe(event));
       }
     }
   }
 
   void notify() {
     notifying = true;
-    for (const Event& event : unheard) {
+    for (const Event& event : undelivered) {
       for (const Subscription& subscription : subscriptions) {
         if (!subscription.kind || subscription.kind == event.kind) subscription.call(event);
       }
     }
-    unheard.clear();
+    undelivered.clear();
     notifying = false;
   }
 
@@ -77,7 +79,7 @@ struct Match::Parts {
     (simulation.*step)(inputs);
     if (is_recorded) recorder->stepped(simulation, inputs);
     drop_inputs();
-    if (muted) return unheard.clear();
+    if (muted) return undelivered.clear();
     collect();
     notify();
   }

@@ -98,10 +98,12 @@ void apply_inputs(World& world, Workspace& workspace, const Inputs& inputs) {
     world.bodies.update(state.roster[pose.who.slot]);
   }
   for (const Inputs::Damage& damage : inputs.damage) {
-    if (living(state, damage.who) == nullptr) continue;
-    const Slot by = living(state, damage.by) != nullptr ? damage.by.slot : none;
+    const LifeId victim = life_meant(state, damage.who, damage.newcomer);
+    if (living(state, victim) == nullptr) continue;
+    const LifeId attacker = life_meant(state, damage.by, damage.by_newcomer);
+    const Slot by = living(state, attacker) != nullptr ? attacker.slot : none;
     workspace.hits.push_back(
-        {.victim = damage.who.slot, .by = by, .amount = damage.amount, .order = workspace.hits.size()});
+        {.victim = victim.slot, .by = by, .amount = damage.amount, .order = workspace.hits.size()});
   }
 }
 

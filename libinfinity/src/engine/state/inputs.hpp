@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "engine/state/body.hpp"
 #include "engine/state/intent.hpp"
+#include "engine/state/names.hpp"
 
 namespace infinity {
 
@@ -24,12 +24,15 @@ struct Inputs {
   };
   struct Command {
     LifeId who;
-    Intent intent;  ///< in place of what its brain or script would decide
+    Intent intent;         ///< in place of what its brain or script would decide
+    std::string newcomer;  ///< in place of `who`: one of `arrivals`, which has no LifeId yet
   };
   struct Damage {
     LifeId who;
     LifeId by;
-    double amount = 0;  ///< lands with the tick's other damage; negative heals
+    double amount = 0;        ///< lands with the tick's other damage; negative heals
+    std::string newcomer;     ///< in place of `who`, as in Command
+    std::string by_newcomer;  ///< in place of `by`
   };
 
   std::vector<LifeId> removals;  ///< of the living or the dead
@@ -38,5 +41,11 @@ struct Inputs {
   std::vector<Command> commands;
   std::vector<Damage> damage;
 };
+
+/// The life that an entry is about, once the tick's arrivals are in the roster.
+inline LifeId life_meant(const State& state, LifeId id, std::string_view newcomer) {
+  const Slot slot = newcomer.empty() ? none : find_slot(state, newcomer);
+  return slot == none ? id : life_of(state, slot);
+}
 
 }  // namespace infinity

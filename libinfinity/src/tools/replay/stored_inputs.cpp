@@ -44,16 +44,19 @@ void for_each_field(Of<Inputs::Pose> auto& pose, auto&& visit) {
 }
 
 void for_each_field(Of<Inputs::Command> auto& command, auto&& visit) {
-  auto& [who, intent] = command;
+  auto& [who, intent, newcomer] = command;
   visit("who", who);
   visit("intent", intent);
+  visit("newcomer", newcomer);
 }
 
 void for_each_field(Of<Inputs::Damage> auto& damage, auto&& visit) {
-  auto& [who, by, amount] = damage;
+  auto& [who, by, amount, newcomer, by_newcomer] = damage;
   visit("who", who);
   visit("by", by);
   visit("amount", amount);
+  visit("newcomer", newcomer);
+  visit("by_newcomer", by_newcomer);
 }
 
 void for_each_field(Of<Inputs> auto& inputs, auto&& visit) {
@@ -67,16 +70,27 @@ void for_each_field(Of<Inputs> auto& inputs, auto&& visit) {
 
 namespace {
 
-void check_command(const Inputs::Command& command, const Model& model, const State& state) {
-  const Combatant* self = living(state, command.who);
+void check_presses(const Intent& intent, const CharacterType& type) {
+  for (const Press& press : intent.presses) {
+    require_field(is_index(press.action, type.actions), "action");
+    require_field(press.late >= 0 && press.late <= one_tick && press.every >= 0, "late");
+  }
+}
+
+void check_command(const Inputs::Command& command, const Inputs& inputs, const Model& model,
+                   const State& state) {
   // An id from the future could be that of one who arrives in this very tick, with other actions.
   const bool is_past =
       command.who.slot == none || command.who.generation <= state.roster[command.who.slot].generation;
   require_field(is_past, "who");
-  if (self == nullptr) return;
-  for (const Press& press : command.intent.presses) {
-    require_field(is_index(press.action, type_of(model, *self).actions), "action");
-    require_field(press.late >= 0 && press.late <= one_tick && press.every >= 0, "late");
+  if (const Combatant* self = living(state, command.who))
+    check_presses(command.intent, type_of(model, *self));
+  if (command.newcomer.empty()) return;
+  const Slot namesake = find_slot(state, command.newcomer);
+  require_field(namesake == none || std::ranges::count(inputs.removals, life_of(state, namesake)) > 0,
+                "newcomer");
+  for (const Inputs::Arrival& arrival : inputs.arrivals) {
+    if (arrival.name == command.newcomer) check_presses(command.intent, model.types[arrival.type]);
   }
 }
 
@@ -99,7 +113,7 @@ Inputs decode_inputs(std::string_view bytes, std::span<const std::string> charac
     require_field(arrival.type != none, "type");
     require_field(is_index(arrival.team, model.teams), "team");
   }
-  for (const Inputs::Command& command : inputs.commands) check_command(command, model, state);
+  for (const Inputs::Command& command : inputs.commands) check_command(command, inputs, model, state);
   return inputs;
 }
 

@@ -10,7 +10,7 @@ namespace {
 constexpr double check_seconds = 0.25;
 constexpr double route_seconds = 1.5;
 
-/// Each combatant has its own beat, so that a crowd does not search in one tick.
+/// Each combatant checks at its own offset in the period, so that a crowd does not search in one tick.
 Time next_check(const Turn& turn) {
   const Time period = turn.world.model.clock.duration(check_seconds);
   const auto offset = static_cast<Time>(turn.senses.self().random.key % static_cast<std::uint64_t>(period));
