@@ -26,7 +26,10 @@ target_link_libraries(infinity_engine PRIVATE Eigen3::Eigen infinity_bullet ${RE
 # The loader.
 find_package(yaml-cpp REQUIRED)
 find_package(fmt REQUIRED)
-find_package(tinyobjloader REQUIRED)
+find_package(Iconv REQUIRED)
+# Debian's utf8proc has no CMake package.
+find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
+find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
 find_package(TinyGLTF REQUIRED)
 find_package(nlohmann_json REQUIRED)
 infinity_sources(load_sources src/load)
@@ -34,8 +37,9 @@ add_library(infinity_load STATIC ${load_sources})
 infinity_library_options(infinity_load)
 infinity_embed(infinity_load builtin_files builtins/*.yaml)
 infinity_embed(infinity_load shipped_scenario_files ${PROJECT_SOURCE_DIR}/scenarios/*.yaml)
+target_include_directories(infinity_load SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR})
 target_link_libraries(infinity_load PUBLIC infinity_engine PRIVATE fmt::fmt
-  $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp> tinyobjloader::tinyobjloader_double
+  $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp> Iconv::Iconv ${UTF8PROC_LIBRARY}
   TinyGLTF::TinyGLTF nlohmann_json::nlohmann_json)
 
 if(INFINITY_HASHES_ONLY)
@@ -51,7 +55,8 @@ add_library(infinity::infinity ALIAS infinity)
 infinity_library_options(infinity)
 infinity_embed(infinity page_files page/*.html page/*.js page/*/*.js page/style/*.css)
 target_link_libraries(infinity PUBLIC infinity_load PRIVATE fmt::fmt TBB::tbb nlohmann_json::nlohmann_json)
-target_link_libraries(infinity PRIVATE ZLIB::ZLIB)
+target_include_directories(infinity SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR})
+target_link_libraries(infinity PRIVATE ZLIB::ZLIB ${UTF8PROC_LIBRARY})
 
 # libinfinity.so, from the same objects. Linking the static libraries too brings in what they depend on.
 add_library(infinity_shared SHARED

@@ -49,8 +49,10 @@ from_source(Bullet Bullet::Collision bullet src src/btLinearMathAll.cpp src/btBu
 set(BULLET_COLLISION_LIBRARY Bullet::Collision)
 from_source(fmt fmt::fmt fmtlib include src/format.cc)
 from_source(yaml-cpp yaml-cpp::yaml-cpp yaml-cpp include src/*.cpp)
-from_source(tinyobjloader tinyobjloader::tinyobjloader_double tinyobjloader . tiny_obj_loader.cc)
-target_compile_definitions(tinyobjloader_from_source PUBLIC TINYOBJLOADER_USE_DOUBLE)
+enable_language(C)
+from_source(utf8proc utf8proc::utf8proc utf8proc . utf8proc.c)
+set(UTF8PROC_INCLUDE_DIR ${INFINITY_SOURCES_DIR}/utf8proc)
+set(UTF8PROC_LIBRARY utf8proc::utf8proc)
 from_source(TinyGLTF TinyGLTF::TinyGLTF tinygltf . tiny_gltf.cc)
 target_compile_definitions(tinygltf_from_source PUBLIC TINYGLTF_NO_STB_IMAGE TINYGLTF_NO_STB_IMAGE_WRITE)
 target_compile_options(tinygltf_from_source PRIVATE -O0)  # slow to optimise, and no match here calls it

@@ -71,6 +71,12 @@ TEST(Table, ColumnsLineUpWithKoreanAndAccentedNames) {
             "  \\x1b[2J     4\n");
 }
 
+TEST(Table, WidthsAreThoseOfUnicode) {
+  EXPECT_EQ(display_width("\u26A1\U0001F600\u6F22"), 6);  // East Asian Width W
+  EXPECT_EQ(display_width("\u0E01\u0E34\u200B"), 1);  // a Thai letter, its vowel mark and a zero-width space
+  EXPECT_EQ(display_width("\uFF76\xFF"), 2);          // half-width kana, and a byte that is not UTF-8
+}
+
 TEST(Commands, AShellWordIsQuotedOnlyIfItMustBe) {
   EXPECT_EQ(shell_word("a/b.yaml"), "a/b.yaml");
   EXPECT_EQ(shell_word("m=[a]"), "'m=[a]'");

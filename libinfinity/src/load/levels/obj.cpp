@@ -1,17 +1,16 @@
-// tinyobjloader finds the statements and decodes the corners of faces. It reads a malformed number as 0 and
-// gives no line, so each statement's text is checked here. Coordinates are read again too: its own conversion
-// is not correctly rounded and calls `pow`, so its last bits depend on the machine.
+// No library reads this format for us. tinyobjloader takes a malformed number for 0 and gives no line, and
+// its coordinates are not correctly rounded, so their last bits, and with them the fight, depend on the
+// machine.
 
 #include "load/levels/obj.hpp"
 
 #include <algorithm>
 #include <array>
 #include <charconv>
-#include <istream>
-#include <span>
+#include <cmath>
+#include <optional>
 
 #include <fmt/core.h>
-#include <tiny_obj_loader.h>
 
 #include "load/levels/polygon.hpp"
 #include "load/text/limits.hpp"
@@ -50,46 +49,45 @@ std::optional<double> parse_coordinate(std::string_view word) {
   return whole && std::abs(value) <= farthest_coordinate ? std::optional{value} : std::nullopt;
 }
 
-/// `v`, `v/t`, `v//n` or `v/t/n`, where each fits an int.
-bool is_corner(std::string_view word) {
-  for (int part = 0; part < 3; ++part) {
+/// The `v` of `v`, `v/t`, `v//n` or `v/t/n`, where each fits an int.
+std::optional<int> parse_corner(std::string_view word) {
+  std::array<int, 3> values{};
+  for (std::size_t part = 0; part < values.size(); ++part) {
     const std::string_view index = word.substr(0, word.find('/'));
-    int value = 0;
-    const auto [last, failure] = std::from_chars(index.data(), index.data() + index.size(), value);
-    const bool may_be_empty = part == 1 && index.empty() && word.starts_with('/');
-    if (!may_be_empty && (failure != std::errc{} || last != index.data() + index.size())) return false;
-    if (index.size() == word.size()) return true;
+    const auto [last, failure] = std::from_chars(index.data(), index.data() + index.size(), values[part]);
+    const bool may_be_empty = part == 1 && word.starts_with('/');
+    if (!may_be_empty && (failure != std::errc{} || last != index.data() + index.size())) break;
+    if (index.size() == word.size()) return values[0];
     word.remove_prefix(index.size() + 1);
   }
-  return false;
+  return std::nullopt;
 }
 
-/// It is its own stream buffer, so that it knows which line a callback is about.
-class ObjReader : private std::streambuf {
+/// Calls `visit` with each line's first word and the rest.
+void for_each_statement(std::string_view text, const auto& visit) {
+  while (!text.empty()) {
+    std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    const std::string_view keyword = take_word(line);
+    visit(keyword, line);
+  }
+}
+
+class ObjReader {
  public:
   ObjReader(std::string text, const Source* source, Diagnostics& diagnostics)
       : text_(std::move(text)),
         statements_(statements_of(text_)),
         cursor_(text_, {source}),
-        diagnostics_(diagnostics) {
-    setg(statements_.data(), statements_.data(), statements_.data() + statements_.size());
-  }
+        diagnostics_(diagnostics) {}
 
   std::vector<Triangle> read() {
     if (const std::size_t zero = text_.find('\0'); zero != absent) {
       diagnostics_.error(cursor_.locate(zero), "this is binary data, not the text of an OBJ file");
       return {};
     }
-    check_keywords();
-    tinyobj::callback_t callbacks;
-    callbacks.vertex_cb = [](void* self, double, double, double, double) {
-      static_cast<ObjReader*>(self)->add_vertex();
-    };
-    callbacks.index_cb = [](void* self, tinyobj::index_t* corners, int count) {
-      static_cast<ObjReader*>(self)->add_face({corners, static_cast<std::size_t>(count)});
-    };
-    std::istream stream{this};
-    tinyobj::LoadObjWithCallback(stream, callbacks, this);
+    for_each_statement(statements_,
+                       [&](std::string_view keyword, std::string_view rest) { read(keyword, rest); });
     return std::move(triangles_);
   }
 
@@ -102,36 +100,35 @@ class ObjReader : private std::streambuf {
     if (++errors_ <= most_reported) diagnostics_.error(locate(part), std::move(message));
   }
 
-  /// Finds the statements that tinyobjloader would pass over although geometry is lost by it, and counts the
-  /// vertices.
-  void check_keywords() {
-    for (std::string_view rest = statements_; !rest.empty();) {
-      std::string_view line = rest.substr(0, rest.find('\n'));
-      rest.remove_prefix(std::min(line.size() + 1, rest.size()));
-      const std::string_view keyword = take_word(line);
-      if (keyword == "v") ++vertex_total_;
-      if ((keyword == "v" || keyword == "f") && take_word(line).empty()) {
-        error(keyword, fmt::format("{} has nothing after it; is the file cut short?", in_quotes(keyword)));
-      } else if (keyword == "surf") {
-        error(keyword, "curved surfaces are not supported; export the level as polygons");
-      } else if (keyword == "V" || keyword == "F" || !std::all_of(keyword.begin(), keyword.end(), [](char c) {
-                   return is_letter(c) || c == '_';
-                 })) {
-        if (keyword != "curv2") error(keyword, "unknown statement " + in_quotes(keyword));
-      }
+  /// A statement that adds no geometry is skipped.
+  void read(std::string_view keyword, std::string_view rest) {
+    const auto is_keyword_byte = [](char c) { return is_letter(c) || c == '_'; };
+    if ((keyword == "v" || keyword == "f") && trimmed(rest).empty()) {
+      error(keyword, fmt::format("{} has nothing after it; is the file cut short?", in_quotes(keyword)));
+      if (keyword == "v") vertices_.emplace_back();  // so that the later ones keep their numbers
+    } else if (keyword == "v") {
+      add_vertex(keyword, rest);
+    } else if (keyword == "f") {
+      add_face(keyword, rest);
+    } else if (keyword == "surf") {
+      error(keyword, "curved surfaces are not supported; export the level as polygons");
+    } else if (keyword == "V" || keyword == "F" ||
+               (keyword != "curv2" && !std::all_of(keyword.begin(), keyword.end(), is_keyword_byte))) {
+      error(keyword, "unknown statement " + in_quotes(keyword));
     }
   }
 
-  /// The line that has just been read.
-  std::string_view current_line() const {
-    std::string_view read{eback(), static_cast<std::size_t>(gptr() - eback())};
-    if (read.ends_with('\n')) read.remove_suffix(1);
-    return read.substr(read.rfind('\n') + 1);
+  std::size_t vertex_total() {
+    if (!vertex_total_) {
+      std::size_t total = 0;
+      for_each_statement(
+          statements_, [&](std::string_view keyword, std::string_view) { total += keyword == "v" ? 1 : 0; });
+      vertex_total_ = total;
+    }
+    return *vertex_total_;
   }
 
-  void add_vertex() {
-    std::string_view line = current_line();
-    const std::string_view keyword = take_word(line);
+  void add_vertex(std::string_view keyword, std::string_view line) {
     std::array<double, 3> coordinates{};
     for (std::size_t i = 0; i < coordinates.size(); ++i) {
       const std::string_view word = take_word(line);
@@ -140,7 +137,7 @@ class ObjReader : private std::streambuf {
         if (!word.empty()) {
           error(word, fmt::format("{} is not a coordinate{}", in_quotes(word),
                                   word.find(',') == absent ? "" : "; OBJ files use a decimal point"));
-        } else if (i > 0) {
+        } else {
           error(keyword, "a vertex needs three coordinates");
         }
         break;
@@ -150,22 +147,19 @@ class ObjReader : private std::streambuf {
     vertices_.push_back({coordinates[0], coordinates[1], coordinates[2]});
   }
 
-  void add_face(std::span<const tinyobj::index_t> corners) {
-    std::string_view line = current_line();
-    const std::string_view keyword = take_word(line);
+  void add_face(std::string_view keyword, std::string_view line) {
     polygon_.clear();
-    for (const tinyobj::index_t& corner : corners) {
-      const std::string_view word = take_word(line);
-      if (!is_corner(word)) return error(word, in_quotes(word) + " is not a corner such as 7, 7/2 or 7/2/5");
+    for (std::string_view word = take_word(line); !word.empty(); word = take_word(line)) {
+      const std::optional<int> corner = parse_corner(word);
+      if (!corner) return error(word, in_quotes(word) + " is not a corner such as 7, 7/2 or 7/2/5");
       const auto count = static_cast<long long>(vertices_.size());
-      const long long index =
-          corner.vertex_index < 0 ? count + corner.vertex_index : corner.vertex_index - 1LL;
+      const long long index = *corner < 0 ? count + *corner : *corner - 1LL;
       if (index < 0 || index >= count) {
         return error(
             word,
             fmt::format(
                 "there is no vertex {}: they count from 1, and {} of the file's {} come before this face",
-                corner.vertex_index, count, vertex_total_));
+                *corner, count, vertex_total()));
       }
       polygon_.push_back(vertices_[static_cast<std::size_t>(index)]);
     }
@@ -184,7 +178,7 @@ class ObjReader : private std::streambuf {
   TextCursor cursor_;
   Diagnostics& diagnostics_;
   std::size_t errors_ = 0;
-  std::size_t vertex_total_ = 0;
+  std::optional<std::size_t> vertex_total_;  ///< counted only for an error
   std::vector<Vec3> vertices_;
   std::vector<Vec3> polygon_;
   std::vector<Triangle> triangles_;

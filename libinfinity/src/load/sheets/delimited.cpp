@@ -24,9 +24,29 @@ std::string without_blanks(std::string_view text) {
 
 }  // namespace
 
+RawCell take_cell(std::string_view& text, char separator) {
+  RawCell cell;
+  std::size_t start = 0;
+  while (start < text.size() && text[start] == '"') {
+    if (start > 0) cell.text += '"';
+    const std::size_t close = text.find('"', start + 1);
+    cell.text += text.substr(start + 1, close - start - 1);
+    cell.is_unclosed = close == absent;
+    start = cell.is_unclosed ? text.size() : close + 1;
+  }
+  std::size_t end = start;
+  while (end < text.size() && text[end] != separator && text[end] != '\n') ++end;
+  const std::string_view bare = text.substr(start, end - start);
+  // A stray quote runs on to the next one, and would swallow the rows between.
+  if (cell.text.find('\n') != absent && !trimmed(bare).empty()) cell.is_unclosed = true;
+  cell.text += bare;
+  text.remove_prefix(end);
+  return cell;
+}
+
 SheetRow RowSplitter::next() {
   SheetRow row;
-  while (row.empty() && offset_ < text_.size()) {
+  while (row.empty() && !rest_.empty()) {
     do {
       row.push_back(next_cell());
       if (row.size() > max_sheet_width)
@@ -39,43 +59,24 @@ SheetRow RowSplitter::next() {
 }
 
 SheetCell RowSplitter::next_cell() {
-  offset_ = std::min(text_.find_first_not_of(' ', offset_), text_.size());
-  SheetCell cell{.at = cursor_.locate(offset_)};
-  const bool is_closed = !text_.substr(offset_).starts_with('"') || take_quoted(cell.text);
-  const std::string_view rest = take_bare();
-  // A stray quote runs on to the next one, and would swallow the rows between.
-  if (!is_closed || (!trimmed(rest).empty() && cell.text.find('\n') != std::string::npos)) {
-    fail(cell.at, "this quote is never closed; inside quotes, a quote is written twice");
-  }
-  cell.text = without_blanks(cell.text.append(rest));
-  return cell;
+  rest_.remove_prefix(std::min(rest_.find_first_not_of(' '), rest_.size()));
+  const Location at = cursor_.locate(size_ - rest_.size());
+  const RawCell cell = take_cell(rest_, separator_);
+  if (cell.is_unclosed) fail(at, "this quote is never closed; inside quotes, a quote is written twice");
+  return {without_blanks(cell.text), at};
 }
 
 /// Takes a line end too, but gives false for it.
 bool RowSplitter::take_separator() {
-  if (offset_ == text_.size()) return false;
-  return text_[offset_++] == separator_;
-}
-
-std::string_view RowSplitter::take_bare() {
-  const std::size_t first = offset_;
-  while (offset_ < text_.size() && text_[offset_] != separator_ && text_[offset_] != '\n') ++offset_;
-  return text_.substr(first, offset_ - first);
-}
-
-bool RowSplitter::take_quoted(std::string& text) {
-  for (++offset_; offset_ < text_.size(); text += text_[offset_++]) {
-    if (text_[offset_] != '"') continue;
-    ++offset_;
-    if (!text_.substr(offset_).starts_with('"')) return true;
-  }
-  return false;
+  const bool is_separator = rest_.starts_with(separator_);
+  if (!rest_.empty()) rest_.remove_prefix(1);
+  return is_separator;
 }
 
 void RowSplitter::fail(const Location& at, std::string message) {
   fault_ = std::move(message);
   fault_at_ = at;
-  offset_ = text_.size();
+  rest_ = {};
 }
 
 }  // namespace infinity

@@ -9,6 +9,15 @@
 
 namespace infinity {
 
+struct RawCell {
+  std::string text;          ///< without its quotes
+  bool is_unclosed = false;  ///< its opening quote has no partner
+};
+
+/// Removes a cell from the front of `text`, up to the separator or line end after it. Quotes are as in RFC
+/// 4180, and one inside a bare cell is plain text.
+RawCell take_cell(std::string_view& text, char separator);
+
 struct SheetCell {
   std::string text;  ///< without its quotes and the blanks round it
   Location at;
@@ -16,11 +25,11 @@ struct SheetCell {
 
 using SheetRow = std::vector<SheetCell>;
 
-/// Splits text into rows of cells, with quotes as in RFC 4180. A quote inside a bare cell is plain text.
+/// Splits a spreadsheet's text into rows of trimmed cells, each with its place.
 class RowSplitter {
  public:
   RowSplitter(std::string_view text, char separator, const Location& start)
-      : text_(text), separator_(separator), cursor_(text, start) {}
+      : rest_(text), size_(text.size()), separator_(separator), cursor_(text, start) {}
 
   /// The next row that is not blank, up to its last cell that is not; empty at the end and after a fault.
   SheetRow next();
@@ -35,14 +44,12 @@ class RowSplitter {
  private:
   SheetCell next_cell();
   bool take_separator();
-  std::string_view take_bare();
-  bool take_quoted(std::string& text);
   void fail(const Location& at, std::string message);
 
-  std::string_view text_;
+  std::string_view rest_;
+  std::size_t size_;  ///< of the whole text
   char separator_;
   TextCursor cursor_;
-  std::size_t offset_ = 0;
   std::size_t width_ = 0;
   std::string fault_;
   Location fault_at_;

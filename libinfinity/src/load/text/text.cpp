@@ -2,8 +2,14 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
+#include <cstdint>
+#include <memory>
+#include <stdexcept>
 
 #include <fmt/core.h>
+#include <iconv.h>
+#include <utf8proc.h>
 
 namespace infinity {
 namespace {
@@ -35,41 +41,26 @@ WideEncoding detect_encoding(std::string_view bytes) {
   return high > groups / 2 && high > 4 * low ? WideEncoding{2, big_endian} : WideEncoding{};
 }
 
-constexpr bool is_scalar_value(char32_t code) {
-  return code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
-}
-
-void append_utf8(std::string& text, char32_t code) {
-  if (!is_scalar_value(code)) {
-    text += invalid_byte;
-  } else if (code < 0x80) {
-    text += static_cast<char>(code);
-  } else {
-    const unsigned trailing = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    text += static_cast<char>((0xFF80U >> trailing) | (code >> (6 * trailing)));
-    for (unsigned i = trailing; i-- > 0;) text += static_cast<char>(0x80U | ((code >> (6 * i)) & 0x3FU));
-  }
-}
-
-std::string from_wide(std::string_view bytes, WideEncoding encoding) {
-  const auto unit = [&](std::size_t index) {
-    char32_t code = 0;
-    for (std::size_t i = 0; i < encoding.width; ++i) {
-      const std::size_t byte = encoding.big_endian ? i : encoding.width - 1 - i;
-      code = code << 8U | static_cast<unsigned char>(bytes[index * encoding.width + byte]);
-    }
-    return code;
-  };
+std::string from_wide(std::string bytes, WideEncoding encoding) {
+  const std::string name = fmt::format("UTF-{}{}", 8 * encoding.width, encoding.big_endian ? "BE" : "LE");
+  iconv_t opened = iconv_open("UTF-8", name.c_str());
+  if (reinterpret_cast<std::intptr_t>(opened) == -1)
+    throw std::runtime_error("this system cannot read " + name);
+  const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
   std::string text;
-  const std::size_t count = bytes.size() / encoding.width;
-  for (std::size_t i = 0; i < count; ++i) {
-    char32_t code = unit(i);
-    if (code >> 10U == 0x36 && i + 1 < count && unit(i + 1) >> 10U == 0x37) {
-      code = 0x10000 + ((code & 0x3FFU) << 10U | (unit(++i) & 0x3FFU));
-    }
-    append_utf8(text, code);
+  std::array<char, 4096> block{};
+  char* in = bytes.data();
+  for (std::size_t left = bytes.size(); left > 0;) {
+    char* out = block.data();
+    std::size_t room = block.size();
+    const bool is_invalid = iconv(opened, &in, &left, &out, &room) == SIZE_MAX && errno != E2BIG;
+    text.append(block.data(), out);
+    if (!is_invalid) continue;
+    text += invalid_byte;
+    const std::size_t skipped = std::min(left, encoding.width);
+    in += skipped;
+    left -= skipped;
   }
-  if (bytes.size() % encoding.width != 0) text += invalid_byte;
   return text;
 }
 
@@ -94,7 +85,7 @@ void unify_line_ends(std::string& text) {
 
 std::string decode_text(std::string bytes) {
   const WideEncoding encoding = detect_encoding(bytes);
-  std::string text = encoding.width > 1 ? from_wide(bytes, encoding) : std::move(bytes);
+  std::string text = encoding.width > 1 ? from_wide(std::move(bytes), encoding) : std::move(bytes);
   std::size_t marks = 0;
   while (std::string_view{text}.substr(marks).starts_with(utf8_mark)) marks += utf8_mark.size();
   text.erase(0, marks);
@@ -103,19 +94,19 @@ std::string decode_text(std::string bytes) {
   return text;
 }
 
+CodePoint take_code_point(std::string_view& text) {
+  utf8proc_int32_t value = 0;
+  const utf8proc_ssize_t size =
+      utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &value);
+  const std::string_view bytes = text.substr(0, size > 0 ? size : 1);
+  text.remove_prefix(bytes.size());
+  return size > 0 ? CodePoint{static_cast<char32_t>(value), bytes} : CodePoint{0xFFFD, "\uFFFD", false};
+}
+
 std::size_t printable_size(std::string_view text) {
-  const auto first = static_cast<unsigned char>(text.front());
-  if (first < 0x80) return first >= 0x20 && first != 0x7F ? 1 : 0;
-  const std::size_t size = first >= 0xF0 ? 4 : first >= 0xE0 ? 3 : 2;
-  if (first < 0xC0 || first > 0xF4 || text.size() < size) return 0;
-  char32_t code = first & (0x7FU >> size);
-  for (std::size_t i = 1; i < size; ++i) {
-    if (!is_continuation_byte(text[i])) return 0;
-    code = code << 6U | (static_cast<unsigned char>(text[i]) & 0x3FU);
-  }
-  // Anything lower is an overlong form or, in two bytes, a control character.
-  constexpr std::array<char32_t, 3> lowest{0xA0, 0x800, 0x10000};
-  return code >= lowest[size - 2] && is_scalar_value(code) ? size : 0;
+  if (text.front() >= ' ' && text.front() <= '~') return 1;  // nearly all of a large file
+  const CodePoint point = take_code_point(text);
+  return point.is_valid && point.value >= U'\u00A0' ? point.bytes.size() : 0;
 }
 
 bool is_printable(std::string_view text) {

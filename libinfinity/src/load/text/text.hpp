@@ -18,6 +18,15 @@ std::string decode_text(std::string bytes);
 /// Stops the load at the first byte that is not UTF-8 or is a control character other than tab and newline.
 void check_text(std::string_view text, const Source* source, Diagnostics& diagnostics);
 
+struct CodePoint {
+  char32_t value = 0;
+  std::string_view bytes;
+  bool is_valid = true;  ///< otherwise it is U+FFFD, which stands for one byte that is not UTF-8
+};
+
+/// Removes the first character from a text that is not empty.
+CodePoint take_code_point(std::string_view& text);
+
 /// The bytes in the first character of `text`; 0 if that is a control character or not UTF-8.
 std::size_t printable_size(std::string_view text);
 

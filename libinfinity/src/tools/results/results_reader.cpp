@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "engine/state/names.hpp"
+#include "load/sheets/delimited.hpp"
 #include "tools/results/csv_writer.hpp"
 #include "tools/results/results_writer.hpp"
 #include "tools/study/number_text.hpp"
@@ -101,33 +102,46 @@ std::string header_of(std::span<const std::string> names) {
 
 }  // namespace
 
-ResultsReader::ResultsReader(const std::string& path) : path_(path), csv_(path) {
+ResultsReader::ResultsReader(const std::string& path) : path_(path), lines_(path) {
   if (read_header()) first_ = read_row();
 }
 
+/// A row is one line, since no name holds a line end. Blank lines are skipped.
+bool ResultsReader::read_cells(std::vector<std::string>& cells) {
+  std::string line;
+  while (line.empty())
+    if (!lines_.next(line)) return false;
+  if (separator_ == '\0') separator_ = (line + ',')[std::min(line.find_first_of(",;\t"), line.size())];
+  cells.clear();
+  for (std::string_view rest = line;; rest.remove_prefix(1)) {
+    cells.push_back(take_cell(rest, separator_).text);
+    if (rest.empty()) return true;
+  }
+}
+
 bool ResultsReader::read_header() {
-  if (!csv_.next(names_)) return false;
+  if (!read_cells(names_)) return false;
   for (std::string& name : names_) name = text_of_cell(name);
   const std::string header = header_of(names_);
   const std::string_view start = "match,seed,swapped,winner,reason,ticks,hash,";
   const std::string_view unended(header.data(), header.size() - 1);
-  if (csv_.cut_short() && (start.starts_with(unended) || unended.starts_with(start))) return false;
+  if (!lines_.line_ended() && (start.starts_with(unended) || unended.starts_with(start))) return false;
 
   const auto format = std::find(names_.begin(), names_.end(), "format");
   if (!header.starts_with(start) || format == names_.end())
-    throw Refusal(csv_.place() + ": this is not a results file of 'infinity batch --out'");
+    throw Refusal(lines_.place() + ": this is not a results file of 'infinity batch --out'");
   scratch_.layout = layout_in({format, names_.end()});
   for (const std::string& name : std::span(names_.begin(), format))
     if (name.starts_with("kills.")) scratch_.layout.teams.push_back(name.substr(name.find('.') + 1));
 
   // The format comes first, since a later one may well have other columns.
-  const std::string place = csv_.place();
-  const bool has_row = csv_.next(cells_);
+  const std::string place = lines_.place();
+  const bool has_row = read_cells(cells_);
   const std::size_t column = format - names_.begin();
   if (has_row && column < cells_.size() && read_number<int>(cells_[column]) > results_format) {
     throw Refusal(
         fmt::format("{}: this file has format {}, and this release reads format {}; use a newer one",
-                    csv_.place(), cells_[column], results_format));
+                    lines_.place(), cells_[column], results_format));
   }
   if (scratch_.layout.teams.empty() || header != results_header(scratch_.layout))
     throw Refusal(place +
@@ -164,14 +178,14 @@ std::optional<MatchRow> ResultsReader::read_row() {
     ++rows_;
     return row;
   } catch (const Refusal& refusal) {
-    if (!intact && csv_.cut_short()) return std::nullopt;
-    throw Refusal(csv_.place() + ": " + refusal.what());
+    if (!intact && !lines_.line_ended()) return std::nullopt;
+    throw Refusal(lines_.place() + ": " + refusal.what());
   }
 }
 
 std::optional<MatchRow> ResultsReader::next() {
   if (first_) return std::exchange(first_, std::nullopt);
-  return heading_ && csv_.next(cells_) ? read_row() : std::nullopt;
+  return heading_ && read_cells(cells_) ? read_row() : std::nullopt;
 }
 
 }  // namespace infinity

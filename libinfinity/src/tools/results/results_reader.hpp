@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/results/csv_reader.hpp"
+#include "tools/results/line_reader.hpp"
 #include "tools/results/results_columns.hpp"
 
 namespace infinity {
@@ -24,12 +24,14 @@ class ResultsReader {
   std::optional<MatchRow> next();
 
  private:
+  bool read_cells(std::vector<std::string>& cells);
   bool read_header();
   std::optional<MatchRow> read_row();
   MatchRow parse_row(ResultsHeading& heading) const;
 
   std::string path_;
-  CsvReader csv_;
+  LineReader lines_;
+  char separator_ = '\0';  ///< the first comma, semicolon or tab in the file
   std::vector<std::string> names_;
   std::vector<std::string> cells_;
   std::optional<ResultsHeading> heading_;
