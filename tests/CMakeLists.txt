@@ -32,7 +32,7 @@ foreach(suite cli levels report scenario sheets study)
   add_dependencies(${suite}_tests infinity_cli)
 endforeach()
 target_sources(scenario_tests PRIVATE fuzz/fuzz_targets.cpp)
-add_dependencies(replay_tests infinity_hashes)
+add_dependencies(replay_tests infinity_cli infinity_hashes)
 
 add_subdirectory(${PROJECT_SOURCE_DIR}/libinfinity/examples examples)
 infinity_options(example_bullet_host)

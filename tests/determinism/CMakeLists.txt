@@ -2,6 +2,7 @@
 infinity_sources(hashes_sources .)
 add_executable(infinity_hashes ${hashes_sources})
 infinity_options(infinity_hashes)
+infinity_embed(infinity_hashes frozen_scenario_files scenarios/*.yaml)
 target_link_libraries(infinity_hashes PRIVATE infinity_load)
 
 if(EMSCRIPTEN)

@@ -1,17 +1,25 @@
 // usage: infinity_hashes SEEDS [DUNGEON_OBJ]
 //
-// Prints "scenario seed ticks hash" for seeds 1 to SEEDS of every shipped scenario, of a fight in a generated
-// maze of triangles and, if its path is given, of one in the dungeon from Recast's demo.
+// Prints "scenario seed ticks hash" for seeds 1 to SEEDS of each file in scenarios/ here, of a fight in a
+// generated maze of triangles and, if its path is given, of one in the dungeon from Recast's demo.
 
 #include <cinttypes>
 #include <cstdio>
 #include <cstdlib>
+#include <span>
 #include <string>
 
+#include "engine/core/embedded_file.hpp"
 #include "infinity/match.hpp"
-#include "load/scenario/embedded.hpp"
 #include "load/scenario/resolved.hpp"
 #include "maze.hpp"
+
+namespace infinity {
+
+/// Copies of the shipped scenarios that are never edited, so that retuning one changes no golden hash.
+std::span<const EmbeddedFile> frozen_scenario_files();
+
+}  // namespace infinity
 
 namespace infinity::test {
 namespace {
@@ -45,7 +53,7 @@ bool print_hashes(const std::string& name, const LoadResult& loaded, std::uint64
 }
 
 bool print_all(std::uint64_t seeds, const char* dungeon) {
-  for (const EmbeddedFile& file : shipped_scenario_files()) {
+  for (const EmbeddedFile& file : frozen_scenario_files()) {
     const std::string name(file.name.substr(0, file.name.rfind('.')));
     if (!print_hashes(name, parse_scenario(file.text, file.name), seeds)) return false;
   }

@@ -1,13 +1,12 @@
 // What must hold from one release and one machine to the next.
 
-#include <cstdlib>
-#include <fstream>
-
 #include <gmock/gmock.h>
 
 #include "infinity/version.hpp"
 #include "support/fight.hpp"
 #include "support/files.hpp"
+#include "support/json.hpp"
+#include "support/program.hpp"
 #include "tools/replay/difference.hpp"
 #include "tools/replay/fights.hpp"
 #include "tools/replay/recording_file.hpp"
@@ -35,7 +34,8 @@ TEST(Samples, ARecordingOfFormat1ShowsItsFight) {
   EXPECT_THAT(to_text(Fight{.events = recording.events}.all(EventKind::Damage).at(0)),
               HasSubstr("4 damage who=post by=hero action=beam amount=10 health=90"));
   const Verdict verdict = verify(recording);
-  EXPECT_EQ(verdict.simulated, recording.simulation_version == simulation_version());
+  EXPECT_EQ(recording.simulation_version, 1);
+  EXPECT_EQ(verdict.simulated, simulation_version() == 1);
   EXPECT_FALSE(verdict.difference);
 }
 
@@ -52,48 +52,107 @@ TEST(Samples, ASnapshotOfFormat1PlaysOn) {
   EXPECT_EQ(result.combatants[0].shots, 3);
 }
 
-int status_of(const std::string& command) {
-  return WEXITSTATUS(std::system(command.c_str()));  // NOLINT(bugprone-command-processor)
+TEST(Samples, ResultsOfFormat1MergeUnchanged) {
+  const fs::path sample = source_dir() / "tests/tools/results/results_format_1.csv";
+  const Shell shell;
+  const Outcome outcome = shell.run({"merge", sample, "--out", "all.csv", "--json"});
+  ASSERT_EQ(outcome.status, 0) << outcome.err;
+  EXPECT_EQ(Json(outcome.out)["matches"].number(), 4);
+  EXPECT_EQ(shell.read("all.csv"), read_file(sample));
+  EXPECT_EQ(outcome.err.find("from simulation version 1") != std::string::npos, simulation_version() != 1);
 }
 
-std::string quoted(const fs::path& path) {
-  return "'" + path.string() + "'";
+TEST(Golden, TheStoredRecordingOfThisVersionIsSimulatedAgain) {
+  const Recording recording = read_recording(read_file(source_dir() / "tests/tools/replay/current.rec"));
+  ASSERT_EQ(recording.simulation_version, simulation_version()) << "run ./dev golden";
+  ASSERT_FALSE(Fight{.events = recording.events}.all(EventKind::Damage).empty());
+  const Verdict verdict = verify(recording);
+  EXPECT_TRUE(verdict.simulated);
+  EXPECT_FALSE(verdict.difference) << "if the fight is meant to change, run ./dev golden";
 }
 
 TEST(Golden, ThisBuildGivesTheHashesOfItsSimulationVersion) {
-  const fs::path hashes = fs::read_symlink("/proc/self/exe").parent_path() / "infinity_hashes";
-  EXPECT_EQ(status_of(quoted(source_dir() / ".ci/golden") + ' ' + quoted(hashes) + " --check"), 0);
+  const Outcome outcome =
+      Shell().run({fs::read_symlink("/proc/self/exe").parent_path(), "--check"},
+                  {.environment = {"PATH=/usr/bin:/bin"}, .program = source_dir() / ".ci/golden"});
+  EXPECT_EQ(outcome.status, 0) << outcome.err;
   EXPECT_THAT(read_file(source_dir() / "tests/tools/replay/golden.txt"),
               testing::StartsWith("simulation " + std::to_string(simulation_version()) + '\n'));
 }
 
-TEST(Golden, HashesCannotChangeWithoutTheVersion) {
-  const ScratchFolder root;
-  const auto script = [&](const std::string& name, const std::string& text) {
-    const fs::path path = root.write(name, text);
-    fs::permissions(path, fs::perms::owner_all);
-    return quoted(path);
-  };
-  const std::string renew = script(".ci/golden", read_file(source_dir() / ".ci/golden"));
-  const fs::path version =
-      root.write("libinfinity/src/engine/core/version.cpp", "constexpr int simulation = 4;\n");
-  const fs::path file =
-      root.write("tests/tools/replay/golden.txt", "simulation 4\nduel 1 9 aa\nchecksum 2106143789\n");
-  const auto golden = [&](const std::string& hashes, const std::string& flag = "") {
-    return status_of(renew + ' ' + script("hashes", "#!/bin/sh\nprintf '" + hashes + "'") + ' ' + flag +
-                     " >/dev/null 2>&1");
-  };
-  EXPECT_EQ(golden("duel 1 9 aa", "--check"), 0);
-  EXPECT_EQ(golden("duel 1 9 bb", "--check"), 1);
-  EXPECT_EQ(golden("duel 1 9 aa\\nnew 1 9 cc"), 0);
-  EXPECT_THAT(read_file(version), HasSubstr("= 4;"));
-  EXPECT_EQ(golden("duel 1 9 bb"), 0);
-  EXPECT_THAT(read_file(version), HasSubstr("= 5;"));
-  EXPECT_EQ(golden("duel 1 9 bb", "--check"), 0);
+/// The real script in a checkout of release 4. Its build only copies the version, and its recordings hold the
+/// built version and the file `fight`.
+class GoldenScript : public testing::Test {
+ protected:
+  void SetUp() override {
+    const auto script = [&](const std::string& name, const std::string& text) {
+      fs::permissions(root.write(name, text), fs::perms::owner_all);
+    };
+    script(".ci/golden", read_file(source_dir() / ".ci/golden"));
+    script("bin/cmake", "#!/bin/sh\ntr -dc 0-9 <" + version_file + " >built");
+    script("bin/infinity_hashes", "#!/bin/sh\ncat hashes");
+    script("bin/infinity",
+           "#!/bin/bash\nif [[ $1 == run ]]; then cat built fight >${!#}; "
+           "else cat built fight | cmp -s - $2; fi");
+    root.write(version_file, "constexpr int simulation = 4;\n");
+    root.write(released_file, "4\n");
+    root.write(hashes_file, "simulation 4\nduel 1 9 aa\nchecksum 2106143789\n");
+    root.write(recording_file, "4a");
+    root.write("fight", "a");
+  }
 
-  std::string edited = read_file(file);
-  root.write("tests/tools/replay/golden.txt", edited.replace(edited.find("bb"), 2, "dd"));
-  EXPECT_EQ(golden("duel 1 9 dd", "--check"), 1);
+  int golden(const std::string& hashes, const Words& flags = {}) const {
+    root.write("hashes", hashes);
+    return root
+        .run(Words{"bin"} + flags,
+             {.environment = {"PATH=bin:/usr/bin:/bin"}, .program = root.path() / ".ci/golden"})
+        .status;
+  }
+
+  void expect_version(const std::string& version, const std::string& fight = "a") const {
+    EXPECT_THAT(root.read(version_file), HasSubstr("= " + version + ";"));
+    EXPECT_THAT(root.read(hashes_file), testing::StartsWith("simulation " + version + "\n"));
+    EXPECT_EQ(root.read(recording_file), version + fight);
+  }
+
+  const std::string version_file = "libinfinity/src/engine/core/version.cpp";
+  const std::string released_file = "tests/determinism/released_simulation.txt";
+  const std::string hashes_file = "tests/tools/replay/golden.txt";
+  const std::string recording_file = "tests/tools/replay/current.rec";
+  Shell root;
+};
+
+TEST_F(GoldenScript, RaisesTheVersionOnceInARelease) {
+  ASSERT_EQ(golden("duel 1 9 bb"), 0);
+  expect_version("5");
+  root.write("fight", "c");
+  ASSERT_EQ(golden("duel 1 9 cc"), 0);
+  expect_version("5", "c");
+  EXPECT_EQ(golden("duel 1 9 cc", {"--check"}), 0);
+  root.write(released_file, "5\n");
+  ASSERT_EQ(golden("duel 1 9 dd"), 0);
+  expect_version("6", "c");
+}
+
+TEST_F(GoldenScript, ACheckOrAnAddedScenarioLeavesTheVersion) {
+  EXPECT_EQ(golden("duel 1 9 aa", {"--check"}), 0);
+  EXPECT_EQ(golden("duel 1 9 bb", {"--check"}), 1);
+  EXPECT_EQ(golden("duel 1 9 aa\nnew 1 9 cc"), 0);
+  expect_version("4");
+}
+
+TEST_F(GoldenScript, ARecordingThatNoLongerVerifiesIsAChangedFight) {
+  root.write("fight", "b");
+  ASSERT_EQ(golden("duel 1 9 aa"), 0);
+  expect_version("5", "b");
+}
+
+TEST_F(GoldenScript, RefusesHashesOrAVersionEditedByHand) {
+  root.write(version_file, "constexpr int simulation = 5;\n");
+  EXPECT_EQ(golden("duel 1 9 aa"), 1);
+  root.write(version_file, "constexpr int simulation = 4;\n");
+  root.write(hashes_file, "simulation 4\nduel 1 9 dd\nchecksum 2106143789\n");
+  EXPECT_EQ(golden("duel 1 9 dd", {"--check"}), 1);
   EXPECT_EQ(golden("duel 1 9 dd"), 1);
 }
 
