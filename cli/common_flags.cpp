@@ -22,10 +22,6 @@ constexpr auto flags = std::to_array<Option>({
     {"--quiet", "", "No progress, warnings or timings"},
 });
 
-std::optional<std::uint64_t> seed_of(const Arguments& arguments) {
-  return arguments.whole("--seed", 0, std::numeric_limits<std::uint64_t>::max());
-}
-
 unsigned threads_of(const Arguments& arguments) {
   constexpr std::uint64_t most_threads = 1024;
   return static_cast<unsigned>(arguments.whole("--threads", 1, most_threads).value_or(0));
@@ -73,8 +69,10 @@ Scenario load(const Arguments& arguments) {
   return accept(load_scenario(arguments.text("SCENARIO").value_or(""), load_options(arguments)));
 }
 
-Variants variants(const Arguments& arguments) {
-  return variants_of(arguments.text("SCENARIO").value_or(""), load_options(arguments));
+ScenarioSource load_for_variants(const Arguments& arguments) {
+  ScenarioSource source = read_source(arguments.text("SCENARIO").value_or(""), load_options(arguments));
+  accept(load_source(source));
+  return source;
 }
 
 std::string scenario_words(const Arguments& arguments) {
@@ -88,6 +86,10 @@ ReportStyle report_style(const Arguments& arguments) {
   return {.colour = palette().colour, .scenario_words = scenario_words(arguments)};
 }
 
+std::optional<std::uint64_t> seed_of(const Arguments& arguments) {
+  return arguments.whole("--seed", 0, std::numeric_limits<std::uint64_t>::max());
+}
+
 std::uint64_t first_seed(const Arguments& arguments, const Scenario& scenario) {
   return seed_of(arguments).value_or(scenario.seed());
 }
@@ -98,18 +100,19 @@ CollisionBackend collision_backend(const Arguments& arguments) {
   return name == "native" ? CollisionBackend::Native : CollisionBackend::Bullet;
 }
 
+BatchRequest batch_request(const Arguments& arguments) {
+  BatchRequest request{.seed = seed_of(arguments),
+                       .swap_sides = arguments.has("--swap-sides"),
+                       .precision = arguments.share("--precision").value_or(0),
+                       .shard = shard_of(arguments)};
+  if (arguments.has("--precision") && (request.precision < finest_precision || request.precision > 0.5))
+    arguments.refuse("--precision", "a share from 0.01% to 50%, such as 1%");
+  request.matches = arguments.whole("--matches", 1, most_matches);
+  return request;
+}
+
 BatchPlan batch_plan(const Arguments& arguments, const Scenario& scenario) {
-  BatchPlan plan{.seed = first_seed(arguments, scenario),
-                 .swap_sides = arguments.has("--swap-sides"),
-                 .precision = arguments.share("--precision").value_or(0),
-                 .shard = shard_of(arguments)};
-  if (arguments.has("--precision")) {
-    if (plan.precision < finest_precision || plan.precision > 0.5)
-      arguments.refuse("--precision", "a share from 0.01% to 50%, such as 1%");
-    plan.matches = matches_for_precision(plan);
-  }
-  plan.matches = arguments.whole("--matches", 1, most_matches).value_or(plan.matches);
-  return plan;
+  return {first_seed(arguments, scenario), batch_request(arguments).matches.value_or(BatchPlan().matches)};
 }
 
 Execution execution(const Arguments& arguments) {

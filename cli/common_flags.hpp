@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "command.hpp"
-#include "infinity/study.hpp"
+#include "infinity/batch_report.hpp"
 #include "tools/study/execution.hpp"
 #include "tools/study/plan.hpp"
 #include "tools/study/variants.hpp"
@@ -44,8 +44,8 @@ Value accept(StudyResult<Value> result) {
 /// SCENARIO, with `--set` applied.
 Scenario load(const Arguments& arguments);
 
-/// The same, for a study that changes it further.
-Variants variants(const Arguments& arguments);
+/// The same, for a study that loads it again with further changes.
+ScenarioSource load_for_variants(const Arguments& arguments);
 
 /// SCENARIO and the flags that change it, as shell words, for a command that plays one of its matches again.
 std::string scenario_words(const Arguments& arguments);
@@ -53,10 +53,14 @@ std::string scenario_words(const Arguments& arguments);
 /// Colour if standard output takes it, and `scenario_words`.
 ReportStyle report_style(const Arguments& arguments);
 
+std::optional<std::uint64_t> seed_of(const Arguments& arguments);
 std::uint64_t first_seed(const Arguments& arguments, const Scenario& scenario);
 CollisionBackend collision_backend(const Arguments& arguments);
 
 /// From `--seed`, `--matches`, `--swap-sides`, `--precision` and `--shard`.
+BatchRequest batch_request(const Arguments& arguments);
+
+/// From `--seed` and `--matches`.
 BatchPlan batch_plan(const Arguments& arguments, const Scenario& scenario);
 
 /// From `--threads` and `--collision`. Ctrl-C stops it, instead of the program, from here on.

@@ -45,9 +45,6 @@ Status run_or_explain(int count, const char* const* words) {
   } catch (const Failure& failure) {
     if (*failure.what() != '\0') log_error(failure.what());
     return failure.status;
-  } catch (const BadVariant& bad) {
-    for (const Diagnostic& diagnostic : bad.diagnostics)
-      if (diagnostic.severity == Severity::Error) log(diagnostic);
   } catch (const std::bad_alloc&) {
     log_error("there is not enough memory; try fewer threads or a smaller scenario");
   } catch (const std::exception& error) {

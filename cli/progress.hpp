@@ -19,6 +19,9 @@ class Progress {
   /// What the common flags ask for, reporting to this bar.
   const Execution& execution() const { return execution_; }
 
+  /// Leaves the time so far out of the rate.
+  void restart() { start_ = std::chrono::steady_clock::now(); }
+
   /// Takes the bar away and logs how long the matches took.
   void finish();
 

@@ -1,33 +1,25 @@
-#include "tools/study/balance.hpp"
-
 #include "common_flags.hpp"
-#include "console.hpp"
+#include "infinity/matchups.hpp"
 #include "page_output.hpp"
 #include "progress.hpp"
-#include "tools/report/balance_output.hpp"
-#include "tools/report/html/variant_pages.hpp"
 
 namespace infinity::cli {
 namespace {
 
 Status balance(const Arguments& arguments) {
-  const BalanceGoal goal{.range = parse_search_range(arguments.text("--vary").value_or("")),
+  const BalanceGoal goal{.range = accept(read_search_range(arguments.text("--vary").value_or(""))),
                          .team = arguments.text("--team").value_or(""),
                          .target = arguments.share("--target").value_or(0.5)};
   if (goal.target <= 0 || goal.target >= 1)
     arguments.refuse("--target", "a win rate above 0 and below 1, such as 0.5 or 50%");
-  const Variants source = variants(arguments);
-  const Scenario scenario = accept(source({}));
-  const BatchPlan plan = batch_plan(arguments, scenario);
+  const ScenarioSource source = load_for_variants(arguments);
+  const BatchRequest each = batch_request(arguments);
   Outputs outputs(arguments, {"--html"});
 
   Progress progress(arguments);
-  const BalanceReport report = find_balance(source, goal, plan, progress.execution());
+  const BalanceReport report = accept(study_balance(source, goal, each, progress.execution()));
   progress.finish();
-  write_page(outputs, balance_command(), arguments, [&](const std::string& command) {
-    return balance_page(report, {source, scenario_words(arguments), command, execution(arguments)});
-  });
-  outputs.finish(arguments.has("--json") ? balance_json(report) : balance_text(report, palette()));
+  finish_study(outputs, balance_command(), arguments, report, source);
   return report.solution ? Status::Fine : Status::Interrupted;
 }
 

@@ -1,22 +1,14 @@
-#include "tools/study/batch.hpp"
-
 #include <filesystem>
 
 #include <fmt/core.h>
 
 #include "common_flags.hpp"
-#include "console.hpp"
-#include "infinity/version.hpp"
-#include "interrupt.hpp"
+#include "csv_output.hpp"
+#include "infinity/batch_report.hpp"
 #include "log.hpp"
 #include "page_output.hpp"
 #include "progress.hpp"
-#include "tools/report/batch_json.hpp"
-#include "tools/report/batch_text.hpp"
-#include "tools/report/html/batch_page.hpp"
-#include "tools/results/results_join.hpp"
-#include "tools/results/results_writer.hpp"
-#include "tools/study/fingerprint.hpp"
+#include "words.hpp"
 
 namespace infinity::cli {
 namespace {
@@ -32,56 +24,35 @@ std::optional<std::string> earlier_results(const Arguments& arguments) {
   return std::filesystem::exists(status) ? std::optional(path) : std::nullopt;
 }
 
-// The earlier rows are copied to a new file, which replaces the old one only once all of them have passed.
-// That also drops a torn last line, and brings the rows in line with a plan that has grown.
-SampleSink start_results(OutputFile& file, const ResultsHeading& heading,
-                         const std::optional<std::string>& earlier, BatchTally& tally) {
-  file.write(results_header(heading.layout));
-  if (earlier) {
-    resume_results(*earlier, heading, tally, [&](std::string_view line) {
-      stop_if_interrupted();
-      file.write(line);
-    });
-    log_note(fmt::format("Resuming after {} in {}.", counted(tally.matches(), "match", "matches"), *earlier));
-  }
-  file.publish();
-  return [&](std::span<const MatchRow> rows) {
-    for (const MatchRow& row : rows) file.write(results_row(heading, row));
-    file.flush();
-  };
-}
-
 Status batch(const Arguments& arguments) {
   const Scenario scenario = load(arguments);
-  const Model& model = *scenario.model();
-  const ResultsHeading heading{
-      layout_of(model),
-      batch_plan(arguments, scenario),
-      {fingerprint_of(model, collision_backend(arguments)), simulation_version(), scenario_words(arguments)}};
-  check_plan(heading.plan, model.teams.size());
+  const BatchRequest request = batch_request(arguments);
   const std::optional<std::string> earlier = earlier_results(arguments);
   Outputs outputs(arguments, {"--out", "--html"});
-
-  BatchTally tally(heading.layout, heading.plan);
-  OutputFile* file = outputs.file("--out");
-  const SampleSink sink = file != nullptr ? start_results(*file, heading, earlier, tally) : SampleSink();
+  CsvOutput csv(outputs.file("--out"));
   Progress progress(arguments);
-  continue_batch(scenario, tally, progress.execution(), sink);
-  progress.finish();
 
-  const BatchReport report = tally.report();
-  const std::string& words = heading.origin.scenario_arguments;
-  write_page(outputs, batch_command(), arguments, [&](const std::string& command) {
-    return batch_page(report, played_in(report, scenario, words), command, execution(arguments));
-  });
-  outputs.finish(arguments.has("--json") ? batch_json(report, words) : batch_text(report, words, palette()));
+  // The earlier rows are copied to a new file, which replaces the old one only once all of them have passed.
+  // That also drops an unfinished last line, and rewrites the rows for a plan that has grown.
+  const auto start = [&](std::uint64_t resumed) {
+    if (earlier) log_note(fmt::format("Resuming after {} in {}.", match_count(resumed), *earlier));
+    csv.publish();
+    progress.restart();
+  };
+  const BatchReport report = csv.accept(study_batch(scenario, request, progress.execution(),
+                                                    {.write_csv = csv.sink(),
+                                                     .scenario_words = scenario_words(arguments),
+                                                     .resume_from = earlier.value_or(""),
+                                                     .on_start = start}));
+  progress.finish();
+  finish_study(outputs, batch_command(), arguments, report, scenario);
   if (report.interrupted) {
-    if (file != nullptr) log_note("The same command with --resume goes on from here.");
+    if (arguments.has("--out")) log_note("The same command with --resume goes on from here.");
     return Status::Interrupted;
   }
-  if (report.plan.precision > 0 && precision_of(report) > report.plan.precision) {
-    log_warning(fmt::format("--matches ended the batch at a precision of {}, short of {}",
-                            percent(precision_of(report), 2), percent(report.plan.precision, 2)));
+  if (report.plan.precision > 0 && report.precision > report.plan.precision) {
+    log_warning(fmt::format("--matches ended the batch at a precision of {:.2f}%, short of {:.2f}%",
+                            100 * report.precision, 100 * report.plan.precision));
   }
   return Status::Fine;
 }

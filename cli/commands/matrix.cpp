@@ -1,12 +1,8 @@
-#include "tools/study/matrix.hpp"
-
 #include "common_flags.hpp"
-#include "console.hpp"
+#include "infinity/matchups.hpp"
 #include "page_output.hpp"
 #include "progress.hpp"
-#include "tools/report/html/variant_pages.hpp"
-#include "tools/report/matrix_output.hpp"
-#include "tools/study/number_text.hpp"
+#include "words.hpp"
 
 namespace infinity::cli {
 namespace {
@@ -14,21 +10,15 @@ namespace {
 Status matrix(const Arguments& arguments) {
   std::vector<std::string> characters;
   for (const std::string& list : arguments.all("--characters"))
-    for (const std::string_view name : split_list(list, ',')) characters.emplace_back(name);
-  Arguments swapped = arguments;
-  swapped.add("--swap-sides", "");
-  const Variants source = variants(arguments);
-  const Scenario scenario = accept(source({}));
-  const BatchPlan plan = batch_plan(swapped, scenario);
+    for (const std::string& name : split(list, ',')) characters.push_back(name);
+  const ScenarioSource source = load_for_variants(arguments);
+  const BatchRequest each = batch_request(arguments);
   Outputs outputs(arguments, {"--html"});
 
   Progress progress(arguments);
-  const MatrixReport report = play_matrix(source, characters, plan, progress.execution());
+  const MatrixReport report = accept(study_matrix(source, characters, each, progress.execution()));
   progress.finish();
-  write_page(outputs, matrix_command(), arguments, [&](const std::string& command) {
-    return matrix_page(report, {source, scenario_words(arguments), command, execution(arguments)});
-  });
-  outputs.finish(arguments.has("--json") ? matrix_json(report) : matrix_text(report, palette()));
+  finish_study(outputs, matrix_command(), arguments, report, source);
   return report.interrupted ? Status::Interrupted : Status::Fine;
 }
 

@@ -1,38 +1,28 @@
 #include <fmt/core.h>
 
 #include "command.hpp"
-#include "console.hpp"
+#include "csv_output.hpp"
+#include "infinity/batch_report.hpp"
 #include "infinity/version.hpp"
-#include "interrupt.hpp"
 #include "log.hpp"
 #include "outputs.hpp"
-#include "tools/report/batch_json.hpp"
-#include "tools/report/batch_text.hpp"
-#include "tools/results/results_join.hpp"
 
 namespace infinity::cli {
 namespace {
 
 Status merge(const Arguments& arguments) {
-  const std::vector<std::string> paths = arguments.all("FILE");
   Outputs outputs(arguments, {"--out"});
-  LineSink sink;
-  if (OutputFile* file = outputs.file("--out")) {
-    sink = [file](std::string_view line) {
-      stop_if_interrupted();
-      file->write(line);
-    };
-  }
-
-  const auto [report, origin] = merge_results(paths, sink);
-  if (origin.simulation != simulation_version()) {
+  CsvOutput csv(outputs.file("--out"));
+  const MergedBatch merged = csv.accept(merge_batch(arguments.all("FILE"), csv.sink()));
+  if (merged.simulation_version != simulation_version()) {
     log_warning(
         fmt::format("these matches are from simulation version {}; this is version {}, in which their seeds "
                     "play differently",
-                    origin.simulation, simulation_version()));
+                    merged.simulation_version, simulation_version()));
   }
-  const std::string& words = origin.scenario_arguments;
-  outputs.finish(arguments.has("--json") ? batch_json(report, words) : batch_text(report, words, palette()));
+  ReportStyle style = report_style(arguments);
+  style.scenario_words = merged.scenario_words;
+  outputs.finish(arguments.has("--json") ? to_json(merged.report, style) : to_text(merged.report, style));
   return Status::Fine;
 }
 

@@ -1,55 +1,27 @@
-#include "tools/study/sweep.hpp"
-
-#include <algorithm>
-
-#include <fmt/format.h>
-
 #include "common_flags.hpp"
-#include "console.hpp"
+#include "infinity/matchups.hpp"
 #include "log.hpp"
 #include "page_output.hpp"
 #include "progress.hpp"
-#include "tools/report/html/variant_pages.hpp"
-#include "tools/report/sweep_output.hpp"
-#include "tools/study/match_row.hpp"
 
 namespace infinity::cli {
 namespace {
 
-/// `--team`, or else the team that the first path is about, or else the first.
-std::string plotted_team(const Arguments& arguments, const RowLayout& layout, const std::string& path) {
-  if (const auto team = arguments.text("--team")) {
-    if (std::find(layout.teams.begin(), layout.teams.end(), *team) == layout.teams.end())
-      arguments.refuse("--team", fmt::format("one of {}", fmt::join(layout.teams, ", ")));
-    return *team;
-  }
-  for (const Role& role : layout.roles) {
-    if (path.starts_with("teams." + role.team + ".") ||
-        path.starts_with("characters." + role.character + "."))
-      return role.team;
-  }
-  return layout.teams.front();
-}
-
 Status sweep(const Arguments& arguments) {
-  std::vector<SweepAxis> axes;
-  for (const std::string& text : arguments.all("--vary")) axes.push_back(parse_axis(text));
-  const Variants source = variants(arguments);
-  const Scenario scenario = accept(source({}));
-  const std::string team = plotted_team(arguments, layout_of(*scenario.model()), axes.front().path);
+  SweepRequest request{.team = arguments.text("--team")};
+  for (const std::string& text : arguments.all("--vary"))
+    request.axes.push_back(accept(read_sweep_axis(text)));
+  const ScenarioSource source = load_for_variants(arguments);
+  const BatchRequest each = batch_request(arguments);
   Outputs outputs(arguments, {"--html"});
 
   Progress progress(arguments);
-  const SweepReport report = play_sweep(source, axes, batch_plan(arguments, scenario), progress.execution());
+  const SweepReport report = accept(study_sweep(source, request, each, progress.execution()));
   progress.finish();
-  write_page(outputs, sweep_command(), arguments, [&](const std::string& command) {
-    return sweep_page(report, team, {source, scenario_words(arguments), command, execution(arguments)});
-  });
+  finish_study(outputs, sweep_command(), arguments, report, source);
   if (arguments.has("--json")) {
-    outputs.finish(sweep_json(report));
-    for (const std::string& path : report.no_effect) log_warning(no_effect_text(path));
-  } else {
-    outputs.finish(sweep_text(report, team, palette()));
+    for (const std::string& path : report.no_effect)
+      log_warning(path + " had no effect: every value gave the very same matches.");
   }
   return report.interrupted ? Status::Interrupted : Status::Fine;
 }

@@ -376,6 +376,27 @@ typedef struct inf_task_def {
 INFINITY_API inf_status inf_fact_register(inf_context* context, const inf_fact_def* def);
 INFINITY_API inf_status inf_task_register(inf_context* context, const inf_task_def* def);
 
+/* ---- Studies, which play many matches. docs/studies.md lists them and their options. ---- */
+
+typedef struct inf_study_def {
+  uint32_t size;
+  uint32_t threads;                 /* 0 for every core */
+  const char* name;                 /* a command's, such as "batch" */
+  const inf_scenario_def* scenario; /* loaded with the context's facts and tasks */
+  const char* options;              /* NULL, or a JSON object such as {"matches": 200} */
+  void* user;                       /* for the callbacks below, each of which may be NULL */
+  /* Makes the inf_situation.match_user of one match. It and `free_match_user`, like facts and tasks, run on
+   * the threads that play, so on several at once. */
+  void* (*make_match_user)(void* user, uint64_t seed, int32_t swapped);
+  void (*free_match_user)(void* user, void* match_user);
+  /* Called often, by one thread at a time. If it returns 1, the study stops and gives what it has. */
+  int32_t (*progress)(void* user, uint64_t done, uint64_t expected);
+} inf_study_def;
+
+/* Gives what the command prints with --json. The text lasts until the context's next study succeeds. A
+ * scenario that does not load is INF_BAD_DATA, and options that cannot be used are INF_BAD_ARGUMENT. */
+INFINITY_API inf_status inf_study_run(inf_context* context, const inf_study_def* def, const char** json);
+
 /* ---- Frames to ticks ---- */
 
 typedef struct inf_pacer {

@@ -83,6 +83,14 @@ struct ReportStyle {
   std::string command;  ///< that makes a page again; the page shows it
 };
 
+struct IllustrationData;
+
+/// What a study's page shows besides its charts: heat maps and a few recorded matches. `illustrate` plays
+/// matches again to make them. A page without them has only the charts.
+struct Illustrations {
+  std::shared_ptr<const IllustrationData> data;
+};
+
 /// One word for a POSIX shell, quoted only if it must be. It holds no control character.
 INFINITY_API std::string shell_word(std::string_view word);
 

@@ -7,6 +7,7 @@
 #include "infinity/infinity.h"
 #include "infinity/match.hpp"
 #include "infinity/registry.hpp"
+#include "infinity/study.hpp"
 
 namespace infinity::capi {
 
@@ -48,6 +49,7 @@ struct inf_context {  // NOLINT(readability-identifier-naming)
   std::uint64_t last_handle = 0;  ///< one count for all kinds, so that no handle is ever given out twice
   bool in_call = false;
   std::string message;
+  std::string study_json;
 };
 
 namespace infinity::capi {
@@ -108,6 +110,9 @@ std::string lines_of(const std::vector<Diagnostic>& diagnostics);
 
 /// The combatant's index. It refuses a name that nobody has.
 std::size_t index_of(const Match& match, std::string_view who);
+
+/// Refuses a definition that names no scenario.
+ScenarioSource source_of(const inf_context& context, const inf_scenario_def* def, const char* name);
 
 /// What a scenario is to be loaded with.
 const Registry* registry_of(const inf_context& context);

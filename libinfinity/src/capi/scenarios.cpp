@@ -14,6 +14,14 @@ const Registry* registry_of(const inf_context& context) {
   return context.registry.facts.empty() && context.registry.tasks.empty() ? nullptr : &context.registry;
 }
 
+ScenarioSource source_of(const inf_context& context, const inf_scenario_def* def, const char* name) {
+  const auto given = read_struct<inf_scenario_def>(def, name);
+  const LoadOptions options{.overrides = read_texts(given.overrides, given.override_count, "overrides"),
+                            .registry = registry_of(context)};
+  if (given.yaml == nullptr) return {required(given.path, "path"), std::nullopt, options};
+  return {given.path != nullptr ? given.path : "scenario", given.yaml, options};
+}
+
 }  // namespace infinity::capi
 
 using namespace infinity;
@@ -22,13 +30,7 @@ using namespace infinity::capi;
 inf_status inf_scenario_load(inf_context* context, const inf_scenario_def* def, inf_scenario* scenario) {
   return guarded(context, [&] {
     required(scenario, "scenario");
-    const auto given = read_struct<inf_scenario_def>(def, "def");
-    const LoadOptions options{.overrides = read_texts(given.overrides, given.override_count, "overrides"),
-                              .registry = registry_of(*context)};
-    const LoadResult loaded =
-        given.yaml == nullptr
-            ? load_scenario(required(given.path, "path"), options)
-            : parse_scenario(given.yaml, given.path != nullptr ? given.path : "scenario", options);
+    const LoadResult loaded = load_source(source_of(*context, def, "def"));
     if (!loaded.scenario) throw Refusal{INF_BAD_DATA, lines_of(loaded.diagnostics)};
     *scenario = hold(*context, context->scenarios, {*loaded.scenario, lines_of(loaded.diagnostics)});
   });

@@ -3,7 +3,6 @@
 #include "support/fight.hpp"
 #include "support/program.hpp"
 #include "support/quick_matches.hpp"
-#include "tools/report/batch_json.hpp"
 #include "tools/results/results_join.hpp"
 #include "tools/results/results_writer.hpp"
 #include "tools/study/batch.hpp"
@@ -37,7 +36,7 @@ class ResultsFile : public testing::Test {
     continue_batch(scenario, tally, {.threads = 1}, [&](std::span<const MatchRow> rows) {
       for (const MatchRow& row : rows) text += results_row(heading, row);
     });
-    json = batch_json(tally.report(), "coin");
+    json = to_json(tally.report());
     return text;
   }
 
@@ -48,7 +47,7 @@ class ResultsFile : public testing::Test {
       paths.push_back(folder.write(std::to_string(paths.size()) + ".csv", file));
     std::string text;
     try {
-      json = batch_json(merge_results(paths, [&](std::string_view line) { text += line; }).report, "coin");
+      json = to_json(merge_results(paths, [&](std::string_view line) { text += line; }).report);
     } catch (const Refusal& refusal) {
       return refusal.what();
     }

@@ -9,8 +9,8 @@
 
 #include "support/fight.hpp"
 #include "support/quick_matches.hpp"
-#include "tools/report/batch_json.hpp"
 #include "tools/study/in_order.hpp"
+#include "tools/study/statistics.hpp"
 
 namespace infinity::test {
 namespace {
@@ -149,10 +149,35 @@ TEST(Batch, TheClosestWinHasTheLeastMarginAndTheUpsetIsTheUnderdogsClearest) {
     tally.add({.id = {number++}, .winner = winner, .ticks = 1, .margin = margin});
   const std::vector<NotableMatch> picks = tally.report().worth_watching;
   ASSERT_EQ(picks.size(), 4U);
-  EXPECT_EQ(std::pair(picks[2].why, picks[2].id.number),
-            std::pair(std::string_view("closest"), std::uint64_t{3}));
-  EXPECT_EQ(std::pair(picks[3].why, picks[3].id.number),
-            std::pair(std::string_view("upset"), std::uint64_t{4}));
+  EXPECT_EQ(std::pair(picks[2].why, picks[2].id.number), std::pair(std::string("closest"), std::uint64_t{3}));
+  EXPECT_EQ(std::pair(picks[3].why, picks[3].id.number), std::pair(std::string("upset"), std::uint64_t{4}));
+}
+
+TEST(Batch, ACombatantWhoJoinsLaterTakesNoMembersColumns) {
+  const Scenario coin = load(coin_yaml, {"characters.gambler.stats.chance=0",
+                                         "teams.blue.members=[{character: dummy, at: [200, 0, 0]}]"});
+  const Model& model = *coin.model();
+  const auto sentry = std::ranges::find(model.types, "sentry", &CharacterType::name) - model.types.begin();
+  Inputs inputs;
+  inputs.arrivals.push_back(
+      {.name = "late", .type = static_cast<TypeIndex>(sentry), .team = blue, .at = {0, 0, 0}, .yaw = 180});
+
+  Simulation simulation(coin.model());
+  simulation.listen(true);
+  simulation.start(1);
+  const RowRecorder recorder(model);
+  MatchRow row = recorder.blank();
+  for (; !simulation.over(); inputs = {}) {
+    simulation.step_to_limit(inputs);
+    recorder.add_tick(simulation, row);
+  }
+  recorder.add_end(simulation, row);
+  // Only the newcomer shoots, and one shot kills red.
+  EXPECT_EQ(row.team_kills[blue], 1);
+  ASSERT_EQ(row.tallies.size(), 2U);
+  EXPECT_EQ(row.tallies[blue].shots, 0);
+  EXPECT_EQ(row.tallies[red].damage_taken, 100);
+  EXPECT_THAT(row.weapon_damage, testing::Each(0));
 }
 
 TEST(Batch, ASidesAdvantageIsReportedApartFromTheTeams) {
@@ -200,17 +225,19 @@ TEST(Precision, DoesNotStopOnAStreakWithAnIntervalOfNoWidth) {
   while (run_batch(rare, {.seed = seed, .matches = 30, .threads = 1}).teams[red].wins > 0) ++seed;
   const BatchResult result = run_batch(rare, {.seed = seed, .matches = 100'000, .precision = 0.01});
   EXPECT_GT(result.matches, 1000U);
-  EXPECT_LE(precision_of(result), 0.01);
+  EXPECT_LE(std::max({half_width(result.teams[red].win_rate), half_width(result.teams[blue].win_rate),
+                      half_width(result.draw_rate)}),
+            0.01);
 }
 
 TEST(Precision, StopsAtTheFirstCheckpointThatMeetsItAtAnyThreadCount) {
   const Scenario coin = load(coin_yaml);
   const BatchPlan plan{.matches = 100'000, .swap_sides = true, .precision = 0.02};
   const BatchReport report = play_batch(coin, plan, {.threads = 1});
-  EXPECT_LE(precision_of(report), 0.02);
-  EXPECT_GT(precision_of(run_batch(coin, {.matches = report.matches - 200, .swap_sides = true})), 0.02);
+  EXPECT_LE(report.precision, 0.02);
+  EXPECT_GT(play_batch(coin, {.matches = report.matches - 200, .swap_sides = true}, {}).precision, 0.02);
   for (const unsigned threads : {2U, 7U})
-    EXPECT_EQ(batch_json(play_batch(coin, plan, {.threads = threads}), "coin"), batch_json(report, "coin"));
+    EXPECT_EQ(to_json(play_batch(coin, plan, {.threads = threads})), to_json(report));
 }
 
 class Coverage : public testing::TestWithParam<BatchOptions> {};

@@ -2,7 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "tools/study/bench/race.hpp"
+#include "tools/study/bench/cost_ratio.hpp"
+#include "tools/study/bench/histogram.hpp"
 
 namespace infinity::test {
 namespace {
@@ -25,8 +26,8 @@ TEST(Histogram, TakesNothingAndLessThanNothingAsZero) {
 }
 
 TEST(CostRatio, IsTheGeometricMeanWithStudentsInterval) {
-  std::vector<double> rounds(race_rounds, 1.5 * 1.1);
-  std::fill_n(rounds.begin(), race_rounds / 2, 1.5 / 1.1);
+  std::vector<double> rounds(comparison_rounds, 1.5 * 1.1);
+  std::fill_n(rounds.begin(), comparison_rounds / 2, 1.5 / 1.1);
   // The logarithms lie log(1.1) either side of their mean, so its standard error is log(1.1) / sqrt(19).
   const double factor = std::pow(1.1, 2.093024 / std::sqrt(19.0));
   const CostRatio cost = cost_ratio(rounds);
@@ -37,7 +38,7 @@ TEST(CostRatio, IsTheGeometricMeanWithStudentsInterval) {
   EXPECT_FALSE(exceeds(cost, 0.44));
 }
 
-TEST(CostRatio, OfARaceThatWasCutShortFailsNoCheck) {
+TEST(CostRatio, OfAComparisonThatWasCutShortFailsNoCheck) {
   const CostRatio cost = cost_ratio(std::vector{9.0, 9.0});
   EXPECT_NEAR(cost.value, 9, 1e-12);
   EXPECT_FALSE(exceeds(cost, 0));

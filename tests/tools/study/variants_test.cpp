@@ -5,10 +5,12 @@
 #include "support/fight.hpp"
 #include "support/files.hpp"
 #include "support/quick_matches.hpp"
-#include "tools/study/balance.hpp"
+#include "tools/study/axis.hpp"
+#include "tools/study/balance_search.hpp"
 #include "tools/study/batch.hpp"
 #include "tools/study/matrix.hpp"
 #include "tools/study/refusal.hpp"
+#include "tools/study/statistics.hpp"
 #include "tools/study/sweep.hpp"
 
 namespace infinity::test {
@@ -22,14 +24,13 @@ const std::string unused = "characters.gambler.stats.unused";
 const std::string damage = "characters.gambler.actions.shoot.damage";
 
 Variants variants_in(std::string_view yaml) {
-  return [yaml](const std::vector<std::string>& overrides) {
-    return parse_scenario(yaml, "test.yaml", {overrides});
-  };
+  return variants_of({"test.yaml", std::string(yaml)});
 }
 
 BalanceReport balance_coin(const std::string& range, double target, std::uint64_t matches = 1000) {
-  return find_balance(variants_in(coin_yaml), {parse_search_range(range), "red", target},
-                      {.matches = matches}, {});
+  return study_balance({"test.yaml", std::string(coin_yaml)}, {parse_search_range(range), "red", target},
+                       {.matches = matches})
+      .value.value();
 }
 
 TEST(Axis, StepsAreTheDecimalsThatWereMeant) {
@@ -76,7 +77,8 @@ TEST(Sweep, RefusesABadPointBeforePlayingAny) {
 
 TEST(Variants, AnEditWhileAStudyRunsDoesNotReachIt) {
   const ScratchFolder folder;
-  const Variants variants = variants_of(folder.write("coin.yaml", coin_yaml).string(), {{"seed=5"}});
+  const Variants variants =
+      variants_of({.path = folder.write("coin.yaml", coin_yaml).string(), .options = {{"seed=5"}}});
   folder.write("coin.yaml", "{");
   EXPECT_EQ(load_variant(variants, {}).seed(), 5U);
   EXPECT_EQ(load_variant(variants, {"seed=6"}).seed(), 6U);
@@ -114,12 +116,9 @@ TEST(Balance, SaysWhenTheTargetIsOutOfReachOrTheValueDoesNothing) {
 }
 
 TEST(Balance, KeepsToWholeNumbersWhereTheScenarioCounts) {
-  const Variants weak = [](std::vector<std::string> overrides) {
-    overrides.push_back(damage + "=15");
-    return parse_scenario(coin_yaml, "coin.yaml", {overrides});
-  };
+  const ScenarioSource weak{"coin.yaml", std::string(coin_yaml), {{damage + "=15"}}};
   const BalanceGoal goal{parse_search_range("characters.gambler.actions.shoot.pellets=1:20"), "red", 0.15};
-  const BalanceSolution solution = find_balance(weak, goal, {.matches = 300}, {}).solution.value();
+  const BalanceSolution solution = study_balance(weak, goal, {.matches = 300}).value.value().solution.value();
   EXPECT_EQ(solution.status, BalanceStatus::Jump);
   EXPECT_EQ(std::pair(solution.low, solution.high),
             std::pair(6.0, 7.0));  // 7 pellets of 15 are the first to pass 100
@@ -178,8 +177,9 @@ expect: [{never: {event: kill, who: first}}]
 )";
 
 TEST(Matrix, RanksAndFindsRockPaperScissors) {
-  const MatrixReport report =
-      play_matrix(variants_in(circle_yaml), {"rock", "paper", "scissors", "straw"}, {.matches = 20}, {});
+  const MatrixReport report = study_matrix({"test.yaml", std::string(circle_yaml)},
+                                           {"rock", "paper", "scissors", "straw"}, {.matches = 20})
+                                  .value.value();
   EXPECT_EQ(report.pairings.size(), 6U);
   EXPECT_EQ(score_against(report, 1, 0).value().value, 1);
   EXPECT_EQ(score_against(report, 0, 1).value().value, 0);
@@ -194,7 +194,7 @@ TEST(Matrix, RanksAndFindsRockPaperScissors) {
 }
 
 TEST(Matrix, APairingIsTheSwappedBatchOfThoseTwo) {
-  const MatrixReport report = play_matrix(variants_of("duel", {}), {"mystic", "weaver"}, {.matches = 4}, {});
+  const MatrixReport report = study_matrix({"duel"}, {"mystic", "weaver"}, {.matches = 4}).value.value();
   const Scenario pairing = load("duel", {"teams.blue.members=[mystic]", "teams.red.members=[weaver]"});
   EXPECT_EQ(report.pairings.at(0).batch.hash, run_batch(pairing, {.matches = 4, .swap_sides = true}).hash);
 }

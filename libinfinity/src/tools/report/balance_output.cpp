@@ -9,6 +9,7 @@
 #include "tools/report/json_writer.hpp"
 #include "tools/report/rate_plot.hpp"
 #include "tools/report/sweep_output.hpp"
+#include "tools/study/axis.hpp"
 
 namespace infinity {
 namespace {
@@ -51,9 +52,8 @@ std::vector<std::string> balance_verdict(const BalanceReport& report, const Bala
     return {fmt::format("Solved: {} wins {} at {} (95% interval {}).", goal.team, percent(goal.target),
                         shown(solution.best.value), stretch),
             on_fresh_seeds(solution.best),
-            report.confirmed
-                ? "Use it with --set " + shell_word(goal.range.path + "=" + shown(solution.best.value))
-                : "That is further off than chance explains; try again with more --matches."};
+            report.confirmed ? "Use it with --set " + shell_word(override_at(goal.range, solution.best.value))
+                             : "That is further off than chance explains; try again with more --matches."};
   }
   if (solution.status == BalanceStatus::Jump) {
     return {fmt::format("The win rate jumps across {} from {}, so no value gives it.", percent(goal.target),
@@ -67,7 +67,7 @@ std::vector<std::string> balance_verdict(const BalanceReport& report, const Bala
                       shown(solution.best.value))};
 }
 
-std::string balance_json(const BalanceReport& report) {
+std::string to_json(const BalanceReport& report, const ReportStyle& /*style*/) {
   return json_result([&](JsonWriter& json) {
     const std::optional<BalanceSolution>& solution = report.solution;
     json.field("scenario", report.scenario);
@@ -91,7 +91,8 @@ std::string balance_json(const BalanceReport& report) {
   });
 }
 
-std::string balance_text(const BalanceReport& report, const Palette& palette) {
+std::string to_text(const BalanceReport& report, const ReportStyle& style) {
+  const Palette palette{style.colour};
   std::string out = study_title(report.scenario, counted(report.trials.size(), "trial", "trials"),
                                 report.plan, !report.solution, palette);
   if (!report.trials.empty()) out += "\n" + trials_table(report, palette);

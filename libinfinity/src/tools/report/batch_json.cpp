@@ -90,8 +90,9 @@ void write_batch_fields(JsonWriter& json, const BatchReport& report, std::string
   });
 }
 
-std::string batch_json(const BatchReport& report, std::string_view scenario_arguments) {
-  return json_result([&](JsonWriter& json) { write_batch_fields(json, report, scenario_arguments); });
+std::string to_json(const BatchReport& report, const ReportStyle& style) {
+  return json_result(
+      [&](JsonWriter& json) { write_batch_fields(json, report, scenario_words(style, report.scenario)); });
 }
 
 }  // namespace infinity

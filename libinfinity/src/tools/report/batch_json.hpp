@@ -1,10 +1,9 @@
 #pragma once
 
-#include <string>
 #include <string_view>
 
+#include "infinity/batch_report.hpp"
 #include "tools/report/json_writer.hpp"
-#include "tools/study/batch_report.hpp"
 
 namespace infinity {
 
@@ -12,7 +11,5 @@ namespace infinity {
 /// command.
 void write_batch_fields(JsonWriter& json, const BatchReport& report,
                         std::string_view scenario_arguments = {});
-
-std::string batch_json(const BatchReport& report, std::string_view scenario_arguments);
 
 }  // namespace infinity

@@ -116,7 +116,7 @@ std::string worth_watching(const BatchReport& report, std::string_view scenario_
   Table table("lrl");
   for (const NotableMatch& match : report.worth_watching) {
     table.add(
-        {std::string(match.why), fmt::format("{:.1f} s", match.seconds),
+        {match.why, fmt::format("{:.1f} s", match.seconds),
          match.winner.empty() ? "draw" : fmt::format("{} by {}", match.winner, percent(match.margin, 0)),
          rerun_line(scenario_arguments, match.id)});
   }
@@ -132,8 +132,8 @@ std::string study_title(std::string_view scenario, std::string_view batches, con
   return title(scenario, fmt::format("{}, each {}", batches, each), plan, interrupted, palette);
 }
 
-std::string batch_text(const BatchReport& report, std::string_view scenario_arguments,
-                       const Palette& palette) {
+std::string to_text(const BatchReport& report, const ReportStyle& style) {
+  const Palette palette{style.colour};
   std::string out = title(report.scenario, counted(report.matches, "match", "matches"), report.plan,
                           report.interrupted, palette);
   if (report.matches == 0) return out;
@@ -143,7 +143,7 @@ std::string batch_text(const BatchReport& report, std::string_view scenario_argu
   if (report.sides) out += "\n" + sides(report, palette);
   out += "\n" + durations(report, palette);
   out += "\n" + combatants(report, teams, palette);
-  return out + "\n" + worth_watching(report, scenario_arguments, palette);
+  return out + "\n" + worth_watching(report, scenario_words(style, report.scenario), palette);
 }
 
 }  // namespace infinity

@@ -1,15 +1,15 @@
-#include "tools/report/bench_report.hpp"
-
 #include <fmt/core.h>
 
 #include "tools/report/json_writer.hpp"
+#include "tools/report/table.hpp"
+#include "tools/study/bench/cost_ratio.hpp"
 #include "tools/study/statistics.hpp"
 
 namespace infinity {
 namespace {
 
 double rate_of(const Throughput& measured) {
-  return ratio(measured.work.brain_ticks, measured.work.seconds);
+  return ratio(measured.brain_ticks, measured.seconds);
 }
 
 /// With one tick in each frame, on one thread.
@@ -39,8 +39,8 @@ std::string rate_text(const Throughput& measured, const Palette& palette) {
              Tone::Strong) +
          fmt::format("\n  {} to {} in nine of ten slices of the run\n  {} {} and {} in {:.2f} s, on {}\n",
                      whole_text(measured.slow_rate), whole_text(measured.fast_rate),
-                     grouped(measured.work.brain_ticks), unit,
-                     counted(measured.matches, "whole match", "whole matches"), measured.work.seconds,
+                     grouped(measured.brain_ticks), unit,
+                     counted(measured.matches, "whole match", "whole matches"), measured.seconds,
                      counted(measured.working, "thread", "threads"));
 }
 
@@ -67,8 +67,8 @@ void write_part(JsonWriter& json, const PartShare& part) {
 
 void write_throughput(JsonWriter& json, const Throughput& measured) {
   json.field("scenario", measured.scenario);
-  json.field("brain_ticks", measured.work.brain_ticks);
-  json.field("seconds", measured.work.seconds);
+  json.field("brain_ticks", measured.brain_ticks);
+  json.field("seconds", measured.seconds);
   json.field("brain_ticks_per_second", rate_of(measured));
   json.field("matches", measured.matches);
   json.field("threads", measured.threads);
@@ -102,7 +102,8 @@ std::string verdict_text(const CostRatio& cost, double limit, const Palette& pal
 
 }  // namespace
 
-std::string throughput_text(const Throughput& measured, const Palette& palette) {
+std::string to_text(const Throughput& measured, const ReportStyle& style) {
+  const Palette palette{style.colour};
   return rate_text(measured, palette) +
          fmt::format(
              "\n  {} {} at the median, and {} at the 99th percentile\n"
@@ -117,34 +118,36 @@ std::string throughput_text(const Throughput& measured, const Palette& palette) 
          parts_text(measured.states, "state, within decide", "a turn", palette);
 }
 
-std::string throughput_json(const Throughput& measured) {
+std::string to_json(const Throughput& measured, const ReportStyle& /*style*/) {
   return json_result([&](JsonWriter& json) { write_throughput(json, measured); });
 }
 
-std::string race_text(const Race& race, std::optional<double> limit, const Palette& palette) {
-  const CostRatio& cost = race.cost;
+std::string to_text(const SpeedComparison& compared, const ReportStyle& style) {
+  const Palette palette{style.colour};
+  const std::optional<double> limit = compared.max_slowdown;
+  const CostRatio& cost = compared.cost;
   const std::string interval = !has_interval(cost)
                                    ? "too few rounds for an interval"
                                    : fmt::format("95% interval {:.3f} to {:.3f}", cost.low, cost.high);
-  return rate_text(race.candidate, palette) + rate_text(race.baseline, palette) +
+  return rate_text(compared.candidate, palette) + rate_text(compared.baseline, palette) +
          fmt::format("\nA {} of the first takes {:.3f} times as long as one of the second ({}).\n",
-                     race.candidate.decisions ? "decision" : "brain tick", cost.value, interval) +
+                     compared.candidate.decisions ? "decision" : "brain tick", cost.value, interval) +
          (limit ? verdict_text(cost, *limit, palette) + "\n" : "");
 }
 
-std::string race_json(const Race& race, std::optional<double> limit) {
+std::string to_json(const SpeedComparison& compared, const ReportStyle& /*style*/) {
   return json_result([&](JsonWriter& json) {
-    write_throughput(json, race.candidate);
-    json.key("against").object([&] { write_throughput(json, race.baseline); });
+    write_throughput(json, compared.candidate);
+    json.key("against").object([&] { write_throughput(json, compared.baseline); });
     json.key("cost_ratio").object([&] {
-      json.field("value", race.cost.value);
-      json.field("low", race.cost.low);
-      json.field("high", race.cost.high);
+      json.field("value", compared.cost.value);
+      json.field("low", compared.cost.low);
+      json.field("high", compared.cost.high);
     });
-    if (!limit) return;
-    json.field("max_slowdown", *limit);
+    if (!compared.max_slowdown) return;
+    json.field("max_slowdown", *compared.max_slowdown);
     json.key("passed");
-    has_interval(race.cost) ? json.value(!exceeds(race.cost, *limit)) : json.null();
+    has_interval(compared.cost) ? json.value(!compared.too_slow) : json.null();
   });
 }
 

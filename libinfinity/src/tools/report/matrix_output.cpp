@@ -1,10 +1,9 @@
-#include "tools/report/matrix_output.hpp"
-
 #include <fmt/core.h>
 
 #include "tools/report/batch_text.hpp"
 #include "tools/report/json_writer.hpp"
 #include "tools/report/rate_plot.hpp"
+#include "tools/study/matrix.hpp"
 
 namespace infinity {
 namespace {
@@ -83,7 +82,7 @@ std::string cycles(const MatrixReport& report, const Palette& palette) {
 
 }  // namespace
 
-std::string matrix_json(const MatrixReport& report) {
+std::string to_json(const MatrixReport& report, const ReportStyle& /*style*/) {
   return json_result([&](JsonWriter& json) {
     json.field("scenario", report.scenario);
     json.field("seed", report.plan.seed);
@@ -102,7 +101,8 @@ std::string matrix_json(const MatrixReport& report) {
   });
 }
 
-std::string matrix_text(const MatrixReport& report, const Palette& palette) {
+std::string to_text(const MatrixReport& report, const ReportStyle& style) {
+  const Palette palette{style.colour};
   if (report.pairings.empty()) return "Interrupted before the first pairing was done.\n";
   std::string out = study_title(report.scenario, counted(report.pairings.size(), "pairing", "pairings"),
                                 report.plan, report.interrupted, palette);

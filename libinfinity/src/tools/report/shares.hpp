@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/study/batch_report.hpp"
+#include "tools/study/statistics.hpp"
 
 namespace infinity {
 

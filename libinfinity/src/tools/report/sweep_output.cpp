@@ -8,6 +8,7 @@
 #include "tools/report/batch_text.hpp"
 #include "tools/report/rate_plot.hpp"
 #include "tools/study/number_text.hpp"
+#include "tools/study/sweep.hpp"
 
 namespace infinity {
 namespace {
@@ -20,13 +21,6 @@ void write_value(JsonWriter& json, const std::string& value) {
   } else {
     json.value(value);
   }
-}
-
-/// A point may lack a team, if the teams are what is varied.
-std::optional<Rate> win_rate_of(const BatchReport& batch, std::string_view team) {
-  for (const TeamOutcome& outcome : batch.teams)
-    if (outcome.name == team) return outcome.win_rate;
-  return std::nullopt;
 }
 
 std::vector<std::string> teams_of(const SweepReport& report) {
@@ -55,9 +49,9 @@ std::string rates_table(const SweepReport& report, const Palette& palette) {
   for (const auto& [values, batch] : report.points) {
     std::vector<Cell> cells(values.begin(), values.end());
     for (const std::string& team : teams) {
-      const std::optional<Rate> rate = win_rate_of(batch, team);
-      cells.emplace_back(rate ? percent(rate->value) : "-", team_tone(teams, team));
-      cells.emplace_back(rate ? interval_text(*rate) : "");
+      const TeamOutcome* outcome = outcome_of(batch, team);
+      cells.emplace_back(outcome != nullptr ? percent(outcome->win_rate.value) : "-", team_tone(teams, team));
+      cells.emplace_back(outcome != nullptr ? interval_text(outcome->win_rate) : "");
     }
     cells.insert(cells.end(), {percent(batch.draw_rate.value), fmt::format("{:.1f}", batch.length.mean),
                                grouped(batch.matches)});
@@ -73,14 +67,14 @@ std::string plot(const SweepReport& report, std::string_view team, const Palette
   heading.emplace_back(plot_scale());
   table.add_heading(heading);
   for (const auto& [values, batch] : report.points) {
-    const std::optional<Rate> rate = win_rate_of(batch, team);
-    if (!rate) continue;
+    const TeamOutcome* outcome = outcome_of(batch, team);
+    if (outcome == nullptr) continue;
     // With several axes, each run of the last is a curve of its own.
     if (values.size() > 1 && &batch != &report.points[0].batch &&
         values.back() == report.axes.back().values[0])
       table.add({});
     std::vector<Cell> cells(values.begin(), values.end());
-    cells.emplace_back(plot_row(*rate), tone);
+    cells.emplace_back(plot_row(outcome->win_rate), tone);
     table.add(cells);
   }
   return palette.paint(fmt::format("How often {} wins", team), Tone::Strong) + "\n" + table.text(palette);
@@ -92,7 +86,7 @@ std::string no_effect_text(std::string_view path) {
   return fmt::format("{} had no effect: every value gave the very same matches.", path);
 }
 
-std::string sweep_json(const SweepReport& report) {
+std::string to_json(const SweepReport& report, const ReportStyle& /*style*/) {
   return json_result([&](JsonWriter& json) {
     json.field("interrupted", report.interrupted);
     json.key("no_effect").array(report.no_effect, [&](const std::string& path) { json.value(path); });
@@ -107,12 +101,13 @@ std::string sweep_json(const SweepReport& report) {
   });
 }
 
-std::string sweep_text(const SweepReport& report, std::string_view team, const Palette& palette) {
+std::string to_text(const SweepReport& report, const ReportStyle& style) {
+  const Palette palette{style.colour};
   if (report.points.empty()) return "Interrupted before the first point was done.\n";
   const BatchReport& first = report.points[0].batch;
   std::string out = study_title(first.scenario, counted(report.points.size(), "point", "points"), first.plan,
                                 report.interrupted, palette);
-  out += "\n" + rates_table(report, palette) + "\n" + plot(report, team, palette);
+  out += "\n" + rates_table(report, palette) + "\n" + plot(report, report.team, palette);
   for (const std::string& path : report.no_effect)
     out += "\n" + palette.paint(no_effect_text(path), Tone::Strong) + "\n";
   return out;

@@ -77,21 +77,21 @@ void visit_columns(Heading& heading, Row& row, Columns& columns) {
   columns.number("shard", heading.plan.shard.number);
   columns.number("shards", heading.plan.shard.count);
 
-  auto deeds = row.deeds.begin();
+  auto tally = row.tallies.begin();
   auto damage = row.weapon_damage.begin();
   auto ticks = row.state_ticks.begin();
   for (auto& role : heading.layout.roles) {
     columns.text({role.name, "team"}, role.team);
     columns.text({role.name, "character"}, role.character);
-    columns.number({role.name, "kills"}, deeds->kills);
-    columns.number({role.name, "deaths"}, deeds->deaths);
-    columns.number({role.name, "shots"}, deeds->shots);
-    columns.number({role.name, "hits"}, deeds->hits);
+    columns.number({role.name, "kills"}, tally->kills);
+    columns.number({role.name, "deaths"}, tally->deaths);
+    columns.number({role.name, "shots"}, tally->shots);
+    columns.number({role.name, "hits"}, tally->hits);
     for (const std::string& weapon : role.weapons) columns.number({role.name, "damage", weapon}, *damage++);
     for (const std::string& state : role.states) columns.number({role.name, "ticks", state}, *ticks++);
-    columns.number({role.name, "damage_dealt"}, deeds->damage_dealt);
-    columns.number({role.name, "damage_taken"}, deeds->damage_taken);
-    ++deeds;
+    columns.number({role.name, "damage_dealt"}, tally->damage_dealt);
+    columns.number({role.name, "damage_taken"}, tally->damage_taken);
+    ++tally;
   }
 }
 

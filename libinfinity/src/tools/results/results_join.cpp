@@ -59,6 +59,7 @@ void add_shard(Shards& shards, ResultsReader reader) {
 }
 
 Shards open_shards(std::span<const std::string> paths) {
+  if (paths.empty()) throw Refusal("there is no results file to merge");
   Shards shards;
   std::string rowless;
   for (const std::string& path : paths) {
@@ -111,7 +112,7 @@ void resume_results(const std::string& path, const ResultsHeading& heading, Batc
   }
 }
 
-MergedResults merge_results(std::span<const std::string> paths, const LineSink& sink) {
+MergedBatch merge_results(std::span<const std::string> paths, const LineSink& sink) {
   Shards shards = open_shards(paths);
   ResultsHeading whole = *shards.begin()->second.heading();
   const std::uint64_t count = std::exchange(whole.plan.shard, {}).count;
@@ -129,7 +130,7 @@ MergedResults merge_results(std::span<const std::string> paths, const LineSink& 
   }
   for (auto& [number, reader] : shards)
     if (reader.next()) throw Refusal(reader.path() + " goes on after its batch's last match");
-  return {tally.report(), whole.origin};
+  return {tally.report(), whole.origin.simulation, whole.origin.scenario_arguments};
 }
 
 }  // namespace infinity

@@ -1,6 +1,6 @@
 #pragma once
 
-// Picking up a batch from its results files. What cannot be joined is thrown as a Refusal.
+// Resuming and merging results files. Files that do not fit are thrown as a Refusal.
 
 #include <functional>
 #include <span>
@@ -20,13 +20,7 @@ using LineSink = std::function<void(std::string_view)>;
 void resume_results(const std::string& path, const ResultsHeading& heading, BatchTally& tally,
                     const LineSink& sink);
 
-struct MergedResults {
-  BatchReport report;
-  ResultsOrigin origin;
-};
-
-/// Joins every shard of a batch, in any order. The report, and the lines for `sink` if there is one, are
-/// those of the same batch in one piece.
-MergedResults merge_results(std::span<const std::string> paths, const LineSink& sink);
+/// `sink` may be empty.
+MergedBatch merge_results(std::span<const std::string> paths, const LineSink& sink);
 
 }  // namespace infinity

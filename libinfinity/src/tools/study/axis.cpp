@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "load/text/quantity.hpp"
+#include "tools/study/guarded.hpp"
 #include "tools/study/number_text.hpp"
 #include "tools/study/refusal.hpp"
 
@@ -77,7 +78,7 @@ std::vector<std::string> steps(std::string_view text, const Quantities& range) {
   const double to = range.numbers[1];
   if (range.numbers[2] == 0 || (range.numbers[2] < 0 && from < to)) refuse(text, "the step must be above 0");
   const double step = std::copysign(range.numbers[2], to - from);
-  // The slack keeps the last value of 0.1:0.3:0.1, whose quotient is a hair below 2.
+  // The slack keeps the last value of 0.1:0.3:0.1, whose quotient is just below 2.
   const double count = std::floor((to - from) / step + 1e-9) + 1;
   if (count > most_sweep_points)
     refuse(text, fmt::format("that is more than {} points; take a larger step", most_sweep_points));
@@ -109,6 +110,14 @@ SearchRange parse_search_range(std::string_view text) {
   const auto [low, high] = std::minmax(range.numbers[0], range.numbers[1]);
   if (low == high) refuse(text, "the two ends must differ");
   return {path, low, high, range.unit};
+}
+
+StudyResult<SweepAxis> read_sweep_axis(std::string_view text) {
+  return guarded_study([&] { return parse_axis(text); });
+}
+
+StudyResult<SearchRange> read_search_range(std::string_view text) {
+  return guarded_study([&] { return parse_search_range(text); });
 }
 
 std::string value_text(double number, std::string_view unit) {

@@ -1,13 +1,15 @@
-#include "tools/study/balance.hpp"
-
 #include <algorithm>
 #include <map>
 #include <numbers>
 #include <set>
 
 #include "load/text/suggestion.hpp"
+#include "tools/study/axis.hpp"
+#include "tools/study/balance_search.hpp"
 #include "tools/study/batch.hpp"
+#include "tools/study/guarded.hpp"
 #include "tools/study/refusal.hpp"
+#include "tools/study/statistics.hpp"
 
 namespace infinity {
 namespace {
@@ -24,9 +26,7 @@ class Trials {
   Trials(const Variants& variants, const BalanceGoal& goal, const Execution& execution)
       : variants_(variants), goal_(goal), execution_(execution) {}
 
-  std::vector<std::string> overrides(double value) const {
-    return {goal_.range.path + "=" + value_text(value, goal_.range.unit)};
-  }
+  std::vector<std::string> overrides(double value) const { return {override_at(goal_.range, value)}; }
 
   std::size_t team_in(const Scenario& scenario) const {
     const Names teams = names_of(scenario.model()->teams);
@@ -68,10 +68,12 @@ void confirm(BalanceSolution& solution, Trials& trials, const BatchPlan& fresh) 
   for (Trial& side : solution.sides) replay(side);
 }
 
-}  // namespace
-
-BalanceReport find_balance(const Variants& variants, const BalanceGoal& goal, const BatchPlan& plan,
+BalanceReport find_balance(const Variants& variants, const BalanceGoal& goal, const BatchRequest& request,
                            const Execution& execution) {
+  if (!(goal.target > 0 && goal.target < 1)) throw Refusal("the target is a win rate above 0 and below 1");
+  if (!(goal.range.low < goal.range.high))
+    throw Refusal("the low end of the range must be below the high end");
+  const BatchPlan plan = variant_plan(request, load_variant(variants, {}));
   if (goal.range.path == "seed") throw Refusal("every trial plays the same seeds; choose them with --seed");
   BalanceReport report{
       .goal = goal, .plan = plan, .fresh_seed = plan.seed + plan.matches / matches_per_sample(plan)};
@@ -105,6 +107,13 @@ BalanceReport find_balance(const Variants& variants, const BalanceGoal& goal, co
   std::sort(report.trials.begin(), report.trials.end(),
             [](const Trial& a, const Trial& b) { return a.value < b.value; });
   return report;
+}
+
+}  // namespace
+
+StudyResult<BalanceReport> study_balance(const ScenarioSource& source, const BalanceGoal& goal,
+                                         const BatchRequest& each, const Execution& execution) {
+  return guarded_study([&] { return find_balance(variants_of(source), goal, each, execution); });
 }
 
 }  // namespace infinity

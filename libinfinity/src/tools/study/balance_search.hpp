@@ -2,30 +2,10 @@
 
 #include <functional>
 #include <optional>
-#include <vector>
 
-#include "infinity/batch.hpp"
+#include "infinity/matchups.hpp"
 
 namespace infinity {
-
-struct Trial {
-  double value = 0;
-  Rate score;
-};
-
-enum class BalanceStatus {
-  Solved,        ///< the score at `best` is the target, within chance
-  Jump,          ///< it passes the target between `low` and `high` without touching it
-  NotBracketed,  ///< it stays on one side of the target from `low` to `high`
-};
-
-struct BalanceSolution {
-  BalanceStatus status = BalanceStatus::Solved;
-  Trial best;      ///< the nearest to the target
-  double low = 0;  ///< if solved, `low` to `high` is the 95% interval of the value
-  double high = 0;
-  std::vector<Trial> sides;  ///< unless solved, the trials at `low` and `high`
-};
 
 /// The score at a value, or nothing if there can be no such value.
 using WinRateAt = std::function<std::optional<Rate>(double value)>;

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "tools/study/batch_tally.hpp"
+#include "tools/study/execution.hpp"
 
 namespace infinity {
 
@@ -15,6 +16,7 @@ void continue_batch(const Scenario& scenario, BatchTally& tally, const Execution
                     const SampleSink& sink = {});
 
 /// Throws a Refusal if the plan does not suit the scenario.
-BatchReport play_batch(const Scenario& scenario, const BatchPlan& plan, const Execution& execution);
+BatchReport play_batch(const Scenario& scenario, const BatchPlan& plan, const Execution& execution,
+                       const SampleSink& sink = {});
 
 }  // namespace infinity

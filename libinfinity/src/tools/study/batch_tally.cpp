@@ -1,18 +1,25 @@
 #include "tools/study/batch_tally.hpp"
 
 #include <algorithm>
-#include <functional>
+
+#include "tools/study/statistics.hpp"
 
 namespace infinity {
 namespace {
 
-void operator+=(Deeds& sum, const Deeds& deeds) {
-  sum.kills += deeds.kills;
-  sum.deaths += deeds.deaths;
-  sum.shots += deeds.shots;
-  sum.hits += deeds.hits;
-  sum.damage_dealt += deeds.damage_dealt;
-  sum.damage_taken += deeds.damage_taken;
+void add_tally(CombatantMeans& total, const Tally& tally) {
+  total.kills += tally.kills;
+  total.deaths += tally.deaths;
+  total.shots += static_cast<double>(tally.shots);
+  total.hits += static_cast<double>(tally.hits);
+  total.damage_dealt += tally.damage_dealt;
+  total.damage_taken += tally.damage_taken;
+}
+
+double precision_of(const BatchResult& result) {
+  double widest = half_width(result.draw_rate);
+  for (const TeamOutcome& team : result.teams) widest = std::max(widest, half_width(team.win_rate));
+  return widest;
 }
 
 template <class Figure>
@@ -32,13 +39,20 @@ SideReport side_report(const std::array<std::uint64_t, 2>& wins, const BatchRepo
 
 }  // namespace
 
+Rate score_of(const BatchReport& report, std::size_t team) {
+  if (team >= report.teams.size()) return {};
+  return wilson(ratio(2 * report.teams[team].wins + report.draws, 2 * report.matches), samples_of(report));
+}
+
 BatchTally::BatchTally(RowLayout layout, const BatchPlan& plan)
     : layout_(std::move(layout)),
       plan_(plan),
       wins_(layout_.teams.size()),
       sums_(blank_row(layout_)),
       needed_(plan.precision > 0 ? matches_for_precision(plan) : most_matches),
-      clearest_win_(layout_.teams.size()) {}
+      clearest_win_(layout_.teams.size()) {
+  for (const Role& role : layout_.roles) totals_.push_back({role.name, role.team, role.character});
+}
 
 void BatchTally::add(const MatchRow& row) {
   ++matches_;
@@ -50,7 +64,7 @@ void BatchTally::add(const MatchRow& row) {
     if (plan_.swap_sides) ++side_wins_[row.id.swapped ? 1 - row.winner : row.winner];
   }
   add_figures(row);
-  consider(row);
+  pick_notable(row);
 
   const std::uint64_t each = matches_per_sample(plan_);
   if (plan_.precision > 0 && matches_ % each == 0 && is_checkpoint(matches_ / each)) {
@@ -62,7 +76,7 @@ void BatchTally::add(const MatchRow& row) {
 
 void BatchTally::add_figures(const MatchRow& row) {
   sums_.ticks += row.ticks;
-  add_each(sums_.deeds, row.deeds);
+  for (std::size_t i = 0; i < totals_.size(); ++i) add_tally(totals_[i], row.tallies[i]);
   add_each(sums_.weapon_damage, row.weapon_damage);
   add_each(sums_.state_ticks, row.state_ticks);
   ++lengths_[row.ticks];
@@ -70,9 +84,9 @@ void BatchTally::add_figures(const MatchRow& row) {
 }
 
 // Every comparison is strict, so a tie goes to the earlier match.
-void BatchTally::consider(const MatchRow& row) {
+void BatchTally::pick_notable(const MatchRow& row) {
   const double seconds = Clock(layout_.tick_rate).seconds(row.ticks);
-  const auto take = [&](Pick& pick, std::string_view why) {
+  const auto take = [&](Pick& pick, const char* why) {
     pick = {why, row.id, seconds, row.winner == none ? "" : layout_.teams[row.winner], row.margin};
   };
   if (!shortest_ || seconds < shortest_->seconds) take(shortest_, "shortest");
@@ -109,20 +123,13 @@ BatchResult BatchTally::outcome() const {
 std::vector<CombatantMeans> BatchTally::combatant_means() const {
   const auto mean = [&](auto sum) { return ratio(sum, matches_); };
   std::vector<CombatantMeans> all;
-  auto deeds = sums_.deeds.begin();
   auto damage = sums_.weapon_damage.begin();
   auto ticks = sums_.state_ticks.begin();
   for (const Role& role : layout_.roles) {
-    CombatantMeans means{role.name,
-                         role.team,
-                         role.character,
-                         mean(deeds->kills),
-                         mean(deeds->deaths),
-                         mean(deeds->shots),
-                         mean(deeds->hits),
-                         mean(deeds->damage_dealt),
-                         mean(deeds->damage_taken)};
-    ++deeds;
+    CombatantMeans means = totals_[all.size()];
+    for (double* figure :
+         {&means.kills, &means.deaths, &means.shots, &means.hits, &means.damage_dealt, &means.damage_taken})
+      *figure = mean(*figure);
     for (const std::string& weapon : role.weapons)
       means.damage_by_action.push_back({weapon, mean(*damage++)});
     for (const std::string& state : role.states)
@@ -154,6 +161,7 @@ BatchReport BatchTally::report() const {
   report.scenario = layout_.scenario;
   report.plan = plan_;
   report.interrupted = !finished();
+  report.precision = precision_of(report);
   report.tick_rate = layout_.tick_rate;
   report.length = spread_of(lengths_, Clock(layout_.tick_rate));
   report.first_kill = spread_of(first_kills_, Clock(layout_.tick_rate));

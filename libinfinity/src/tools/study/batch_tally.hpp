@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "engine/core/hash.hpp"
-#include "tools/study/batch_report.hpp"
+#include "infinity/batch_report.hpp"
 #include "tools/study/match_row.hpp"
 
 namespace infinity {
@@ -35,7 +35,7 @@ class BatchTally {
   using Pick = std::optional<NotableMatch>;
 
   void add_figures(const MatchRow& row);
-  void consider(const MatchRow& row);
+  void pick_notable(const MatchRow& row);
   BatchResult outcome() const;
   std::vector<CombatantMeans> combatant_means() const;
   std::vector<NotableMatch> worth_watching() const;
@@ -47,7 +47,8 @@ class BatchTally {
   std::vector<std::uint64_t> wins_;
   std::array<std::uint64_t, 2> side_wins_{};
   Hasher hash_;
-  MatchRow sums_;
+  MatchRow sums_;                       ///< of the ticks, `weapon_damage` and `state_ticks`
+  std::vector<CombatantMeans> totals_;  ///< of the tallies, whose own counts would overflow
   TickCounts lengths_;
   TickCounts first_kills_;
   double precision_ = 1;  ///< at the last checkpoint

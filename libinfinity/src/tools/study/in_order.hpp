@@ -42,15 +42,15 @@ void play_in_order(std::uint64_t count, const Execution& execution, const MakePl
                    const Fold& fold) {
   using Player = std::invoke_result_t<MakePlayer>;
   using Result = std::invoke_result_t<Player&, std::uint64_t>;
-  struct alignas(64) Seat {  // a cache line of its own, since each thread writes to its player
+  struct alignas(64) PerThread {  // a cache line of its own, since each thread writes to its player
     std::optional<Player> player;
   };
 
   ChunkPipeline pipeline = pipeline_for(count, execution.threads);
-  std::vector<Seat> seats(pipeline.threads);
+  std::vector<PerThread> players(pipeline.threads);
   std::vector<std::vector<Result>> buffers(pipeline.buffers);
   pipeline.play = [&](std::size_t thread, const WorkChunk& chunk) {
-    std::optional<Player>& player = seats[thread].player;
+    std::optional<Player>& player = players[thread].player;
     if (!player) player.emplace(make_player());
     std::vector<Result>& results = buffers[chunk.buffer];
     results.clear();

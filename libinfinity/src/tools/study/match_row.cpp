@@ -50,7 +50,7 @@ RowLayout layout_of(const Model& model) {
 MatchRow blank_row(const RowLayout& layout) {
   MatchRow row;
   row.team_kills.resize(layout.teams.size());
-  row.deeds.resize(layout.roles.size());
+  row.tallies.resize(layout.roles.size());
   for (const Role& role : layout.roles) {
     row.weapon_damage.insert(row.weapon_damage.end(), role.weapons.size(), 0);
     row.state_ticks.insert(row.state_ticks.end(), role.states.size(), 0);
@@ -58,53 +58,41 @@ MatchRow blank_row(const RowLayout& layout) {
   return row;
 }
 
-RowPlayer::RowPlayer(const std::shared_ptr<const Model>& model, const Execution& execution)
-    : execution_(&execution), simulation_(model, execution.collision), blank_(blank_row(layout_of(*model))) {
-  simulation_.listen(true);
-  std::int32_t next = 0;
-  for (const Member& member : model->members) {
-    std::vector<std::int32_t>& columns = damage_columns_.emplace_back();
-    for (const ActionSpec& action : model->types[member.type].actions)
-      columns.push_back(deals_damage(action) ? next++ : none);
+RowRecorder::RowRecorder(const Model& model) : blank_(blank_row(layout_of(model))) {
+  std::int32_t weapons = 0;
+  std::size_t states = 0;
+  for (const Member& member : model.members) {
+    const CharacterType& type = model.types[member.type];
+    Columns& columns = columns_.emplace_back(Columns{.first_state = states});
+    for (const ActionSpec& action : type.actions)
+      columns.damage.push_back(deals_damage(action) ? weapons++ : none);
+    states += type.brain.states.size();
   }
 }
 
-MatchRow RowPlayer::play(const MatchId& id) {
-  MatchRow row = blank_;
-  row.id = id;
-  const auto user = start_with_user(simulation_, *execution_, id.seed, id.swapped);
-  while (!simulation_.over() && !stopped(*execution_)) {
-    simulation_.step_to_limit();
-    note_events(row);
-  }
-  note_end(row);
-  return row;
-}
-
-void RowPlayer::note_events(MatchRow& row) const {
-  for (const TickEvent& event : simulation_.events()) {
-    if (event.kind == EventKind::Kill && row.first_kill == none)
-      row.first_kill = simulation_.state().tick - 1;
+void RowRecorder::add_tick(const Simulation& simulation, MatchRow& row) const {
+  for (const TickEvent& event : simulation.events()) {
+    if (event.kind == EventKind::Kill && row.first_kill == none) row.first_kill = simulation.state().tick - 1;
     if (event.kind != EventKind::Damage || event.other == none || event.index == none) continue;
-    const std::int32_t column = damage_columns_[event.other][event.index];
+    const MemberIndex member = simulation.state().roster[event.other].member;
+    const std::int32_t column = member == none ? none : columns_[member].damage[event.index];
     if (column != none) row.weapon_damage[column] += event.amount;
   }
 }
 
-void RowPlayer::note_end(MatchRow& row) const {
-  const State& state = simulation_.state();
+void RowRecorder::add_end(const Simulation& simulation, MatchRow& row) const {
+  const State& state = simulation.state();
   row.winner = state.winner;
   row.reason = state.reason;
   row.ticks = state.tick;
   row.hash = hash_of(state);
-  row.margin = margin_of(simulation_.model(), state);
+  row.margin = margin_of(simulation.model(), state);
   std::copy(state.team_kills.begin(), state.team_kills.end(), row.team_kills.begin());
-  auto deeds = row.deeds.begin();
-  auto ticks = row.state_ticks.begin();
   for (const Combatant& combatant : state.roster) {
-    const Tally& tally = combatant.tally;
-    *deeds++ = {tally.kills, tally.deaths, tally.shots, tally.hits, tally.damage_dealt, tally.damage_taken};
-    for (const StateRecord& record : combatant.mind.states) *ticks++ = record.spent;
+    if (combatant.member == none) continue;
+    row.tallies[combatant.member] = combatant.tally;
+    std::size_t column = columns_[combatant.member].first_state;
+    for (const StateRecord& record : combatant.mind.states) row.state_ticks[column++] = record.spent;
   }
 }
 

@@ -5,12 +5,11 @@
 #include <vector>
 
 #include "engine/sim/simulation.hpp"
-#include "tools/study/execution.hpp"
 #include "tools/study/plan.hpp"
 
 namespace infinity {
 
-/// A combatant, and the names of the figures that are kept for it.
+/// A member of the scenario, and the names of its columns. A combatant that joins later has none.
 struct Role {
   std::string name;
   std::string team;
@@ -21,7 +20,7 @@ struct Role {
   friend bool operator==(const Role&, const Role&) = default;
 };
 
-/// All that is needed of a scenario to make sense of its matches' rows.
+/// The names and the tick rate that the numbers in a row refer to.
 struct RowLayout {
   std::string scenario;
   int tick_rate = 60;
@@ -32,16 +31,6 @@ struct RowLayout {
 };
 
 RowLayout layout_of(const Model& model);
-
-/// What one combatant did, in one match or summed over many.
-struct Deeds {
-  std::int64_t kills = 0;
-  std::int64_t deaths = 0;
-  std::int64_t shots = 0;
-  std::int64_t hits = 0;
-  double damage_dealt = 0;
-  double damage_taken = 0;
-};
 
 /// What a batch keeps of one match.
 struct MatchRow {
@@ -57,7 +46,7 @@ struct MatchRow {
   double margin = 0;
 
   std::vector<std::int64_t> team_kills;
-  std::vector<Deeds> deeds;           ///< for each role
+  std::vector<Tally> tallies;         ///< for each role
   std::vector<double> weapon_damage;  ///< for each role's weapons, role after role
   std::vector<Ticks> state_ticks;     ///< for each role's states, role after role
 };
@@ -65,23 +54,23 @@ struct MatchRow {
 /// A row of zeros in the layout's shape.
 MatchRow blank_row(const RowLayout& layout);
 
-/// Plays one match after another on one Simulation.
-class RowPlayer {
+/// Fills in the row of a match as its owner steps it. The simulation must be listening for events.
+class RowRecorder {
  public:
-  /// The execution must outlive it.
-  RowPlayer(const std::shared_ptr<const Model>& model, const Execution& execution);
+  explicit RowRecorder(const Model& model);
 
-  /// The row is unfinished if the execution was stopped meanwhile.
-  MatchRow play(const MatchId& id);
+  const MatchRow& blank() const { return blank_; }
+  void add_tick(const Simulation& simulation, MatchRow& row) const;
+  void add_end(const Simulation& simulation, MatchRow& row) const;
 
  private:
-  void note_events(MatchRow& row) const;
-  void note_end(MatchRow& row) const;
+  struct Columns {
+    std::vector<std::int32_t> damage;  ///< into `weapon_damage`, by action; `none` if it deals none
+    std::size_t first_state = 0;       ///< into `state_ticks`
+  };
 
-  const Execution* execution_;
-  Simulation simulation_;
   MatchRow blank_;
-  std::vector<std::vector<std::int32_t>> damage_columns_;  ///< by slot and action; `none` if it deals none
+  std::vector<Columns> columns_;  ///< by member
 };
 
 }  // namespace infinity

@@ -10,7 +10,9 @@
 #include "load/text/suggestion.hpp"
 #include "load/yaml/writer.hpp"
 #include "tools/study/batch.hpp"
+#include "tools/study/guarded.hpp"
 #include "tools/study/refusal.hpp"
+#include "tools/study/statistics.hpp"
 
 namespace infinity {
 namespace {
@@ -85,6 +87,31 @@ std::vector<Cycle> cycles_of(const MatrixReport& report) {
   return cycles_in(wins);
 }
 
+MatrixReport play_matrix(const Variants& variants, const std::vector<std::string>& characters,
+                         BatchRequest each, const Execution& execution) {
+  const Scenario arena = load_variant(variants, {});
+  check_characters(*arena.model(), characters);
+  each.swap_sides = true;
+  const BatchPlan plan = variant_plan(each, arena);
+
+  MatrixReport report{.scenario = arena.name(), .plan = plan, .characters = characters};
+  std::size_t left = characters.size() * (characters.size() - 1) / 2;
+  std::uint64_t played = 0;
+  for (std::size_t first = 0; first < characters.size(); ++first) {
+    for (std::size_t second = first + 1; second < characters.size() && !report.interrupted; ++second) {
+      const Scenario duel =
+          load_variant(variants, duel_overrides(*arena.model(), characters[first], characters[second]));
+      BatchReport batch = play_batch(duel, plan, one_of_several(execution, played, --left));
+      played += batch.matches;
+      report.interrupted = batch.interrupted;
+      if (!batch.interrupted) report.pairings.push_back({first, second, std::move(batch)});
+    }
+  }
+  report.ranking = ranking_of(report);
+  report.cycles = cycles_of(report);
+  return report;
+}
+
 }  // namespace
 
 std::vector<std::string> duel_overrides(const Model& arena, const std::string& first,
@@ -130,28 +157,10 @@ std::optional<Rate> score_against(const MatrixReport& report, std::size_t charac
   return std::nullopt;
 }
 
-MatrixReport play_matrix(const Variants& variants, const std::vector<std::string>& characters, BatchPlan plan,
-                         const Execution& execution) {
-  const Scenario arena = load_variant(variants, {});
-  check_characters(*arena.model(), characters);
-  plan.swap_sides = true;
-
-  MatrixReport report{.scenario = arena.name(), .plan = plan, .characters = characters};
-  std::size_t left = characters.size() * (characters.size() - 1) / 2;
-  std::uint64_t played = 0;
-  for (std::size_t first = 0; first < characters.size(); ++first) {
-    for (std::size_t second = first + 1; second < characters.size() && !report.interrupted; ++second) {
-      const Scenario duel =
-          load_variant(variants, duel_overrides(*arena.model(), characters[first], characters[second]));
-      BatchReport batch = play_batch(duel, plan, one_of_several(execution, played, --left));
-      played += batch.matches;
-      report.interrupted = batch.interrupted;
-      if (!batch.interrupted) report.pairings.push_back({first, second, std::move(batch)});
-    }
-  }
-  report.ranking = ranking_of(report);
-  report.cycles = cycles_of(report);
-  return report;
+StudyResult<MatrixReport> study_matrix(const ScenarioSource& source,
+                                       const std::vector<std::string>& characters, const BatchRequest& each,
+                                       const Execution& execution) {
+  return guarded_study([&] { return play_matrix(variants_of(source), characters, each, execution); });
 }
 
 }  // namespace infinity

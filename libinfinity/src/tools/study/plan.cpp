@@ -16,6 +16,15 @@ constexpr std::uint64_t samples_between_checkpoints = 100;
 
 }  // namespace
 
+BatchPlan plan_of(const BatchRequest& request, const Scenario& scenario) {
+  BatchPlan plan{.seed = request.seed.value_or(scenario.seed()),
+                 .swap_sides = request.swap_sides,
+                 .precision = request.precision,
+                 .shard = request.shard};
+  plan.matches = request.matches.value_or(plan.precision > 0 ? matches_for_precision(plan) : plan.matches);
+  return plan;
+}
+
 std::uint64_t shard_matches(const BatchPlan& plan) {
   const std::uint64_t samples = plan.matches / matches_per_sample(plan);
   const std::uint64_t extra = plan.shard.number <= samples % plan.shard.count ? 1 : 0;

@@ -1,10 +1,9 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 
 #include "engine/core/time.hpp"
-#include "infinity/batch.hpp"
+#include "infinity/batch_report.hpp"
 
 namespace infinity {
 
@@ -28,23 +27,6 @@ template <class Part, class Whole>
 double ratio(Part part, Whole whole) {
   return whole > 0 ? static_cast<double>(part) / static_cast<double>(whole) : 0;
 }
-
-/// Durations in seconds. A percentile is the least duration that so many of them do not exceed.
-struct Spread {
-  std::uint64_t count = 0;
-  double mean = 0;
-  double min = 0;
-  double p5 = 0;
-  double p25 = 0;
-  double p50 = 0;
-  double p75 = 0;
-  double p95 = 0;
-  double max = 0;
-};
-
-/// How often each duration occurred. Durations are whole ticks, so this is exact, and the time limit bounds
-/// it.
-using TickCounts = std::map<Ticks, std::uint64_t>;
 
 Spread spread_of(const TickCounts& counts, Clock clock);
 

@@ -2,6 +2,8 @@
 
 #include "load/text/file.hpp"
 #include "load/text/limits.hpp"
+#include "tools/study/plan.hpp"
+#include "tools/study/refusal.hpp"
 
 namespace infinity {
 namespace {
@@ -38,14 +40,15 @@ Variants variants_of(const ScenarioSource& source) {
   };
 }
 
-Variants variants_of(const std::string& path_or_shipped_name, const LoadOptions& options) {
-  return variants_of({.path = path_or_shipped_name, .options = options});
-}
-
 Scenario load_variant(const Variants& variants, const std::vector<std::string>& overrides) {
   LoadResult loaded = variants(overrides);
   if (!loaded.scenario) throw BadVariant(std::move(loaded.diagnostics));
   return std::move(*loaded.scenario);
+}
+
+BatchPlan variant_plan(const BatchRequest& each, const Scenario& scenario) {
+  if (each.shard != Shard{}) throw Refusal("only a batch can be played in shards");
+  return plan_of(each, scenario);
 }
 
 }  // namespace infinity

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "infinity/study.hpp"
+#include "infinity/batch_report.hpp"
 
 namespace infinity {
 
@@ -22,8 +22,10 @@ struct BadVariant : std::runtime_error {
 
 /// The scenario's own file is read once, so it may be a pipe, or be edited while a study runs.
 Variants variants_of(const ScenarioSource& source);
-Variants variants_of(const std::string& path_or_shipped_name, const LoadOptions& options);
 
 Scenario load_variant(const Variants& variants, const std::vector<std::string>& overrides);
+
+/// The plan of each variant's batch. Throws a Refusal for a shard.
+BatchPlan variant_plan(const BatchRequest& each, const Scenario& scenario);
 
 }  // namespace infinity

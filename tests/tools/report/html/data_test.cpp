@@ -5,9 +5,9 @@
 
 #include "support/fight.hpp"
 #include "support/json.hpp"
-#include "tools/report/html/heat_grid.hpp"
 #include "tools/report/html/level_data.hpp"
 #include "tools/report/html/streaks.hpp"
+#include "tools/report/html/study_page.hpp"
 #include "tools/report/html/tracks.hpp"
 
 namespace infinity::test {
@@ -140,7 +140,7 @@ TEST(HeatGrid, KeepsEveryCountInItsPlaceAsItCoarsens) {
   for (const Vec3 at : {Vec3{-390, 390, 40}, Vec3{1000, 0, 260}}) coarse.add(0, at);
   coarse.fit(4);
   fine.add(coarse);
-  const Json heat(json_line([&](JsonWriter& json) { fine.write(json); }));
+  const Json heat(json_line([&](JsonWriter& json) { write_heat(json, fine); }));
   EXPECT_EQ(heat["cell"].number(), 400);
   // Two cells, each a team, its step from the last cell, and a count.
   EXPECT_THAT(unpacked(heat["counts"].text()), testing::ElementsAre(2, 0, -1, 0, 0, 2, 0, 3, 0, 3, 1));

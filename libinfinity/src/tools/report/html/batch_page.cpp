@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "tools/report/commands.hpp"
 #include "tools/report/shares.hpp"
 
 namespace infinity {
@@ -149,45 +150,28 @@ void add_lengths(Page& page, const TickCounts& counts, Clock clock) {
   });
 }
 
-void add_conduct(Page& page, std::span<const CombatantMeans> combatants) {
+void add_combatant_charts(Page& page, std::span<const CombatantMeans> combatants) {
   const std::vector<Group> groups = groups_of(combatants);
   add_damage(page, groups);
   add_states(page, groups);
 }
 
-void add_batch_charts(Page& page, const BatchReport& report, const Played& played,
-                      const Execution& execution) {
+void add_batch_charts(Page& page, const BatchReport& report) {
   add_win_rates(page, report);
-  add_lengths(page, report.length_counts, played.model->clock);
-  add_conduct(page, report.combatants);
-  add_heat_maps(page, {&played, 1}, execution);
+  add_lengths(page, report.length_counts, Clock(report.tick_rate));
+  add_combatant_charts(page, report.combatants);
 }
 
-void add_worth_watching(Page& page, const BatchReport& report, const Played& played,
-                        const Execution& execution) {
-  std::vector<std::pair<MatchId, std::string>> matches;  // one may be notable for several reasons
-  for (const NotableMatch& match : report.worth_watching) {
-    const auto same =
-        std::find_if(matches.begin(), matches.end(), [&](const auto& it) { return it.first == match.id; });
-    if (same == matches.end()) {
-      matches.emplace_back(match.id, match.why);
-    } else {
-      same->second.append(", ").append(match.why);
-    }
-  }
-  for (const auto& [id, why] : matches)
-    if (!stopped(execution)) add_match(page, played, id, why, execution);
+void add_illustrations(Page& page, const Illustrations& illustrations, const std::string& words) {
+  if (!illustrations.data) return;
+  add_heat_maps(page, illustrations.data->heat);
+  for (const ShownMatch& match : illustrations.data->matches) add_match(page, match, words);
 }
 
-Played played_in(const BatchReport& report, const Scenario& scenario, std::string arguments) {
-  return {scenario.model(), std::move(arguments), report.plan, report.matches, report.ticks};
-}
-
-std::string batch_page(const BatchReport& report, const Played& played, std::string command,
-                       const Execution& execution) {
-  Page page(study_heading("batch", *played.model, batch_summary(report), std::move(command)));
-  add_batch_charts(page, report, played, execution);
-  add_worth_watching(page, report, played, execution);
+std::string to_html(const BatchReport& report, const ReportStyle& style, const Illustrations& illustrations) {
+  Page page(study_heading("batch", report, batch_summary(report), style.command));
+  add_batch_charts(page, report);
+  add_illustrations(page, illustrations, scenario_words(style, report.scenario));
   return page.html();
 }
 

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "tools/report/html/study_page.hpp"
-#include "tools/study/batch_report.hpp"
 
 namespace infinity {
 
@@ -21,17 +20,11 @@ void add_rates(Page& page, std::string_view title, std::string_view note, std::s
 void add_lengths(Page& page, const TickCounts& counts, Clock clock);
 
 /// Damage by action and time in states. Combatants of one team and character share a row.
-void add_conduct(Page& page, std::span<const CombatantMeans> combatants);
+void add_combatant_charts(Page& page, std::span<const CombatantMeans> combatants);
 
-void add_batch_charts(Page& page, const BatchReport& report, const Played& played,
-                      const Execution& execution);
+void add_batch_charts(Page& page, const BatchReport& report);
 
-void add_worth_watching(Page& page, const BatchReport& report, const Played& played,
-                        const Execution& execution);
-
-Played played_in(const BatchReport& report, const Scenario& scenario, std::string arguments);
-
-std::string batch_page(const BatchReport& report, const Played& played, std::string command,
-                       const Execution& execution);
+/// The heat maps, then the matches.
+void add_illustrations(Page& page, const Illustrations& illustrations, const std::string& words);
 
 }  // namespace infinity

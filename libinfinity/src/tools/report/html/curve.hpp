@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "infinity/matchups.hpp"
 #include "tools/report/html/page.hpp"
-#include "tools/study/balance_search.hpp"
 
 namespace infinity {
 

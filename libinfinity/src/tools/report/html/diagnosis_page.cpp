@@ -23,14 +23,15 @@ std::string summary_of(const Diagnosis& diagnosis) {
 }
 
 /// Faults come first among the findings, so they are the ones that get a place.
-FightsBySeed add_sightings(Page& page, const Diagnosis& diagnosis, const Played& played,
-                           const Execution& execution) {
+FightsBySeed add_sightings(Page& page, const Diagnosis& diagnosis, const PlayedBatch& played,
+                           const std::string& words, const Execution& execution) {
   FightsBySeed fights;
   for (const Finding& finding : diagnosis.findings) {
-    if (fights.size() == most_embedded_fights || stopped(execution)) break;
+    if (fights.size() == most_shown_matches || stopped(execution)) break;
     if (!finding.sighting || fights.contains(finding.sighting->seed)) continue;
     const std::uint64_t seed = finding.sighting->seed;
-    fights[seed] = add_match(page, played, {.seed = seed}, name_of(finding.kind), execution);
+    fights[seed] = add_match(
+        page, record_shown(played, {.seed = seed}, std::string(name_of(finding.kind)), execution), words);
   }
   return fights;
 }
@@ -86,12 +87,13 @@ void write_coverage(JsonWriter& json, const BrainCoverage& brain) {
 
 std::string diagnosis_page(const Diagnosis& diagnosis, const Scenario& scenario, const std::string& arguments,
                            const std::string& command, const Execution& execution) {
-  Page page(study_heading("diagnose", *scenario.model(), summary_of(diagnosis), command));
-  if (diagnosis.matches == 0) return page.html();
   const BatchReport batch =
-      play_batch(scenario, {.seed = diagnosis.seed, .matches = diagnosis.matches}, execution);
-  const Played played = played_in(batch, scenario, arguments);
-  const FightsBySeed fights = add_sightings(page, diagnosis, played, execution);
+      play_batch(scenario, {.seed = diagnosis.seed, .matches = std::max<std::uint64_t>(diagnosis.matches, 1)},
+                 execution);
+  Page page(study_heading("diagnose", batch, summary_of(diagnosis), command));
+  if (diagnosis.matches == 0) return page.html();
+  const PlayedBatch played{scenario, batch};
+  const FightsBySeed fights = add_sightings(page, diagnosis, played, arguments, execution);
   page.add_section("findings", "Findings", "", [&](JsonWriter& json) {
     json.key("rows").objects(
         diagnosis.findings, [&](const Finding& finding) { write_finding(json, finding, fights, arguments); });
@@ -103,8 +105,11 @@ std::string diagnosis_page(const Diagnosis& diagnosis, const Scenario& scenario,
         "How often each rule fired and each pattern began. Whatever never did is dashed.",
         [&](JsonWriter& json) { json.key("brain").object([&] { write_coverage(json, brain); }); });
   }
-  add_batch_charts(page, batch, played, execution);
-  if (fights.empty()) add_worth_watching(page, batch, played, execution);
+  add_batch_charts(page, batch);
+  add_heat_maps(page, measure_heat({&played, 1}, execution));
+  if (fights.empty())
+    for (const ShownMatch& match : record_worth_watching(played, execution))
+      add_match(page, match, arguments);
   return page.html();
 }
 

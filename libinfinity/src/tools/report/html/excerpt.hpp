@@ -6,7 +6,8 @@
 #include <cstdint>
 #include <span>
 
-#include "tools/replay/recorder.hpp"
+#include "tools/replay/page_recorder.hpp"
+#include "tools/study/illustrations.hpp"
 
 namespace infinity {
 
@@ -16,7 +17,7 @@ struct FightBudget {
 };
 
 inline constexpr FightBudget lone_fight{1'500'000, 250'000};
-inline constexpr FightBudget study_fight{100'000, 25'000};
+inline constexpr FightBudget study_fight{100'000, most_illustration_events};
 
 /// The opening of a recording, or all of it.
 struct Excerpt {
@@ -27,23 +28,5 @@ struct Excerpt {
 };
 
 Excerpt excerpt_of(const Recording& recording, const FightBudget& budget);
-
-/// Records a match for a page. It stops before a very long or crowded one fills the memory.
-class PageRecorder {
- public:
-  /// The simulation has just been started, and is listening for events.
-  PageRecorder(const Simulation& simulation, CollisionBackend collision)
-      : recorder_(simulation, collision, RecordFor::Viewing) {}
-
-  /// Call after each tick.
-  void add_tick(const Simulation& simulation);
-
-  /// Its result is that of the whole match.
-  Recording finish(const Simulation& simulation) && { return std::move(recorder_).recording(simulation); }
-
- private:
-  Recorder recorder_;
-  std::size_t size_ = 0;  ///< in poses
-};
 
 }  // namespace infinity

@@ -1,4 +1,4 @@
-#include "tools/report/html/variant_pages.hpp"
+// The pages of sweep, matrix and balance.
 
 #include <algorithm>
 
@@ -9,7 +9,8 @@
 #include "tools/report/html/batch_page.hpp"
 #include "tools/report/html/curve.hpp"
 #include "tools/report/sweep_output.hpp"
-#include "tools/study/batch.hpp"
+#include "tools/study/axis.hpp"
+#include "tools/study/sweep.hpp"
 
 namespace infinity {
 namespace {
@@ -18,21 +19,9 @@ using Overrides = std::vector<std::string>;
 
 constexpr std::size_t most_curves = 8;
 
-std::string arguments_with(const StudyOrigin& origin, const Overrides& overrides) {
-  std::string arguments = origin.arguments;
-  for (const std::string& setting : overrides) arguments += " --set " + shell_word(setting);
-  return arguments;
-}
-
-Played played_variant(const StudyOrigin& origin, const Overrides& overrides, const BatchReport& batch) {
-  return played_in(batch, load_variant(origin.variants, overrides), arguments_with(origin, overrides));
-}
-
-void add_variant(Page& page, const Played& played, const BatchReport& batch, const Overrides& overrides,
-                 const Execution& execution) {
+void add_variant(Page& page, const BatchReport& batch, const Overrides& overrides) {
   page.add_section("heading", fmt::format("With {}", fmt::join(overrides, ", ")), "", [](JsonWriter&) {});
-  add_batch_charts(page, batch, played, execution);
-  add_worth_watching(page, batch, played, execution);
+  add_batch_charts(page, batch);
 }
 
 std::string summary_of(const std::string& batches, const BatchPlan& plan, bool interrupted) {
@@ -62,44 +51,19 @@ void add_grid(Page& page, const MatrixReport& report) {
   add_rates(page, "Ranking", "The mean over its pairings, with 95% intervals. The line marks 50%.", ranking);
 }
 
-void add_pooled_charts(Page& page, const MatrixReport& report, Clock clock) {
+void add_pooled_charts(Page& page, const MatrixReport& report) {
   TickCounts lengths;
   std::vector<CombatantMeans> combatants;
   for (const Pairing& pairing : report.pairings) {
     for (const auto& [ticks, count] : pairing.batch.length_counts) lengths[ticks] += count;
     for (const CombatantMeans& means : pairing.batch.combatants) combatants.emplace_back(means).team.clear();
   }
-  add_lengths(page, lengths, clock);
-  add_conduct(page, combatants);
-}
-
-std::vector<const Pairing*> most_one_sided(const MatrixReport& report) {
-  std::vector<const Pairing*> pairings;
-  pairings.reserve(report.pairings.size());
-  for (const Pairing& pairing : report.pairings) pairings.push_back(&pairing);
-  const auto lead = [](const Pairing* pairing) { return std::abs(score_of(pairing->batch, 0).value - 0.5); };
-  std::stable_sort(pairings.begin(), pairings.end(), [&](auto a, auto b) { return lead(a) > lead(b); });
-  pairings.resize(std::min(pairings.size(), most_embedded_fights));
-  return pairings;
-}
-
-/// A point's batch has no such team if the sweep changes the teams.
-const TeamOutcome* outcome_of(const SweepPoint& point, std::string_view team) {
-  const auto& teams = point.batch.teams;
-  const auto found =
-      std::find_if(teams.begin(), teams.end(), [&](const auto& it) { return it.name == team; });
-  return found == teams.end() ? nullptr : &*found;
-}
-
-Overrides overrides_of(const SweepReport& report, const SweepPoint& point) {
-  Overrides overrides;
-  for (std::size_t axis = 0; axis < report.axes.size(); ++axis)
-    overrides.push_back(report.axes[axis].path + "=" + point.values[axis]);
-  return overrides;
+  add_lengths(page, lengths, Clock(report.pairings.front().batch.tick_rate));
+  add_combatant_charts(page, combatants);
 }
 
 /// The first axis changes slowest, so each series meets its values in order.
-std::vector<CurveSeries> series_of(const SweepReport& report, std::string_view team) {
+std::vector<CurveSeries> series_of(const SweepReport& report) {
   std::vector<CurveSeries> all;
   const auto add = [&](const std::string& label, std::string_view colour, const TeamOutcome* outcome) {
     const auto series =
@@ -110,21 +74,23 @@ std::vector<CurveSeries> series_of(const SweepReport& report, std::string_view t
       rates.push_back(outcome != nullptr ? outcome->win_rate : Rate{0, 0, 0});
   };
   for (const SweepPoint& point : report.points) {
-    const Overrides overrides = overrides_of(report, point);
+    const Overrides overrides = overrides_at(report.axes, point.values);
     if (overrides.size() > 1) {
       add(fmt::format("{}", fmt::join(overrides.begin() + 1, overrides.end(), ", ")), "",
-          outcome_of(point, team));
+          outcome_of(point.batch, report.team));
       continue;
     }
     for (const TeamOutcome& each : report.points.front().batch.teams)
-      add(each.name, each.name, outcome_of(point, each.name));
+      add(each.name, each.name, outcome_of(point.batch, each.name));
   }
   return all;
 }
 
-void add_sweep_curve(Page& page, const SweepReport& report, std::string_view team) {
-  Curve curve{report.axes.front().path, report.axes.front().values, series_of(report, team)};
-  std::string note = fmt::format("Of {}, with 95% bands.", report.axes.size() > 1 ? team : "each team");
+/// With several axes it draws only the plotted team, as a curve for each combination of the later axes.
+void add_sweep_curve(Page& page, const SweepReport& report) {
+  Curve curve{report.axes.front().path, report.axes.front().values, series_of(report)};
+  std::string note =
+      fmt::format("Of {}, with 95% bands.", report.axes.size() > 1 ? report.team : "each team");
   if (curve.series.size() > most_curves) {
     note += fmt::format(" The first {} of {} curves.", most_curves, curve.series.size());
     curve.series.resize(most_curves);
@@ -133,67 +99,46 @@ void add_sweep_curve(Page& page, const SweepReport& report, std::string_view tea
   add_curve(page, curve, note);
 }
 
-const SweepPoint& most_even(const SweepReport& report, std::string_view team) {
-  const auto lead = [&](const SweepPoint& point) {
-    const TeamOutcome* outcome = outcome_of(point, team);
-    return outcome != nullptr ? std::abs(outcome->win_rate.value + point.batch.draw_rate.value / 2 - 0.5) : 1;
-  };
-  return *std::min_element(report.points.begin(), report.points.end(),
-                           [&](const SweepPoint& a, const SweepPoint& b) { return lead(a) < lead(b); });
-}
-
-std::string interrupted_page(std::string_view kind, const StudyOrigin& origin) {
-  const Scenario scenario = load_variant(origin.variants, {});
-  return Page(
-             study_heading(kind, *scenario.model(), "Interrupted before there was a result.", origin.command))
-      .html();
+std::string interrupted_page(const char* kind, const std::string& scenario, const ReportStyle& style) {
+  return Page({kind, scenario, "Interrupted before there was a result.", style.command}).html();
 }
 
 }  // namespace
 
-std::string matrix_page(const MatrixReport& report, const StudyOrigin& origin) {
-  if (report.pairings.empty()) return interrupted_page("matrix", origin);
-  const Scenario arena = load_variant(origin.variants, {});
-  const std::vector<const Pairing*> shown = most_one_sided(report);
-  std::vector<Played> played;
-  for (const Pairing* pairing : shown) {
-    const Overrides duel =
-        duel_overrides(*arena.model(), report.characters[pairing->first], report.characters[pairing->second]);
-    played.push_back(played_variant(origin, duel, pairing->batch));
-  }
+std::string to_html(const MatrixReport& report, const ReportStyle& style,
+                    const Illustrations& illustrations) {
+  if (report.pairings.empty()) return interrupted_page("matrix", report.scenario, style);
   const std::string summary =
       summary_of(counted(report.pairings.size(), "pairing", "pairings"), report.plan, report.interrupted);
-  Page page(study_heading("matrix", *played.front().model, summary, origin.command));
+  Page page(study_heading("matrix", report.pairings.front().batch, summary, style.command));
   add_grid(page, report);
-  add_pooled_charts(page, report, arena.model()->clock);
-  add_heat_maps(page, played, origin.execution);
-  for (std::size_t i = 0; i < shown.size() && !stopped(origin.execution); ++i) {
-    const std::string why = report.characters[shown[i]->first] + " v " + report.characters[shown[i]->second];
-    add_match(page, played[i], match_at(report.plan, 0), why, origin.execution);
-  }
+  add_pooled_charts(page, report);
+  add_illustrations(page, illustrations, scenario_words(style, report.scenario));
   return page.html();
 }
 
-std::string sweep_page(const SweepReport& report, std::string_view team, const StudyOrigin& origin) {
-  if (report.points.empty()) return interrupted_page("sweep", origin);
-  const SweepPoint& point = most_even(report, team);
-  const Overrides overrides = overrides_of(report, point);
-  const Played played = played_variant(origin, overrides, point.batch);
+std::string to_html(const SweepReport& report, const ReportStyle& style, const Illustrations& illustrations) {
+  if (report.points.empty()) return interrupted_page("sweep", report.scenario, style);
+  const SweepPoint& point = most_even(report);
   const std::string summary =
-      summary_of(counted(report.points.size(), "point", "points"), played.plan, report.interrupted);
-  Page page(study_heading("sweep", *played.model, summary, origin.command));
-  add_sweep_curve(page, report, team);
-  add_variant(page, played, point.batch, overrides, origin.execution);
+      summary_of(counted(report.points.size(), "point", "points"), point.batch.plan, report.interrupted);
+  Page page(study_heading("sweep", point.batch, summary, style.command));
+  add_sweep_curve(page, report);
+  add_variant(page, point.batch, overrides_at(report.axes, point.values));
+  add_illustrations(page, illustrations, scenario_words(style, report.scenario));
   return page.html();
 }
 
-std::string balance_page(const BalanceReport& report, const StudyOrigin& origin) {
-  if (!report.solution) return interrupted_page("balance", origin);
+std::string to_html(const BalanceReport& report, const ReportStyle& style,
+                    const Illustrations& illustrations) {
+  if (!report.solution) return interrupted_page("balance", report.scenario, style);
   const BalanceGoal& goal = report.goal;
-  const Overrides overrides{goal.range.path + "=" + value_text(report.solution->best.value, goal.range.unit)};
-  const Scenario scenario = load_variant(origin.variants, overrides);
   const std::vector<std::string> verdict = balance_verdict(report, *report.solution);
-  Page page(study_heading("balance", *scenario.model(), verdict.front(), origin.command));
+  const BatchReport* batch =
+      illustrations.data && illustrations.data->batch ? &*illustrations.data->batch : nullptr;
+  Page page(batch != nullptr
+                ? study_heading("balance", *batch, verdict.front(), style.command)
+                : PageHeading{"balance", report.scenario, verdict.front(), style.command, {goal.team}});
 
   Curve curve{.path = goal.range.path, .series = {{goal.team, goal.team}}, .target = goal.target};
   if (report.solution->status != BalanceStatus::NotBracketed) curve.solution = report.solution;
@@ -205,11 +150,8 @@ std::string balance_page(const BalanceReport& report, const StudyOrigin& origin)
             fmt::format("The values tried, with a 95% band; a draw counts as half a win. {}",
                         fmt::join(verdict.begin() + 1, verdict.end(), " ")));
 
-  BatchPlan fresh = report.plan;
-  fresh.seed = report.fresh_seed;
-  const BatchReport batch = play_batch(scenario, fresh, origin.execution);
-  add_variant(page, played_in(batch, scenario, arguments_with(origin, overrides)), batch, overrides,
-              origin.execution);
+  if (batch != nullptr) add_variant(page, *batch, {override_at(goal.range, report.solution->best.value)});
+  add_illustrations(page, illustrations, scenario_words(style, report.scenario));
   return page.html();
 }
 

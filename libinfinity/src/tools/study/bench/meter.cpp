@@ -5,8 +5,8 @@
 namespace infinity {
 namespace {
 
-/// One tick in so many is timed whole, and one in so many part by part. They keep reading the clock near 1%
-/// of the time, and are primes so that they keep in step with no timer of a brain.
+/// One tick in so many is timed whole, and one in so many part by part. Reading the clock then takes about 1%
+/// of the time. They are primes, so that they share no period with a brain's timers.
 struct Strides {
   std::uint64_t timed;
   std::uint64_t profiled;
@@ -41,7 +41,7 @@ bool Meter::have_match() {
   const std::uint64_t match = next_match_++;
   out_of_matches_ = match >= plan_.matches;
   playing_ = !out_of_matches_;
-  if (playing_) simulation_.start(plan_.seed + match);
+  if (playing_) user_ = start_with_user(simulation_, execution_, plan_.seed + match);
   return playing_;
 }
 

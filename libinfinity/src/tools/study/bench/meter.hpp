@@ -2,6 +2,7 @@
 
 #include <atomic>
 
+#include "infinity/bench.hpp"
 #include "tools/study/bench/histogram.hpp"
 #include "tools/study/bench/profile.hpp"
 #include "tools/study/execution.hpp"
@@ -37,7 +38,7 @@ struct MeterReadings {
   void add(const MeterReadings& other);
 };
 
-/// Plays matches on one thread, with nobody listening, and times them.
+/// Plays matches on one thread, without keeping events, and times them.
 class Meter {
  public:
   /// Meters that share `next_match` play different matches. All the references must outlive it.
@@ -61,6 +62,7 @@ class Meter {
   const Execution& execution_;
   std::atomic<std::uint64_t>& next_match_;
   Simulation simulation_;
+  std::shared_ptr<void> user_;  ///< of the current match
   WallClock clock_;
   MeterReadings readings_;
   std::uint64_t ticks_ = 0;

@@ -6,11 +6,14 @@
 #include <map>
 
 #include "engine/sim/footprint.hpp"
+#include "tools/study/guarded.hpp"
+#include "tools/study/refusal.hpp"
 #include "tools/study/statistics.hpp"
 
 namespace infinity {
 namespace {
 
+constexpr double default_bench_seconds = 3;
 constexpr double slice_seconds = 0.02;
 
 /// In the order of TickStep.
@@ -50,35 +53,11 @@ std::vector<PartShare> state_shares(const Model& model, const Profile& profile, 
   return shares;
 }
 
-}  // namespace
-
-Throughput throughput_of(const Meter& meter, const MeterReadings& readings, const BenchPlan& plan,
-                         unsigned working) {
-  const Simulation& simulation = meter.simulation();
-  const Model& model = simulation.model();
-  Throughput result{.scenario = model.name,
-                    .decisions = plan.decisions,
-                    .working = working,
-                    .matches = readings.matches,
-                    .work = {readings.work.brain_ticks, readings.work.seconds / working},
-                    .slow_rate = readings.slice_rates.percentile(0.05) * working,
-                    .fast_rate = readings.slice_rates.percentile(0.95) * working,
-                    .median_tick = readings.tick_seconds.percentile(0.5),
-                    .slow_tick = readings.tick_seconds.percentile(0.99),
-                    .bytes_per_combatant = ratio(footprint(simulation), model.members.size())};
-  const std::size_t counted = plan.decisions ? static_cast<std::size_t>(TickStep::Decide) + 1 : step_count;
-  double whole = 0;
-  for (std::size_t step = 0; step < counted; ++step) whole += seconds_of(readings.profile.steps[step]);
-  for (std::size_t step = 0; step < counted; ++step)
-    result.steps.push_back(share_of("", step_names[step], readings.profile.steps[step], whole));
-  result.states = state_shares(model, readings.profile, whole);
-  return result;
-}
-
 Throughput measure_throughput(const Scenario& scenario, const BenchPlan& plan, const Execution& execution) {
   std::atomic<std::uint64_t> next_match = 0;
+  const unsigned threads = std::max(execution.threads, 1U);
   std::deque<Meter> meters;
-  for (unsigned thread = 0; thread < execution.threads; ++thread)
+  for (unsigned thread = 0; thread < threads; ++thread)
     meters.emplace_back(scenario.model(), plan, execution, next_match);
 
   const WallClock clock;
@@ -104,9 +83,49 @@ Throughput measure_throughput(const Scenario& scenario, const BenchPlan& plan, c
     return !meter.readings().tick_seconds.empty();
   });
   Throughput result = throughput_of(*busiest, readings, plan, std::max(static_cast<unsigned>(working), 1U));
-  result.threads = execution.threads;
-  if (!plan.decisions) result.work.seconds = elapsed;
+  result.threads = threads;
+  if (!plan.decisions) result.seconds = elapsed;
   return result;
+}
+
+}  // namespace
+
+Throughput throughput_of(const Meter& meter, const MeterReadings& readings, const BenchPlan& plan,
+                         unsigned working) {
+  const Simulation& simulation = meter.simulation();
+  const Model& model = simulation.model();
+  Throughput result{.scenario = model.name,
+                    .decisions = plan.decisions,
+                    .working = working,
+                    .matches = readings.matches,
+                    .brain_ticks = readings.work.brain_ticks,
+                    .seconds = readings.work.seconds / working,
+                    .slow_rate = readings.slice_rates.percentile(0.05) * working,
+                    .fast_rate = readings.slice_rates.percentile(0.95) * working,
+                    .median_tick = readings.tick_seconds.percentile(0.5),
+                    .slow_tick = readings.tick_seconds.percentile(0.99),
+                    .bytes_per_combatant = ratio(footprint(simulation), simulation.state().by_name.size())};
+  const std::size_t counted = plan.decisions ? static_cast<std::size_t>(TickStep::Decide) + 1 : step_count;
+  double whole = 0;
+  for (std::size_t step = 0; step < counted; ++step) whole += seconds_of(readings.profile.steps[step]);
+  for (std::size_t step = 0; step < counted; ++step)
+    result.steps.push_back(share_of("", step_names[step], readings.profile.steps[step], whole));
+  result.states = state_shares(model, readings.profile, whole);
+  return result;
+}
+
+BenchPlan plan_of(const BenchRequest& request, const Scenario& scenario) {
+  if (request.seconds && !(*request.seconds > 0 && *request.seconds < unlimited))
+    throw Refusal("the time to run must be above 0 and finite");
+  if (request.matches == 0U) throw Refusal("there must be at least one match to time");
+  return {request.seed.value_or(scenario.seed()),
+          request.seconds.value_or(request.matches ? unlimited : default_bench_seconds),
+          request.matches.value_or(most_matches), request.decisions};
+}
+
+StudyResult<Throughput> study_speed(const Scenario& scenario, const BenchRequest& request,
+                                    const Execution& execution) {
+  return guarded_study([&] { return measure_throughput(scenario, plan_of(request, scenario), execution); });
 }
 
 }  // namespace infinity

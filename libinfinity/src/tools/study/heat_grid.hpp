@@ -1,26 +1,30 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <map>
 #include <utility>
 
 #include "engine/model/index.hpp"
-#include "tools/report/html/packer.hpp"
-#include "tools/report/json_writer.hpp"
+#include "infinity/vector.hpp"
 
 namespace infinity {
 
 /// Counts of places, for each team and storey. Its cells double in size whenever there are too many.
 class HeatGrid {
  public:
+  using Counts = std::map<std::pair<TeamIndex, std::array<std::int64_t, 3>>, std::int64_t>;
+
+  static constexpr double storey = 100;  ///< the height of a cell, in cm
+
   void add(TeamIndex team, Vec3 at);
   void add(HeatGrid other);
 
   /// Doubles the cells until those in use lie within a square of so many.
   void fit(std::int64_t cells_across);
 
-  /// The fields of a PackedHeat.
-  void write(JsonWriter& json) const;
+  double cell() const { return cell_; }
+  const Counts& counts() const { return counts_; }
 
  private:
   void coarsen();
@@ -28,7 +32,7 @@ class HeatGrid {
   std::int64_t cells_across() const;
 
   double cell_ = 25;  ///< cm
-  std::map<std::pair<TeamIndex, WholePoint>, std::int64_t> counts_;
+  Counts counts_;
 };
 
 }  // namespace infinity

@@ -1,4 +1,4 @@
-#include "tools/report/html/heat_grid.hpp"
+#include "tools/study/heat_grid.hpp"
 
 #include <cmath>
 
@@ -7,13 +7,14 @@
 namespace infinity {
 namespace {
 
-constexpr double storey = 100;  ///< the height of a cell, in cm
 constexpr std::size_t most_cells = 40'000;
 
 }  // namespace
 
 void HeatGrid::add(TeamIndex team, Vec3 at) {
-  ++counts_[{team, to_whole(Vec3{std::floor(at.x / cell_), std::floor(at.y / cell_), at.z / storey})}];
+  ++counts_[{team,
+             {std::llround(std::floor(at.x / cell_)), std::llround(std::floor(at.y / cell_)),
+              std::llround(at.z / storey)}}];
   bound();
 }
 
@@ -26,21 +27,6 @@ void HeatGrid::add(HeatGrid other) {
 
 void HeatGrid::fit(std::int64_t cells) {
   while (cells_across() > cells) coarsen();
-}
-
-void HeatGrid::write(JsonWriter& json) const {
-  Packer packer;
-  packer.put(std::ssize(counts_));
-  WholePoint last{};
-  for (const auto& [key, count] : counts_) {
-    packer.put(key.first);
-    packer.put(key.second, last);
-    packer.put(count);
-    last = key.second;
-  }
-  json.field("cell", cell_);
-  json.field("storey", storey);
-  json.field("counts", packer.text());
 }
 
 void HeatGrid::coarsen() {
@@ -62,7 +48,7 @@ std::int64_t HeatGrid::cells_across() const {
     const Vec3 cell{static_cast<double>(key.second[0]), static_cast<double>(key.second[1]), 0};
     used = merged(used, {cell, cell});
   }
-  return counts_.empty() ? 0 : 1 + to_whole(std::max(used.high.x - used.low.x, used.high.y - used.low.y));
+  return counts_.empty() ? 0 : 1 + std::llround(std::max(used.high.x - used.low.x, used.high.y - used.low.y));
 }
 
 }  // namespace infinity

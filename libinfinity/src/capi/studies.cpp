@@ -1,0 +1,134 @@
+#include <algorithm>
+#include <atomic>
+
+#include "capi/study_call.hpp"
+#include "infinity/bench.hpp"
+#include "infinity/matchups.hpp"
+#include "infinity/text.hpp"
+
+namespace infinity::capi {
+namespace {
+
+using Texts = std::vector<std::string>;
+
+BatchRequest batch_request(const StudyCall& call) {
+  return {.seed = call.option<std::uint64_t>("seed"),
+          .matches = call.option<std::uint64_t>("matches"),
+          .swap_sides = call.option<bool>("swap_sides").value_or(false),
+          .precision = call.option<double>("precision").value_or(0)};
+}
+
+std::string batch_study(const StudyCall& call) {
+  return to_json(value_of(study_batch(scenario_of(call.source), batch_request(call), call.execution)),
+                 call.style());
+}
+
+std::string sweep_study(const StudyCall& call) {
+  SweepRequest sweep;
+  for (const std::string& text : call.needed<Texts>("vary"))
+    sweep.axes.push_back(value_of(read_sweep_axis(text)));
+  return to_json(value_of(study_sweep(call.source, sweep, batch_request(call), call.execution)));
+}
+
+std::string matrix_study(const StudyCall& call) {
+  return to_json(value_of(
+      study_matrix(call.source, call.needed<Texts>("characters"), batch_request(call), call.execution)));
+}
+
+std::string balance_study(const StudyCall& call) {
+  BalanceGoal goal{value_of(read_search_range(call.needed<std::string>("vary"))),
+                   call.needed<std::string>("team")};
+  goal.target = call.option<double>("target").value_or(goal.target);
+  return to_json(value_of(study_balance(call.source, goal, batch_request(call), call.execution)));
+}
+
+std::string bench_study(const StudyCall& call) {
+  const BenchRequest request{.seed = call.option<std::uint64_t>("seed"),
+                             .seconds = call.option<double>("seconds"),
+                             .matches = call.option<std::uint64_t>("matches"),
+                             .decisions = call.option<bool>("decisions").value_or(false)};
+  return to_json(value_of(study_speed(scenario_of(call.source), request, call.execution)));
+}
+
+struct Study {
+  std::string_view name;
+  std::string (*run)(const StudyCall&);
+  std::vector<std::string_view> keys;  ///< of its options, besides `collision`
+};
+
+Study study_named(std::string_view name) {
+  const std::vector<Study> studies{
+      {"balance", balance_study, {"vary", "team", "target", "seed", "matches", "swap_sides", "precision"}},
+      {"batch", batch_study, {"seed", "matches", "swap_sides", "precision"}},
+      {"bench", bench_study, {"seed", "matches", "seconds", "decisions"}},
+      {"matrix", matrix_study, {"characters", "seed", "matches", "swap_sides", "precision"}},
+      {"sweep", sweep_study, {"vary", "seed", "matches", "swap_sides", "precision"}},
+  };
+  std::vector<std::string_view> names;
+  for (const Study& study : studies) {
+    if (study.name == name) return study;
+    names.push_back(study.name);
+  }
+  throw Refusal{INF_BAD_NAME, unknown_name("study", name, names)};
+}
+
+nlohmann::json read_options(const char* text, std::vector<std::string_view> keys) {
+  nlohmann::json options;
+  try {
+    options = nlohmann::json::parse(text != nullptr ? text : "{}");
+  } catch (const nlohmann::json::exception& error) {
+    refuse_argument("options", std::string("is not JSON: ") + error.what());
+  }
+  if (!options.is_object()) refuse_argument("options", "must be a JSON object");
+  keys.emplace_back("collision");
+  for (const auto& item : options.items()) {
+    if (std::ranges::find(keys, item.key()) == keys.end())
+      throw Refusal{INF_BAD_ARGUMENT, unknown_name("option", item.key(), keys)};
+  }
+  return options;
+}
+
+CollisionBackend collision_in(const StudyCall& call) {
+  const std::string name = call.option<std::string>("collision").value_or("native");
+  if (name != "native" && name != "bullet") refuse_argument("collision", "must be native or bullet");
+  return name == "native" ? CollisionBackend::Native : CollisionBackend::Bullet;
+}
+
+/// Both arguments must outlive the result.
+Execution execution_of(const inf_study_def& def, std::atomic<bool>& stop) {
+  constexpr std::uint32_t most_threads = 1024;
+  if (def.threads > most_threads) refuse_argument("threads", "must be at most 1024");
+  Execution execution{.threads = def.threads, .stop = &stop};
+  if (def.progress != nullptr) {
+    execution.progress = [&def, &stop](std::uint64_t done, std::uint64_t expected) {
+      if (def.progress(def.user, done, expected) != 0) stop = true;
+    };
+  }
+  if (def.make_match_user != nullptr) {
+    execution.make_user = [&def](std::uint64_t seed, bool swapped) {
+      return std::shared_ptr<void>(def.make_match_user(def.user, seed, swapped ? 1 : 0), [&def](void* made) {
+        if (def.free_match_user != nullptr) def.free_match_user(def.user, made);
+      });
+    };
+  }
+  return execution;
+}
+
+}  // namespace
+}  // namespace infinity::capi
+
+using namespace infinity::capi;
+
+inf_status inf_study_run(inf_context* context, const inf_study_def* def, const char** json) {
+  return guarded(context, [&] {
+    required(json, "json");
+    const auto given = read_struct<inf_study_def>(def, "def");
+    const Study study = study_named(required(given.name, "name"));
+    std::atomic<bool> stop = false;
+    StudyCall call{source_of(*context, given.scenario, "scenario"), execution_of(given, stop),
+                   read_options(given.options, study.keys)};
+    call.execution.collision = collision_in(call);
+    context->study_json = study.run(call);
+    *json = context->study_json.c_str();
+  });
+}
