@@ -33,19 +33,16 @@ class CStudies : public testing::Test {
 
 TEST_F(CStudies, GiveWhatTheCommandsPrint) {
   EXPECT_EQ(study("batch", R"({"matches": 4, "seed": 9, "swap_sides": true})"),
-            run_infinity({"batch", "duel", "--matches", "4", "--seed", "9", "--swap-sides", "--json"}).out);
+            Shell().output({"batch", "duel", "--matches", "4", "--seed", "9", "--swap-sides", "--json"}));
   EXPECT_EQ(study("sweep", R"({"vary": "characters.weaver.health=100,900", "matches": 2})"),
-            run_infinity(
-                {"sweep", "duel", "--vary", "characters.weaver.health=100,900", "--matches", "2", "--json"})
-                .out);
-  EXPECT_EQ(
-      study("matrix", R"({"characters": ["weaver", "mystic"], "matches": 2})"),
-      run_infinity({"matrix", "duel", "--characters", "weaver,mystic", "--matches", "2", "--json"}).out);
+            Shell().output(
+                {"sweep", "duel", "--vary", "characters.weaver.health=100,900", "--matches", "2", "--json"}));
+  EXPECT_EQ(study("matrix", R"({"characters": ["weaver", "mystic"], "matches": 2})"),
+            Shell().output({"matrix", "duel", "--characters", "weaver,mystic", "--matches", "2", "--json"}));
   EXPECT_EQ(study("balance",
                   R"({"vary": "characters.weaver.health=1:2", "team": "red", "target": 0.4, "matches": 2})"),
-            run_infinity({"balance", "duel", "--vary", "characters.weaver.health=1:2", "--team", "red",
-                          "--target", "0.4", "--matches", "2", "--json"})
-                .out);
+            Shell().output({"balance", "duel", "--vary", "characters.weaver.health=1:2", "--team", "red",
+                            "--target", "0.4", "--matches", "2", "--json"}));
   EXPECT_EQ(Json(study("bench", R"({"matches": 2})"))["matches"].number(), 2);
 }
 
@@ -73,7 +70,7 @@ TEST_F(CStudies, GiveEachMatchItsUserAndFreeIt) {
   EXPECT_EQ(freed.load(), 9);
 
   def.progress = [](void*, std::uint64_t done, std::uint64_t) -> std::int32_t { return done >= 5 ? 1 : 0; };
-  EXPECT_THAT(study("batch", R"({"matches": 1000000000})"), testing::HasSubstr(R"("interrupted":true)"));
+  EXPECT_THAT(study("batch", R"({"matches": 1000000000})"), testing::HasSubstr(R"("interrupted": true)"));
 }
 
 TEST_F(CStudies, NameWhatIsWrong) {

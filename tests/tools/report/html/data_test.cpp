@@ -6,6 +6,7 @@
 #include "support/fight.hpp"
 #include "support/json.hpp"
 #include "tools/report/html/level_data.hpp"
+#include "tools/report/html/packer.hpp"
 #include "tools/report/html/streaks.hpp"
 #include "tools/report/html/study_page.hpp"
 #include "tools/report/html/tracks.hpp"
