@@ -42,6 +42,9 @@ add_dependencies(capi_tests infinity_cli example_play example_bullet_host exampl
 set_source_files_properties(capi/programs_test.cpp PROPERTIES COMPILE_DEFINITIONS
   "INFINITY_CXX=\"${CMAKE_CXX_COMPILER}\";INFINITY_NM=\"${CMAKE_NM}\";INFINITY_SHARED=\"$<TARGET_FILE:infinity_shared>\"")
 
+enable_language(C)
+add_subdirectory(release1)
+
 # Detour comes with Recast, and gives a second opinion on routes.
 find_library(DETOUR_LIBRARY Detour REQUIRED)
 target_include_directories(navigation_tests SYSTEM PRIVATE ${RECAST_INCLUDE_DIR})

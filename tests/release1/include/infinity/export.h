@@ -1,0 +1,11 @@
+#ifndef INFINITY_EXPORT_H
+#define INFINITY_EXPORT_H
+
+/* Marks the functions and classes that the shared library exports. All else in it is hidden. */
+#if defined(__GNUC__)
+#define INFINITY_API __attribute__((visibility("default")))
+#else
+#define INFINITY_API
+#endif
+
+#endif

@@ -1,0 +1,413 @@
+/* The C interface of Infinity (C99). docs/embedding.md is its manual.
+ *
+ * Units    Centimetres, seconds, degrees. X forward, Y right, Z up; yaw turns +X toward +Y.
+ * Errors   A call returns INF_OK, or changes nothing and leaves its reason in inf_context_message.
+ * Handles  A context owns every object. A handle that is 0, destroyed or of another kind is INF_BAD_HANDLE.
+ * Structs  Zero one, then set `size` to its sizeof: inf_event e = {.size = sizeof e}. Zero is each field's
+ *          default. Later releases only add fields at the end. A flag is an int32_t, 0 or 1.
+ * Text     UTF-8. Text passed in is copied. Text handed out is never NULL ("" means none), and lasts until
+ * its match is stepped, restored or destroyed, or its scenario is destroyed. Threads  One thread at a time
+ * may use a context. Contexts share nothing that changes.
+ */
+#ifndef INFINITY_INFINITY_H
+#define INFINITY_INFINITY_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "infinity/export.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+/* NOLINTBEGIN(readability-identifier-naming, modernize-use-using) */
+
+typedef int32_t inf_status;
+enum {
+  INF_OK = 0,
+  INF_BAD_ARGUMENT = 1, /* NULL, a wrong `size`, an index out of range, a number that is not finite */
+  INF_BAD_HANDLE = 2,
+  INF_BAD_NAME = 3,  /* it names nothing, or a new one is taken */
+  INF_BAD_DATA = 4,  /* a scenario or a snapshot is refused */
+  INF_BAD_STATE = 5, /* not now: inside a callback, in the other mode, or for a dead combatant */
+  INF_NO_MEMORY = 6, /* after this one or the next, restore or destroy the match that was being stepped */
+  INF_FAILED = 7     /* an exception was stopped, such as one from a callback */
+};
+
+typedef struct inf_context inf_context;
+typedef uint64_t inf_scenario;
+typedef uint64_t inf_match;
+typedef uint64_t inf_snapshot;
+
+typedef struct inf_vec2 {
+  double x, y;
+} inf_vec2;
+
+typedef struct inf_vec3 {
+  double x, y, z;
+} inf_vec3;
+
+/* "major.minor.patch" */
+INFINITY_API const char* inf_version_string(void);
+/* Grows whenever a scenario and seed give another fight than before. */
+INFINITY_API int32_t inf_version_simulation(void);
+INFINITY_API const char* inf_status_string(inf_status status);
+
+/* ---- Contexts ---- */
+
+INFINITY_API inf_status inf_context_create(inf_context** context);
+/* Destroys all that it owns and sets *context to NULL. This pointer is the one handle that cannot be checked.
+ */
+INFINITY_API inf_status inf_context_destroy(inf_context** context);
+/* Why the latest failed call failed. It lasts until the next one fails. */
+INFINITY_API const char* inf_context_message(const inf_context* context);
+
+/* ---- Scenarios ---- */
+
+typedef struct inf_scenario_def {
+  uint32_t size;
+  uint32_t override_count;
+  const char* const* overrides; /* each is PATH=VALUE */
+  const char* path;             /* a file or a shipped scenario; with `yaml`, only its name in messages */
+  const char* yaml;             /* if not NULL, the scenario's text */
+} inf_scenario_def;
+
+/* On INF_BAD_DATA the message has a line `file:line:column: message` for each fault. */
+INFINITY_API inf_status inf_scenario_load(inf_context* context, const inf_scenario_def* def,
+                                          inf_scenario* scenario);
+/* The warnings of its load, one a line. */
+INFINITY_API inf_status inf_scenario_warnings(inf_context* context, inf_scenario scenario, const char** text);
+/* Gives another context a handle to the same scenario, without a copy. Neither may be in use meanwhile. */
+INFINITY_API inf_status inf_scenario_share(inf_context* context, inf_scenario scenario, inf_context* other,
+                                           inf_scenario* shared);
+/* Its matches and snapshots live on. */
+INFINITY_API inf_status inf_scenario_destroy(inf_context* context, inf_scenario scenario);
+
+/* ---- Matches ---- */
+
+/* Callbacks run inside inf_match_step and inf_match_run, on that thread, and cannot use the context. */
+
+typedef struct inf_hit {
+  double fraction; /* of the way, 0 to 1 */
+  inf_vec3 normal; /* of any length */
+} inf_hit;
+
+/* Returns 1 and fills `hit` if level geometry lies between the points. It must ignore the combatants. */
+typedef int32_t (*inf_trace_fn)(void* user, const inf_vec3* from, const inf_vec3* to, inf_hit* hit);
+
+/* Writes the first `capacity` corners of a walk between two places on the ground, without `from` and with
+ * `to`. Returns how many it wrote: 0 if there is no way. */
+typedef uint32_t (*inf_route_fn)(void* user, const inf_vec3* from, const inf_vec3* to, double radius,
+                                 inf_vec3* corners, uint32_t capacity);
+
+typedef struct inf_match_def {
+  uint32_t size;
+  int32_t has_seed; /* otherwise the scenario's */
+  uint64_t seed;
+  int32_t swapped;     /* the two teams exchange their starting places */
+  int32_t skip_events; /* keep no events, which is faster */
+  void* user;          /* for `trace` and `route`, and in each inf_situation */
+  inf_trace_fn trace; /* if set, only the brains run: the host owns the level, movement, actions and health */
+  inf_route_fn route; /* optional with `trace`; without it the brains walk straight */
+} inf_match_def;
+
+typedef struct inf_match_info {
+  uint32_t size;
+  int32_t over;
+  int64_t ticks; /* that have run */
+  double time;
+  uint64_t seed;
+  uint32_t tick_rate;
+  uint32_t combatant_count; /* the dead included */
+  uint64_t event_count;     /* of the latest inf_match_step or inf_match_run */
+  const char* winner;       /* a team */
+  const char* reason;       /* elimination, time_limit or score_limit */
+} inf_match_info;
+
+/* `def` may be NULL. */
+INFINITY_API inf_status inf_match_create(inf_context* context, inf_scenario scenario,
+                                         const inf_match_def* def, inf_match* match);
+INFINITY_API inf_status inf_match_destroy(inf_context* context, inf_match match);
+/* One tick, with the inputs given since the last. It does nothing once the match is over. */
+INFINITY_API inf_status inf_match_step(inf_context* context, inf_match match);
+/* Steps to the end. A match that no rule ends is a draw at its time limit. */
+INFINITY_API inf_status inf_match_run(inf_context* context, inf_match match);
+INFINITY_API inf_status inf_match_get(inf_context* context, inf_match match, inf_match_info* info);
+/* Of the whole state. `infinity run --json` prints it as 16 hexadecimal digits. */
+INFINITY_API inf_status inf_match_hash(inf_context* context, inf_match match, uint64_t* hash);
+
+/* ---- Reading a match. None of these allocates. ---- */
+
+typedef struct inf_combatant {
+  uint32_t size;
+  int32_t alive;
+  const char* name;
+  const char* team;
+  const char* character;
+  const char* state; /* of its brain */
+  const char* target;
+  inf_vec3 position; /* between the feet */
+  inf_vec3 velocity;
+  double yaw;
+  double health;
+  double max_health;
+  double radius; /* of its capsule */
+  double half_height;
+  double move_speed; /* this stat and the next are as its state has them */
+  double turn_rate;
+  int32_t grounded;
+  int32_t kills;
+  int32_t deaths;
+  uint32_t action_count;
+} inf_combatant;
+
+typedef struct inf_action {
+  uint32_t size;
+  int32_t running;
+  const char* name;
+  double ammo; /* in the magazine; infinite without one */
+  int32_t ready;
+  int32_t pressed;    /* this and the rest are what was decided in the last tick */
+  const char* target; /* of the press */
+  inf_vec3 aim;       /* of the press: a unit vector from the eye */
+} inf_action;
+
+/* What a combatant decided in the last tick; all zero if it is dead. inf_action_get has its presses. */
+typedef struct inf_decision {
+  uint32_t size;
+  int32_t has_yaw;
+  double yaw;            /* to turn toward, at turn_rate */
+  inf_vec2 move;         /* a share of move_speed: at most 1 long */
+  inf_vec3 aim;          /* a unit vector */
+  inf_vec2 displacement; /* cm to slide in this tick, such as a knockback */
+} inf_decision;
+
+/* Later releases may add kinds. */
+enum {
+  INF_EVENT_SPAWN = 0,    /* who, team, character, at */
+  INF_EVENT_STATE = 1,    /* who, from, to, because */
+  INF_EVENT_TARGET = 2,   /* who, target */
+  INF_EVENT_PATTERN = 3,  /* who, pattern */
+  INF_EVENT_ACTION = 4,   /* who, action, target, origin, direction */
+  INF_EVENT_REACTION = 5, /* who, action, ally */
+  INF_EVENT_COVER = 6,    /* who, found, at */
+  INF_EVENT_DAMAGE = 7,   /* who, by, action, amount, health, headshot */
+  INF_EVENT_HEAL = 8,     /* who, by, action, amount, health */
+  INF_EVENT_KILL = 9,     /* who, team, by, by_team, action, by_kills, by_deaths */
+  INF_EVENT_END = 10      /* winner, reason */
+};
+
+typedef struct inf_event {
+  uint32_t size;
+  int32_t kind;
+  int64_t tick;
+  double time;
+  const char *who, *team, *character, *from, *to, *because, *target, *pattern, *action, *ally, *by, *by_team;
+  const char *winner, *reason;
+  inf_vec3 at, origin, direction;
+  double amount, health;
+  int32_t by_kills, by_deaths, found, headshot;
+} inf_event;
+
+/* Combatants are numbered from 0 in order of name, so adding or removing one renumbers the later ones. */
+INFINITY_API inf_status inf_combatant_find(inf_context* context, inf_match match, const char* who,
+                                           uint32_t* index);
+INFINITY_API inf_status inf_combatant_get(inf_context* context, inf_match match, uint32_t index,
+                                          inf_combatant* combatant);
+INFINITY_API inf_status inf_decision_get(inf_context* context, inf_match match, uint32_t index,
+                                         inf_decision* decision);
+/* Its actions are numbered in order of name too. */
+INFINITY_API inf_status inf_action_get(inf_context* context, inf_match match, uint32_t index,
+                                       uint32_t action_index, inf_action* action);
+/* The first spawns come with the first tick. */
+INFINITY_API inf_status inf_event_get(inf_context* context, inf_match match, uint64_t index,
+                                      inf_event* event);
+
+/* ---- Inputs. Each takes effect in the next tick. ---- */
+
+typedef struct inf_combatant_def {
+  uint32_t size;
+  uint32_t reserved; /* 0 */
+  const char* name;
+  const char* character;
+  const char* team;
+  inf_vec3 position; /* unless only the brains run, it is moved to the nearest free place */
+  double yaw;
+} inf_combatant_def;
+
+typedef struct inf_intent {
+  uint32_t size;
+  int32_t has_yaw;
+  double yaw;               /* to turn toward */
+  inf_vec2 move;            /* clamped to length 1 */
+  inf_vec3 aim;             /* a direction; zero for forward */
+  const char* const* press; /* the actions held */
+  uint64_t press_count;
+} inf_intent;
+
+INFINITY_API inf_status inf_combatant_add(inf_context* context, inf_match match,
+                                          const inf_combatant_def* def);
+INFINITY_API inf_status inf_combatant_remove(inf_context* context, inf_match match, const char* who);
+/* Replaces what a living combatant would decide, for one tick. One with `control: host` otherwise stands. */
+INFINITY_API inf_status inf_intent_set(inf_context* context, inf_match match, const char* who,
+                                       const inf_intent* intent);
+/* Hurts a combatant, or heals it if `amount` is negative. `by` may be NULL. If only the brains run, this
+ * tells the brain that it was hit and by whom, and leaves its health to inf_body_report. */
+INFINITY_API inf_status inf_combatant_damage(inf_context* context, inf_match match, const char* who,
+                                             const char* by, double amount);
+
+/* ---- Inputs when only the brains run. Each holds until the next report, and may follow an add at once. ----
+ */
+
+typedef struct inf_body {
+  uint32_t size;
+  int32_t grounded;
+  inf_vec3 position; /* between the feet */
+  inf_vec3 velocity;
+  double yaw;
+  double health; /* at 0 or below it dies; above 0 the dead begin a new life */
+} inf_body;
+
+typedef struct inf_action_state {
+  uint32_t size;
+  int32_t running;
+  int32_t ready; /* a press would start it; it counts only if it is not running and has ammunition */
+  int32_t has_ammo;
+  double ammo; /* without has_ammo it stays as it was */
+} inf_action_state;
+
+INFINITY_API inf_status inf_body_report(inf_context* context, inf_match match, const char* who,
+                                        const inf_body* body);
+/* Each life starts with its actions ready, full and not running. */
+INFINITY_API inf_status inf_action_report(inf_context* context, inf_match match, const char* who,
+                                          const char* action, const inf_action_state* state);
+
+/* ---- Snapshots, for rollback and saved games ---- */
+
+INFINITY_API inf_status inf_snapshot_create(inf_context* context, inf_match match, inf_snapshot* snapshot);
+INFINITY_API inf_status inf_snapshot_destroy(inf_context* context, inf_snapshot snapshot);
+/* Takes a match of the same scenario to the snapshot's moment, and drops its inputs and events. */
+INFINITY_API inf_status inf_match_restore(inf_context* context, inf_match match, inf_snapshot snapshot);
+/* The snapshot with its scenario and level, for any machine. The bytes last as long as the snapshot. */
+INFINITY_API inf_status inf_snapshot_save(inf_context* context, inf_snapshot snapshot, const void** bytes,
+                                          size_t* size);
+/* `scenario` may be NULL; otherwise it gets the scenario to create a match of. */
+INFINITY_API inf_status inf_snapshot_load(inf_context* context, const void* bytes, size_t size,
+                                          inf_snapshot* snapshot, inf_scenario* scenario);
+
+/* ---- A host's own facts and tasks, for the scenarios that the context loads afterwards ---- */
+
+/* What a number measures, which decides the suffixes that it may carry in a file. */
+enum {
+  INF_UNIT_NUMBER = 0,
+  INF_UNIT_COUNT = 1, /* a whole number */
+  INF_UNIT_SHARE = 2, /* 1 is 100% */
+  INF_UNIT_LENGTH = 3,
+  INF_UNIT_DURATION = 4,
+  INF_UNIT_ANGLE = 5,
+  INF_UNIT_SPEED = 6,
+  INF_UNIT_ACCELERATION = 7,
+  INF_UNIT_TURN_RATE = 8
+};
+
+/* It lasts for one callback. */
+typedef struct inf_situation {
+  uint32_t size;
+  uint32_t tick_rate;
+  int64_t tick;
+  double state_time; /* since it entered its state */
+  double roll;       /* random in [0, 1), drawn on entering the state */
+  const inf_combatant* self;
+  const inf_combatant* target; /* or NULL */
+  void* match_user;            /* inf_match_def.user */
+} inf_situation;
+
+/* `subject` indexes the fact's subjects. NaN means no value: a clause on it is false before `not` applies. */
+typedef double (*inf_fact_fn)(void* user, const inf_situation* situation, uint32_t subject);
+
+typedef struct inf_fact_def {
+  uint32_t size;
+  int32_t is_flag; /* true unless 0, as opposed to a number that needs a comparison */
+  const char* name;
+  int32_t unit;
+  int32_t about_target;        /* without a target it has no value, and `read` is not called */
+  const char* const* subjects; /* the words that may follow a dot, as in carrying.key */
+  uint64_t subject_count;
+  inf_fact_fn read;
+  void* user;
+} inf_fact_def;
+
+/* What a task wants in this tick. It starts as zero, which leaves what earlier tasks wanted. */
+typedef struct inf_steering {
+  uint32_t size;
+  int32_t has_move;
+  inf_vec2 move;   /* clamped to length 1 */
+  int32_t arrived; /* with has_move: the fact of that name */
+  int32_t has_yaw;
+  double yaw;
+  inf_vec2 displacement; /* cm to slide in this tick */
+  const char* press;     /* an action to hold, or NULL; the text must outlast the callback */
+  inf_vec3 aim;          /* of the press; zero for the target */
+} inf_steering;
+
+/* `parameters` has one value for each of the definition's. `state` is zeroed on entering the brain's state or
+ * pattern, is aligned for any scalar, and is part of snapshots and the hash: keep no pointer in it. */
+typedef void (*inf_task_fn)(void* user, const inf_situation* situation, const double* parameters, void* state,
+                            inf_steering* steering);
+
+typedef struct inf_parameter_def {
+  uint32_t size;
+  int32_t unit;
+  const char* name;
+  double fallback;  /* the default */
+  double low, high; /* the inclusive range; both 0 for any */
+} inf_parameter_def;
+
+typedef struct inf_task_def {
+  uint32_t size;
+  uint32_t state_size; /* bytes, at most 4096 */
+  const char* name;
+  const inf_parameter_def* parameters;
+  uint64_t parameter_count;
+  inf_task_fn run;
+  void* user;
+} inf_task_def;
+
+INFINITY_API inf_status inf_fact_register(inf_context* context, const inf_fact_def* def);
+INFINITY_API inf_status inf_task_register(inf_context* context, const inf_task_def* def);
+
+/* ---- Frames to ticks ---- */
+
+typedef struct inf_pacer {
+  uint32_t size;
+  uint32_t tick_rate;
+  uint64_t most_ticks; /* in one frame, beyond which time is dropped; 0 for a quarter of a second's */
+  double alpha; /* how far into the next tick the frame is, in [0, 1): blend the last two ticks by it */
+} inf_pacer;
+
+/* Adds a frame's time, and gives the number of ticks to run now. */
+INFINITY_API inf_status inf_pacer_advance(inf_pacer* pacer, double frame_seconds, uint32_t* ticks);
+
+/* ---- Other engines' axes. They agree with how a level file is loaded. Unknown axes give NaN. ---- */
+
+enum {
+  INF_AXES_UNREAL = 0, /* ours */
+  INF_AXES_UNITY = 1,  /* metres, (-x, z, y); a yaw is eulerAngles.y in degrees, of a model that faces +Z */
+  INF_AXES_GODOT = 2   /* metres, (x, z, y); a yaw is rotation.y in radians, of a node that faces -Z */
+};
+
+/* For positions, velocities and displacements. */
+INFINITY_API inf_vec3 inf_point_to_host(int32_t axes, inf_vec3 point);
+INFINITY_API inf_vec3 inf_point_from_host(int32_t axes, inf_vec3 point);
+/* These keep the length: for normals, aims and move input. */
+INFINITY_API inf_vec3 inf_direction_to_host(int32_t axes, inf_vec3 direction);
+INFINITY_API inf_vec3 inf_direction_from_host(int32_t axes, inf_vec3 direction);
+INFINITY_API double inf_yaw_to_host(int32_t axes, double yaw);
+INFINITY_API double inf_yaw_from_host(int32_t axes, double yaw);
+
+/* NOLINTEND(readability-identifier-naming, modernize-use-using) */
+#ifdef __cplusplus
+}
+#endif
+
+#endif
