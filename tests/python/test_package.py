@@ -113,6 +113,39 @@ def test_a_sweep_equals_the_command_lines(command_line):
     assert result.win_rate("red")[2, 0].tolist() == list(points[4]["win_rate"]["red"].values())
 
 
+def test_a_sweeps_points_keep_their_matches_when_the_roster_changes():
+    duel = infinity.load("duel")
+    rosters = [["weaver"], ["weaver", "mystic"]]
+    result = infinity.sweep(duel, {"teams.blue.members": rosters}, 4, seed=3, swap_sides=True)
+    for roster, point in zip(rosters, result.batches, strict=True):
+        alone = infinity.batch(
+            duel.with_overrides({"teams.blue.members": roster}), 4, seed=3, swap_sides=True
+        )
+        assert point.to_csv() == alone.to_csv()
+        assert point.combatants.shape == (4, 1 + len(roster))
+    with pytest.raises(infinity.ScenarioError, match="did you mean 'health'"):
+        infinity.sweep(duel, {"characters.weaver.helth": [1]})
+
+
+def test_a_matrix_equals_the_command_lines(command_line):
+    result = infinity.matrix(infinity.load("duel"), ["weaver", "mystic", "dummy"], 4)
+    words = ["matrix", "duel", "--characters", "weaver,mystic,dummy", "--matches", "4"]
+    assert result.to_json() == command_line(*words, "--json")
+    assert str(result) == command_line(*words)
+    assert list(result.ranking)[-1] == "dummy"
+    assert result.scores["weaver", "mystic"].value + result.scores["mystic", "weaver"].value == 1
+    with pytest.raises(ValueError, match="did you mean 'weaver'"):
+        infinity.matrix(infinity.load("duel"), ["weever", "mystic"])
+
+
+def test_a_balance_equals_the_command_lines(command_line):
+    path = "characters.weaver.health"
+    result = infinity.balance(infinity.load("duel"), path, 50, 900, 10, team="blue", target=0.4)
+    flags = ["--vary", f"{path}=50:900", "--team", "blue", "--target", "0.4", "--matches", "10"]
+    assert result.to_json() == command_line("balance", "duel", *flags, "--json")
+    assert 50 <= result.low <= result.value <= result.high <= 900
+
+
 def test_a_pickled_scenario_plays_the_same():
     scenario = infinity.load("cover")
     assert infinity.run(pickle.loads(pickle.dumps(scenario))).hash == infinity.run(scenario).hash

@@ -15,7 +15,7 @@ Words = NDArray[np.uint64]
 # How native/batch.cpp lays out the start of a match's row of words.
 _MATCH_WORDS = 6
 _REASONS = np.array(["", "elimination", "time_limit", "score_limit"])
-_DEEDS = np.dtype(
+_TALLY = np.dtype(
     [(name, np.int64) for name in ("kills", "deaths", "shots", "hits")]
     + [("damage_dealt", float), ("damage_taken", float)]
 )
@@ -27,6 +27,21 @@ class Rate(NamedTuple):
     value: float
     low: float
     high: float
+
+
+def batch_request(
+    matches: int | None, seed: int | None, swap_sides: bool, precision: float | None
+) -> _native.Request:
+    return _native.Request(
+        None if seed is None else checked_count("seed", seed),
+        None if matches is None else checked_count("matches", matches),
+        swap_sides,
+        precision or 0,
+    )
+
+
+def thread_count(threads: int) -> int:
+    return min(checked_count("threads", threads), 1024)
 
 
 class Plan:
@@ -47,15 +62,8 @@ class Plan:
         self.per_seed = 2 if swap_sides else 1
         self.precision = precision or 0
         self.collision = collision
-        self.tally = _native.Tally(
-            self.scenario,
-            self.seed,
-            None if matches is None else checked_count("matches", matches),
-            swap_sides,
-            self.precision,
-            collision,
-            command_arguments(scenario, collision),
-        )
+        request = batch_request(matches, seed, swap_sides, precision)
+        self.tally = _native.Tally(self.scenario, request, collision, command_arguments(scenario, collision))
 
 
 class BatchResult:
@@ -81,8 +89,8 @@ class BatchResult:
         self.win_rate = {team: Rate(**rate) for team, rate in self.summary["win_rate"].items()}
         self.names: tuple[str, ...] = tuple(entry["name"] for entry in self.summary["combatants"])
         self.matches = _match_table(plan, self._words)
-        deeds = self._words[:, _MATCH_WORDS : _MATCH_WORDS + len(self.names) * _DEEDS.itemsize // 8]
-        self.combatants: NDArray[np.void] = deeds.copy().view(_DEEDS)
+        tallies = self._words[:, _MATCH_WORDS : _MATCH_WORDS + len(self.names) * _TALLY.itemsize // 8]
+        self.combatants: NDArray[np.void] = tallies.copy().view(_TALLY)
 
     def to_json(self) -> str:
         """What `infinity batch --json` prints."""
@@ -114,15 +122,6 @@ def _match_table(plan: Plan, words: Words) -> NDArray[np.void]:
     return table
 
 
-def play_here(plan: Plan, threads: int) -> BatchResult:
-    matches = plan.tally.most_matches()
-    threads = min(checked_count("threads", threads), 1024)
-    words = _native.play(
-        plan.scenario, plan.seed, matches, plan.swap_sides, plan.precision, plan.collision, threads
-    )
-    return BatchResult(plan, [words])
-
-
 def batch(
     scenario: Scenario,
     matches: int | None = None,
@@ -137,4 +136,9 @@ def batch(
 
     It releases the GIL and uses every core, or `threads`. The result does not depend on how many.
     """
-    return play_here(Plan(scenario, matches, seed, swap_sides, precision, collision), threads)
+    plan = Plan(scenario, matches, seed, swap_sides, precision, collision)
+    most = plan.tally.most_matches()
+    words = _native.play(
+        plan.scenario, plan.seed, most, swap_sides, plan.precision, collision, thread_count(threads)
+    )
+    return BatchResult(plan, [words])

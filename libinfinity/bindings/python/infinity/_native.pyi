@@ -51,17 +51,29 @@ def play(
     /,
 ) -> NDArray[np.uint64]: ...
 
+class LoadError(Exception): ...
+
+class Source:
+    def __init__(self, path: str, yaml: str | None, overrides: Sequence[str], /) -> None: ...
+
+class Request:
+    def __init__(
+        self, seed: int | None, matches: int | None, swap_sides: bool, precision: float, /
+    ) -> None: ...
+
+def sweep(
+    source: Source, axes: Sequence[tuple[str, Sequence[str]]], each: Request, collision: str, threads: int, /
+) -> list[NDArray[np.uint64]]: ...
+def matrix(
+    source: Source, characters: Sequence[str], each: Request, collision: str, threads: int, /
+) -> tuple[str, str]: ...
+def balance(
+    source: Source, vary: str, team: str, target: float, each: Request, collision: str, threads: int, /
+) -> tuple[str, str]: ...
+
 class Tally:
     def __init__(
-        self,
-        scenario: Scenario,
-        seed: int,
-        matches: int | None,
-        swap_sides: bool,
-        precision: float,
-        collision: str,
-        arguments: Sequence[str],
-        /,
+        self, scenario: Scenario, request: Request, collision: str, arguments: Sequence[str], /
     ) -> None: ...
     def add(self, words: NDArray[np.uint64], /) -> int: ...
     def csv(self, words: NDArray[np.uint64], /) -> str: ...

@@ -3,7 +3,8 @@
 import json
 import os
 import warnings
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Literal
 
 from . import _native
@@ -23,11 +24,13 @@ def _plain(value: object) -> object:
     return value.tolist()
 
 
+def yaml_text(value: object) -> str:
+    """A value as `--set` takes it. A string is YAML already."""
+    return value if isinstance(value, str) else json.dumps(value, default=_plain, ensure_ascii=False)
+
+
 def _assignments(overrides: Overrides | None) -> tuple[str, ...]:
-    return tuple(
-        f"{path}={value if isinstance(value, str) else json.dumps(value, default=_plain, ensure_ascii=False)}"
-        for path, value in (overrides or {}).items()
-    )
+    return tuple(f"{path}={yaml_text(value)}" for path, value in (overrides or {}).items())
 
 
 class Scenario:
@@ -72,6 +75,15 @@ def command_arguments(scenario: Scenario, collision: Collision) -> list[str]:
     for assignment in scenario._assignments:
         words += ["--set", assignment]
     return words if collision == "native" else [*words, "--collision", collision]
+
+
+@contextmanager
+def variants_of(scenario: Scenario) -> Iterator[_native.Source]:
+    """What a study loads its variants from. One that does not load is a ScenarioError."""
+    try:
+        yield _native.Source(scenario._path, scenario._yaml, scenario._assignments)
+    except _native.LoadError as error:
+        raise ScenarioError(str(error)) from None
 
 
 def checked_count(name: str, value: int) -> int:

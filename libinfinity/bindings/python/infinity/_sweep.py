@@ -1,14 +1,15 @@
 """A batch at every combination of some parameters' values."""
 
 import itertools
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ._batch import BatchResult, Plan, play_here
-from ._scenario import Collision, Scenario
+from . import _native
+from ._batch import BatchResult, Plan, batch_request, thread_count
+from ._scenario import Collision, Overrides, Scenario, variants_of, yaml_text
 
 Axes = Mapping[str, Iterable[object]]
 
@@ -25,7 +26,7 @@ class SweepResult:
         return np.array([batch.win_rate[team] for batch in self.batches]).reshape(*shape, 3)
 
 
-def play_sweep(scenario: Scenario, vary: Axes, play: Callable[[Scenario], BatchResult]) -> SweepResult:
+def axes_and_points(vary: Axes) -> tuple[dict[str, list[object]], list[Overrides]]:
     axes: dict[str, list[object]] = {
         path: [values] if isinstance(values, str) else list(values) for path, values in vary.items()
     }
@@ -33,11 +34,7 @@ def play_sweep(scenario: Scenario, vary: Axes, play: Callable[[Scenario], BatchR
         raise ValueError("a sweep needs at least one path, and at least one value for each")
     if "seed" in axes:
         raise ValueError("every point of a sweep plays the same seeds; choose them with seed=")
-    points = [dict(zip(axes, values, strict=True)) for values in itertools.product(*axes.values())]
-    # A bad point shows before any is played. They are not kept, since each may hold a large level.
-    for point in points:
-        scenario.with_overrides(point)
-    return SweepResult(axes, [play(scenario.with_overrides(point)) for point in points])
+    return axes, [dict(zip(axes, values, strict=True)) for values in itertools.product(*axes.values())]
 
 
 def sweep(
@@ -52,8 +49,13 @@ def sweep(
     threads: int = 0,
 ) -> SweepResult:
     """Plays `batch` on the same seeds at each point. `vary` maps dotted paths to their values."""
-    return play_sweep(
-        scenario,
-        vary,
-        lambda point: play_here(Plan(point, matches, seed, swap_sides, precision, collision), threads),
-    )
+    axes, points = axes_and_points(vary)
+    written = [(path, [yaml_text(value) for value in values]) for path, values in axes.items()]
+    request = batch_request(matches, seed, swap_sides, precision)
+    with variants_of(scenario) as source:
+        played = _native.sweep(source, written, request, collision, thread_count(threads))
+    batches = []
+    for point, words in zip(points, played, strict=True):
+        plan = Plan(scenario.with_overrides(point), matches, seed, swap_sides, precision, collision)
+        batches.append(BatchResult(plan, [words]))
+    return SweepResult(axes, batches)

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from . import _native
 from ._batch import BatchResult, Plan, Words
 from ._scenario import Collision, Scenario
-from ._sweep import Axes, SweepResult, play_sweep
+from ._sweep import Axes, SweepResult, axes_and_points
 
 if TYPE_CHECKING:
     from distributed import Client
@@ -101,17 +101,21 @@ def sweep(
     seeds_per_task: int = 200,
 ) -> SweepResult:
     """`infinity.sweep`, one point after another, each spread over the cluster."""
-    return play_sweep(
-        scenario,
-        vary,
-        lambda point: batch(
+    axes, points = axes_and_points(vary)
+    # A bad point shows before any is played. They are not kept, since each may hold a large level.
+    for point in points:
+        scenario.with_overrides(point)
+    batches = [
+        batch(
             client,
-            point,
+            scenario.with_overrides(point),
             matches,
             seed=seed,
             swap_sides=swap_sides,
             precision=precision,
             collision=collision,
             seeds_per_task=seeds_per_task,
-        ),
-    )
+        )
+        for point in points
+    ]
+    return SweepResult(axes, batches)

@@ -1,16 +1,15 @@
 #include "tools/study/batch.hpp"
 
 #include <bit>
-#include <chrono>
-#include <future>
 
 #include "infinity/version.hpp"
 #include "native.hpp"
-#include "tools/report/batch_json.hpp"
-#include "tools/report/commands.hpp"
+#include "study.hpp"
 #include "tools/results/results_writer.hpp"
 #include "tools/study/fingerprint.hpp"
+#include "tools/study/guarded.hpp"
 #include "tools/study/refusal.hpp"
+#include "tools/study/sweep.hpp"
 
 namespace infinity::python {
 namespace {
@@ -18,12 +17,12 @@ namespace {
 /// Matches travel as a matrix with a row of 64-bit words for each, so NumPy and Dask need no other form.
 using Words = py::array_t<std::uint64_t, py::array::c_style>;
 
-/// The order of a row's words, which _batch.py relies on up to the deeds. Its id follows from its place.
+/// The order of a row's words, which _batch.py relies on up to the tallies. Its id follows from its place.
 template <class Row, class Visit>
 void for_each_word(Row& row, Visit visit) {
   visit(row.winner, row.reason, row.ticks, row.hash, row.first_kill, row.margin);
-  for (auto& deeds : row.deeds) {
-    visit(deeds.kills, deeds.deaths, deeds.shots, deeds.hits, deeds.damage_dealt, deeds.damage_taken);
+  for (auto& tally : row.tallies) {
+    visit(tally.kills, tally.deaths, tally.shots, tally.hits, tally.damage_dealt, tally.damage_taken);
   }
   for (auto& kills : row.team_kills) visit(kills);
   for (auto& damage : row.weapon_damage) visit(damage);
@@ -49,48 +48,57 @@ std::size_t width_of(const RowLayout& layout) {
   return words.size();
 }
 
-/// Runs `work` without the GIL, and has Ctrl-C stop it.
-template <class Work>
-void interruptibly(std::atomic<bool>& stop, Work work) {
-  std::future<void> done = std::async(std::launch::async, work);
-  const auto is_done = [&] {
-    const py::gil_scoped_release unlocked;
-    return done.wait_for(std::chrono::milliseconds(50)) == std::future_status::ready;
-  };
-  while (!is_done()) {
-    if (PyErr_CheckSignals() == 0) continue;
-    stop = true;
-    done.wait();
-    throw py::error_already_set();
-  }
-  done.get();
+Words matrix_of(const std::vector<std::uint64_t>& words, std::size_t matches) {
+  return Words({matches, words.size() / matches}, words.data());
 }
 
 Words play(const Scenario& scenario, std::uint64_t seed, std::uint64_t matches, bool swap_sides,
            double precision, std::string_view collision, unsigned threads) {
-  const BatchPlan plan{seed, matches, swap_sides, precision};
-  check_plan(plan, scenario.model()->teams.size());
-  BatchTally tally(layout_of(*scenario.model()), plan);
   std::vector<std::uint64_t> words;
-  std::atomic<bool> stop = false;
-  const Execution execution{threads, backend_named(collision), &stop};
-  interruptibly(stop, [&] {
-    continue_batch(scenario, tally, execution, [&](std::span<const MatchRow> rows) {
-      for (const MatchRow& row : rows) pack(row, words);
-    });
+  const BatchReport report = interruptibly(collision, threads, [&](const Execution& execution) {
+    return play_batch(scenario, {seed, matches, swap_sides, precision}, execution,
+                      [&](std::span<const MatchRow> rows) {
+                        for (const MatchRow& row : rows) pack(row, words);
+                      });
   });
-  return Words({static_cast<std::size_t>(tally.matches()), width_of(tally.layout())}, words.data());
+  return matrix_of(words, report.matches);
+}
+
+/// The matches of each point.
+std::vector<Words> sweep(const ScenarioSource& source,
+                         const std::vector<std::pair<std::string, std::vector<std::string>>>& vary,
+                         const BatchRequest& each, std::string_view collision, unsigned threads) {
+  std::vector<SweepAxis> axes;
+  axes.reserve(vary.size());
+  for (const auto& [path, values] : vary) axes.push_back({path, values});
+  std::vector<std::vector<std::uint64_t>> words;
+  const SampleSink keep = [&](std::span<const MatchRow> rows) {
+    if (rows.front().id.number == 0) words.emplace_back();
+    for (const MatchRow& row : rows) pack(row, words.back());
+  };
+  const SweepReport report = value_of(interruptibly(collision, threads, [&](const Execution& execution) {
+    return guarded_study([&] {
+      const Variants variants = variants_of(source);
+      return play_sweep(variants, axes, variant_plan(each, load_variant(variants, {})), execution, keep);
+    });
+  }));
+  std::vector<Words> points;
+  points.reserve(words.size());
+  for (std::size_t i = 0; i < words.size(); ++i)
+    points.push_back(matrix_of(std::exchange(words[i], {}), report.points[i].batch.matches));
+  return points;
 }
 
 /// Sums up a batch from its matches, wherever they were played.
-class Tally {
+class WordTally {
  public:
-  Tally(const Scenario& scenario, std::uint64_t seed, std::optional<std::uint64_t> matches, bool swap_sides,
-        double precision, std::string_view collision, const std::vector<std::string>& arguments)
+  WordTally(const Scenario& scenario, const BatchRequest& request, std::string_view collision,
+            const std::vector<std::string>& arguments)
       : heading_{layout_of(*scenario.model()),
-                 checked_plan(scenario, {seed, 0, swap_sides, precision}, matches),
+                 plan_of(request, scenario),
                  {fingerprint_of(*scenario.model(), backend_named(collision)), simulation_version()}},
         tally_(heading_.layout, heading_.plan) {
+    check_plan(heading_.plan, heading_.layout.teams.size());
     std::string& words = heading_.origin.scenario_arguments;
     for (const std::string& argument : arguments) words += (words.empty() ? "" : " ") + shell_word(argument);
   }
@@ -110,19 +118,14 @@ class Tally {
     return text;
   }
 
-  std::string json() const { return batch_json(tally_.report(), heading_.origin.scenario_arguments); }
+  std::string json() const {
+    return to_json(tally_.report(), {.scenario_words = heading_.origin.scenario_arguments});
+  }
   bool finished() const { return tally_.finished(); }
   std::uint64_t most_matches() const { return heading_.plan.matches; }
   std::vector<std::string> teams() const { return heading_.layout.teams; }
 
  private:
-  static BatchPlan checked_plan(const Scenario& scenario, BatchPlan plan,
-                                std::optional<std::uint64_t> matches) {
-    plan.matches = matches.value_or(plan.precision > 0 ? matches_for_precision(plan) : BatchPlan{}.matches);
-    check_plan(plan, scenario.model()->teams.size());
-    return plan;
-  }
-
   MatchRow unpack(const Words& words, py::ssize_t index, std::uint64_t position) const {
     if (words.ndim() != 2 || static_cast<std::size_t>(words.shape(1)) != width_) {
       throw Refusal("these matches are of another scenario");
@@ -144,15 +147,16 @@ class Tally {
 
 void bind_batch(py::module_& module) {
   module.def("play", play);
-  py::class_<Tally>(module, "Tally")
-      .def(py::init<const Scenario&, std::uint64_t, std::optional<std::uint64_t>, bool, double,
-                    std::string_view, const std::vector<std::string>&>())
-      .def("add", &Tally::add)
-      .def("csv", &Tally::csv)
-      .def("json", &Tally::json)
-      .def("finished", &Tally::finished)
-      .def("most_matches", &Tally::most_matches)
-      .def("teams", &Tally::teams);
+  module.def("sweep", sweep);
+  py::class_<WordTally>(module, "Tally")
+      .def(
+          py::init<const Scenario&, const BatchRequest&, std::string_view, const std::vector<std::string>&>())
+      .def("add", &WordTally::add)
+      .def("csv", &WordTally::csv)
+      .def("json", &WordTally::json)
+      .def("finished", &WordTally::finished)
+      .def("most_matches", &WordTally::most_matches)
+      .def("teams", &WordTally::teams);
 }
 
 }  // namespace infinity::python

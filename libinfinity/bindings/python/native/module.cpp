@@ -65,5 +65,6 @@ PYBIND11_MODULE(_native, module) {
   module.attr("simulation_version") = simulation_version();
   python::bind_scenario(module);
   python::bind_match(module);
+  python::bind_matchups(module);
   python::bind_batch(module);
 }

@@ -1,0 +1,101 @@
+"""Every pairing of some characters, and the value that gives a win rate."""
+
+import json
+from collections.abc import Iterable
+from typing import Any, Literal
+
+from . import _native
+from ._batch import Rate, batch_request, thread_count
+from ._scenario import Collision, Scenario, variants_of, yaml_text
+
+
+class _Report:
+    def __init__(self, json_text: str, text: str) -> None:
+        self._json = json_text
+        self._text = text
+        self.summary: dict[str, Any] = json.loads(json_text)
+
+    def to_json(self) -> str:
+        """What the command prints with `--json`."""
+        return self._json
+
+    def __str__(self) -> str:
+        return self._text
+
+
+class MatrixResult(_Report):
+    """A score is a win rate in which a draw counts as half a win.
+
+    `scores[a, b]` is that of `a` against `b`. `ranking` has each character's mean score, the best first. In
+    each of `cycles`, a character beats the next, and the last beats the first.
+    """
+
+    def __init__(self, json_text: str, text: str) -> None:
+        super().__init__(json_text, text)
+        self.ranking: dict[str, Rate] = {
+            entry["character"]: Rate(**entry["score"]) for entry in self.summary["ranking"]
+        }
+        self.cycles: list[list[str]] = self.summary["cycles"]
+        self.scores: dict[tuple[str, str], Rate] = {}
+        for pairing in self.summary["pairings"]:
+            first, second = pairing["characters"]
+            self.scores[first, second] = Rate(**pairing["score"][first])
+            self.scores[second, first] = Rate(**pairing["score"][second])
+
+
+class BalanceResult(_Report):
+    """`value` came nearest the target, and `win_rate` is its score on seeds that the search did not see.
+
+    If `status` is "solved", `low` to `high` is the value's 95% interval. All three are in `unit`, if any.
+    """
+
+    def __init__(self, json_text: str, text: str) -> None:
+        super().__init__(json_text, text)
+        self.status: Literal["solved", "jump", "not_bracketed"] = self.summary["status"]
+        self.value: float = self.summary["value"]
+        self.low: float = self.summary["low"]
+        self.high: float = self.summary["high"]
+        self.unit: str | None = self.summary["unit"]
+        self.win_rate = Rate(**self.summary["win_rate"])
+        self.confirmed: bool = self.summary["confirmed"]
+
+
+def matrix(
+    scenario: Scenario,
+    characters: Iterable[str],
+    matches: int | None = None,
+    *,
+    seed: int | None = None,
+    precision: float | None = None,
+    collision: Collision = "native",
+    threads: int = 0,
+) -> MatrixResult:
+    """Plays each character against each other, from both sides of the scenario's arena."""
+    names = [characters] if isinstance(characters, str) else list(characters)
+    request = batch_request(matches, seed, True, precision)
+    with variants_of(scenario) as source:
+        return MatrixResult(*_native.matrix(source, names, request, collision, thread_count(threads)))
+
+
+def balance(
+    scenario: Scenario,
+    path: str,
+    low: float | str,
+    high: float | str,
+    matches: int | None = None,
+    *,
+    team: str,
+    target: float = 0.5,
+    seed: int | None = None,
+    swap_sides: bool = False,
+    precision: float | None = None,
+    collision: Collision = "native",
+    threads: int = 0,
+) -> BalanceResult:
+    """Looks from `low` to `high` for the value of `path` that gives `team` the win rate `target`."""
+    vary = f"{path}={yaml_text(low)}:{yaml_text(high)}"
+    request = batch_request(matches, seed, swap_sides, precision)
+    with variants_of(scenario) as source:
+        return BalanceResult(
+            *_native.balance(source, vary, team, target, request, collision, thread_count(threads))
+        )
