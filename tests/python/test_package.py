@@ -169,8 +169,8 @@ def test_bad_input_is_named():
         ("seed", lambda: infinity.run(duel, seed=-1)),
         ("collision", lambda: infinity.run(duel, collision="havok")),
         ("at least one value", lambda: infinity.sweep(duel, {"tick_rate": []})),
-        ("nobody", lambda: infinity.Match(duel).remove("ghost")),
-        ("actions", lambda: infinity.Match(duel).set_intent("red1", press="fly")),
+        ("unknown combatant 'ghost'", lambda: infinity.Match(duel).remove("ghost")),
+        ("unknown action 'fly'", lambda: infinity.Match(duel).set_intent("red1", press="fly")),
     ]:
         with pytest.raises(ValueError, match=message):
             call()
