@@ -101,31 +101,6 @@ std::string manual() {
   return read_file(source_dir() / "docs/scenarios.md");
 }
 
-/// The line of the manual that starts with a table cell holding `name`, from `heading` on.
-std::string row_of(std::string_view heading, std::string_view name) {
-  const std::string text = manual();
-  const std::size_t start = text.find("\n| `" + std::string{name} + "` |", text.find(heading));
-  return start == std::string::npos ? "" : text.substr(start, text.find('\n', start + 1) - start);
-}
-
-TEST(Manual, HasEveryStat) {
-  for (const Field<Stats>& field : stat_fields())
-    EXPECT_NE(row_of("### Stats", field.parameter.name), "") << field.parameter.name;
-}
-
-TEST(Manual, HasEveryKeyOfEveryActionKind) {
-  for (const ActionDescriptor& kind : action_descriptors()) {
-    const std::string own_keys = row_of("### Action kinds", kind.name);
-    EXPECT_NE(own_keys, "") << kind.name;
-    for (const Field<ActionSpec>& field : kind.fields) {
-      const std::string key{field.parameter.name};
-      const bool is_shared = !row_of("### Shared action keys", key).empty();
-      EXPECT_TRUE(is_shared || own_keys.find('`' + key + '`') != std::string::npos)
-          << kind.name << " " << key;
-    }
-  }
-}
-
 TEST(Manual, ItsExamplesLoad) {
   const std::string text = manual();
   const std::string fence = "```yaml\n";

@@ -217,7 +217,8 @@ inline bool counts_as_shot(const ActionSpec& spec) {
 /// An action of that kind with every key at its default.
 inline ActionSpec default_action(ActionKind kind) {
   ActionSpec action{.kind = kind};
-  for (const Field<ActionSpec>& key : descriptor_of(kind).fields) action.*key.member = key.parameter.fallback;
+  for (const Field<ActionSpec>& key : descriptor_of(kind).fields) key.set(action, key.parameter.fallback);
+  derive_defaults(descriptor_of(kind).fields, action);
   return action;
 }
 

@@ -52,6 +52,7 @@ struct FactDescriptor {
   Subject subject = Subject::None;
   bool about_target = false;  ///< without a target, a clause on it is false before `not` applies
   std::string_view doc;
+  int release = 1;  ///< the first that has it. A host's name wins over a later one.
 };
 
 std::span<const FactDescriptor> fact_descriptors();

@@ -12,6 +12,7 @@
 #include "engine/model/brain.hpp"
 #include "engine/model/diagnose_settings.hpp"
 #include "engine/model/expectation.hpp"
+#include "engine/model/match_rules.hpp"
 #include "engine/model/script.hpp"
 
 namespace infinity {
@@ -59,18 +60,6 @@ struct Member {
   std::array<Start, 2> start;  ///< as written, and with sides swapped (the same unless there are two teams)
 };
 
-enum class Mode : std::uint8_t { Elimination, Deathmatch, Endless };
-
-struct MatchRules {
-  Mode mode = Mode::Elimination;
-  double time_limit = 120;  ///< seconds, above 0
-  int score_limit = 0;      ///< kills; 0 for no limit
-  double respawn = 4;       ///< seconds
-  double spawn_protection = 3;
-  bool friendly_fire = false;
-  double gravity = 980;  ///< cm/s^2, not negative
-};
-
 /// A validated scenario. It never changes, so every match and thread shares one. Names sort by their bytes.
 struct Model {
   std::string name;
@@ -93,9 +82,12 @@ struct Model {
   std::vector<Expectation> expectations;
   DiagnoseSettings diagnose;
 
-  std::string resolved_yaml;       ///< the scenario with everything resolved
-  std::string portable_yaml;       ///< the same without paths or expectations, for recordings and snapshots
-  std::uint64_t fingerprint = 0;   ///< equal for scenarios that give the same fight from the same state
+  std::string resolved_yaml;  ///< the scenario with everything resolved
+  std::string portable_yaml;  ///< the same without paths or expectations, for recordings and snapshots
+  /// Of what the user wrote that decides a fight. New keys and changed built-ins leave it as in release 1.
+  std::uint64_t fingerprint = 0;
+  std::uint64_t full_hash =
+      0;  ///< the same with the built-ins as they are; equal if a State suits both models
   std::vector<std::string> files;  ///< every file it was read from, so that no output overwrites one
 };
 

@@ -9,9 +9,12 @@ using enum Unit;
 
 constexpr std::array unlimited_word{Word{"unlimited", unlimited}};
 
+constexpr auto targeting_words = words_of({"nearest", "weakest", "attacker", "weakest_ally"});
+
 constexpr auto stat_table = std::to_array<Field<Stats>>({
-    {&Stats::health, {"health", Number, 100, 1e-6, largest_amount, "health at the start of a life"}},
-    {&Stats::radius, {"radius", Length, 34, 1, 5000, "the capsule's radius"}},
+    {&Stats::health,
+     {"health", Number, 100, 1e-6, largest_amount, "at the start of a life, and the maximum"}},
+    {&Stats::radius, {"radius", Length, 34, 1, 5000, "of the capsule; at most `half_height`"}},
     {&Stats::half_height, {"half_height", Length, 88, 1, 10000, "half of the capsule's height"}},
     {&Stats::move_speed, {"move_speed", Speed, 600, 0, highest_speed, "top walking speed"}},
     {&Stats::acceleration, {"acceleration", Acceleration, 2048, 0, 1e10, "at full input"}},
@@ -39,6 +42,7 @@ constexpr auto stat_table = std::to_array<Field<Stats>>({
      {"rotate_threshold", Angle, 10, 0, 180, "the angle within which a target counts as faced"}},
     {&Stats::stagger_immunity,
      {"stagger_immunity", Duration, 3, 0, longest_duration, "time from one stagger's end to the next"}},
+    field<&Stats::targeting>(word_parameter("targeting", targeting_words, "whom it picks as its target")),
 });
 
 }  // namespace
@@ -47,14 +51,15 @@ std::span<const Field<Stats>> stat_fields() {
   return stat_table;
 }
 
-Stats default_stats() {
+Stats default_stats(std::span<const Field<Stats>> fields) {
   Stats stats;
-  for (const auto& field : stat_table) stats.*field.member = field.parameter.fallback;
+  for (const Field<Stats>& each : fields) each.set(stats, each.parameter.fallback);
   return stats;
 }
 
-void finish_stats(Stats& stats) {
+void finish_stats(Stats& stats, std::span<const Field<Stats>> fields) {
   if (stats.eye_height <= 1) stats.eye_height *= 2 * stats.half_height;
+  derive_defaults(fields, stats);
   stats.walkable_normal_z = direction_of(stats.max_slope).x;
 }
 

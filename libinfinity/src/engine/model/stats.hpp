@@ -10,8 +10,6 @@
 namespace infinity {
 
 enum class Targeting : std::uint8_t { Nearest, Weakest, Attacker, WeakestAlly };
-inline constexpr std::array<std::string_view, 4> targeting_names{"nearest", "weakest", "attacker",
-                                                                 "weakest_ally"};
 
 /// The built-in stats; `stat_fields()` gives each one's unit, default and range. A user's own stats exist
 /// only at load, where they become the constants of guards and tasks.
@@ -53,9 +51,9 @@ std::span<const Field<Stats>> stat_fields();
 inline constexpr std::array<std::string_view, 3> fixed_stats{"health", "radius", "half_height"};
 
 /// Every stat at its default, not yet finished.
-Stats default_stats();
+Stats default_stats(std::span<const Field<Stats>> fields = stat_fields());
 
 /// Works out the derived values. The loader also checks radius <= half_height and eye_height <= the height.
-void finish_stats(Stats& stats);
+void finish_stats(Stats& stats, std::span<const Field<Stats>> fields = stat_fields());
 
 }  // namespace infinity

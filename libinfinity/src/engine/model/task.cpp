@@ -28,13 +28,16 @@ template <class Kind>
 Task make_task_of(std::span<const double> values) {
   Kind task{};
   auto value = values.begin();
-  for (const Field<Kind>& field : fields_of_task<Kind>()) task.*field.member = *value++;
+  for (const Field<Kind>& field : fields_of_task<Kind>()) field.set(task, *value++);
+  derive_defaults<Kind>(fields_of_task<Kind>(), task);
   return task;
 }
 
 template <class Kind>
 constexpr TaskDescriptor describe_task() {
-  return {Kind::name, Kind::doc, task_parameters<Kind>, make_task_of<Kind>};
+  TaskDescriptor task{Kind::name, Kind::doc, task_parameters<Kind>, make_task_of<Kind>};
+  if constexpr (requires { Kind::release; }) task.release = Kind::release;
+  return task;
 }
 
 template <std::size_t... Index>

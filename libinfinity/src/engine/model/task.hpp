@@ -239,6 +239,8 @@ struct TaskDescriptor {
   std::span<const Parameter> parameters;
   /// Builds the task from one value for each parameter. The loader then fills in what is not a number.
   Task (*make)(std::span<const double> values);
+  int release =
+      1;  ///< the first that has it, from the task's own `release`. A host's name wins over a later one.
 };
 
 std::span<const TaskDescriptor> task_descriptors();

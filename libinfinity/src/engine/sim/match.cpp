@@ -70,6 +70,14 @@ RestoreResult Match::restore(const Snapshot& snapshot) {
                 ? "the snapshot is of '" + own.name + "' with other settings than this match has"
                 : "the snapshot is of the scenario '" + other.name + "', not of '" + own.name + "'"};
   }
+  if (own.full_hash != other.full_hash) {
+    // Another release saved it, and its state numbers the characters and brains that were built in then.
+    Model then = other;
+    then.name = own.name;
+    then.seed = own.seed;
+    parts_->scenario = Scenario{std::make_shared<const Model>(std::move(then))};
+    parts_->simulation = simulation_of(parts_->scenario, parts_->options);
+  }
   parts_->restore(snapshot.state());
   return {};
 }

@@ -4,16 +4,10 @@
 
 #include <fmt/core.h>
 
+#include "load/scenario/map_reader.hpp"
+
 namespace infinity {
 namespace {
-
-Names keys_for(std::span<const ActionDescriptor> kinds) {
-  Names keys{"kind"};
-  for (const ActionDescriptor& kind : kinds) {
-    for (const Field<ActionSpec>& field : kind.fields) keys.push_back(field.parameter.name);
-  }
-  return keys;
-}
 
 void check_combination(const ActionSpec& action, const Node& node, Reader& reader) {
   if (action.damage > 0 && action.heal > 0) {
@@ -37,17 +31,15 @@ ActionSpec read_action(const Entry& entry, Reader& reader) {
   const auto kinds = action_descriptors();
   const std::optional<std::size_t> index = reader.choice(find(&node, "kind"), "action kind", names_of(kinds));
   if (!index) {
-    if (reader.map(&node, entry.name, keys_for(kinds)))
+    if (MapReader{&node, entry.name, reader.format().any_action, reader})
       reader.required(node, "kind", "action " + in_quotes(entry.name));
     return {.name = entry.name};
   }
   const ActionDescriptor& kind = kinds[*index];
   const std::size_t errors = reader.diagnostics().error_count();
-  reader.map(&node, entry.name, keys_for({&kind, 1}), fmt::format("{} key", kind.name));
-  ActionSpec action = default_action(static_cast<ActionKind>(*index));
-  action.name = entry.name;
-  for (const Field<ActionSpec>& field : kind.fields)
-    action.*field.member = reader.number_in(&node, field.parameter);
+  ActionSpec action{.name = entry.name, .kind = static_cast<ActionKind>(*index)};
+  MapReader{&node, entry.name, reader.format().actions[*index], reader, fmt::format("{} key", kind.name)}
+      .read(kind.fields, action);
   if (reader.diagnostics().error_count() == errors) check_combination(action, node, reader);
   if (is_weapon(action.kind) && action.magazine == 0) {
     action.reserve = unlimited;

@@ -1,7 +1,7 @@
 #include "load/scenario/arena.hpp"
 
 #include "load/levels/level_extent.hpp"
-#include "load/scenario/level_reader.hpp"
+#include "load/scenario/map_reader.hpp"
 
 namespace infinity {
 namespace {
@@ -10,16 +10,12 @@ constexpr Vec2 default_floor{4000, 4000};
 constexpr double fence_height = 1000;
 constexpr double slab = 100;  ///< the thickness of the floor and the fence
 
-constexpr Parameter floor_size{"floor", Unit::Length, 0, 1, 2 * world_extent};
-constexpr Parameter box_size{"size", Unit::Length, 0, 0.01, 2 * world_extent};
-
-std::optional<Vec2> read_floor(const Node* floor, bool has_level, Reader& reader) {
-  if (floor != nullptr && floor->kind == NodeKind::Scalar && !parse_quantity(floor->text)) {
-    return reader.flag(floor, "floor").value_or(true) ? std::optional{default_floor} : std::nullopt;
-  }
-  if (floor == nullptr && has_level) return std::nullopt;
-  const std::vector<double> size = reader.numbers(floor, floor_size, 2, 2);
-  return size.empty() ? default_floor : Vec2{size[0], size[1]};
+std::optional<Vec2> read_floor(const MapReader& arena) {
+  const Node* floor = arena["floor"];
+  if (floor == nullptr) return arena["level"] == nullptr ? std::optional{default_floor} : std::nullopt;
+  if (floor->kind == NodeKind::Scalar && !parse_quantity(floor->text))
+    return arena.number("floor") != 0 ? std::optional{default_floor} : std::nullopt;
+  return arena.spot("floor").value_or(Spot{default_floor}).ground;
 }
 
 /// The walls stand outside the floor's edges, overlap at the corners and reach down to its underside.
@@ -33,31 +29,46 @@ void add_fence(Vec2 floor, std::vector<Box>& boxes) {
 }
 
 void add_box(const Node& node, std::vector<Box>& boxes, Reader& reader) {
-  if (!reader.map(&node, "box", {"center", "size", "yaw", "pitch"})) return;
-  const std::optional<Vec3> center = reader.point(reader.required(node, "center", "a box"), "center");
-  const std::vector<double> size = reader.numbers(reader.required(node, "size", "a box"), box_size, 3, 3);
-  const double yaw = reader.number_in(&node, heading("yaw"));
-  const double pitch = reader.number_in(&node, heading("pitch"));
-  if (center && !size.empty()) boxes.push_back({*center, {size[0], size[1], size[2]}, yaw, pitch});
+  const MapReader box{&node, "box", reader.format().box, reader};
+  boxes.push_back({box.point("center").value_or(Vec3{}), box.point("size").value_or(Vec3{}),
+                   box.number("yaw"), box.number("pitch")});
 }
 
 }  // namespace
 
+std::optional<LevelFile> read_level_file(const Node& node, Reader& reader) {
+  const std::size_t errors = reader.diagnostics().error_count();
+  const MapReader level{&node, "level", reader.format().level, reader};
+  LevelFile file{.path = level.path("file").value_or(""),
+                 .scale = level.number("scale"),
+                 .cell = level.number("cell"),
+                 .y_up = level.number("up") == 0,
+                 .offset = level.point("offset").value_or(Vec3{})};
+  if (file.path.empty()) return std::nullopt;
+  file.named_at = level["file"]->at;
+  if (const std::optional<LevelFormat> format = level_format_of(file.path)) {
+    file.format = *format;
+  } else {
+    reader.error(*level["file"], "a level must be an .obj, .gltf, .glb or .map file, not " +
+                                     in_quotes(file.path.filename().string()));
+  }
+  return reader.diagnostics().error_count() == errors ? std::optional{file} : std::nullopt;
+}
+
 Arena read_arena(const Node* node, std::optional<Geometry> ready, Reader& reader) {
   const std::size_t errors = reader.diagnostics().error_count();
-  reader.map(node, "arena", {"floor", "fence", "boxes", "level"});
-  const Node* level = find(node, "level");
-  const Node* fence = find(node, "fence");
-  Arena arena{.floor = read_floor(find(node, "floor"), level != nullptr, reader)};
-  arena.fence = reader.flag(fence, "fence").value_or(arena.floor.has_value());
+  const MapReader map{node, "arena", reader.format().arena, reader};
+  const Node* level = map["level"];
+  Arena arena{.floor = read_floor(map)};
+  arena.fence = map.given("fence").value_or(arena.floor ? 1 : 0) != 0;
   if (arena.fence && !arena.floor)
-    reader.error(*fence, "a 'fence' goes round the 'floor', and this arena has none");
+    reader.error(*map["fence"], "a 'fence' goes round the 'floor', and this arena has none");
 
   std::vector<Box> boxes;
   if (arena.floor) boxes.push_back({{0, 0, -slab / 2}, with_z(*arena.floor, slab)});
   if (arena.floor && arena.fence) add_fence(*arena.floor, boxes);
   const std::size_t bare = boxes.size();
-  for (const Node* box : reader.list(find(node, "boxes"), "boxes")) add_box(*box, boxes, reader);
+  for (const Node* box : map.list("boxes")) add_box(*box, boxes, reader);
   arena.is_open = level == nullptr && boxes.size() == bare;
 
   Geometry geometry;

@@ -18,6 +18,8 @@ struct Arena {
   bool is_open = false;              ///< it has no boxes and no level file
 };
 
+std::optional<LevelFile> read_level_file(const Node& node, Reader& reader);
+
 /// With `ready`, the whole geometry of an earlier load of this arena, the level's file is not read.
 Arena read_arena(const Node* node, std::optional<Geometry> ready, Reader& reader);
 

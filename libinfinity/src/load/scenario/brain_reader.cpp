@@ -2,13 +2,11 @@
 
 #include <fmt/core.h>
 
+#include "load/scenario/map_reader.hpp"
 #include "load/scenario/task_reader.hpp"
 
 namespace infinity {
 namespace {
-
-constexpr Parameter pattern_period{"every", Unit::Duration, shortest_period, shortest_period,
-                                   longest_duration};
 
 /// The next free numbers for a brain's rules.
 struct RuleCounts {
@@ -26,12 +24,12 @@ void read_rules(const Node* list, bool is_any, const BrainScope& scope, RuleCoun
   const std::string_view key = is_any ? "any" : "transitions";
   for (const Node* node : reader.list(list, key)) {
     reader.diagnostics().count_expansion(1, node->at);
-    if (!reader.map(node, "rule", {"to", "when", "once"})) continue;
-    Rule rule{.when = read_guard(find(node, "when"), scope, reader),
-              .to = read_state_name(reader.required(*node, "to", "a rule"), "to", scope, reader),
+    const MapReader map{node, "rule", reader.format().rule, reader};
+    Rule rule{.when = read_guard(map["when"], scope, reader),
+              .to = read_state_name(map["to"], "to", scope, reader),
               .is_any = is_any,
               .id = counts.id++};
-    if (reader.flag(find(node, "once"), "once").value_or(false)) rule.once = counts.once++;
+    if (map.number("once") != 0) rule.once = counts.once++;
     if (rule.once == most_latches) {
       reader.error(*node, fmt::format("over the limit of {} rules with 'once' in a brain", most_latches));
     }
@@ -46,11 +44,10 @@ std::vector<Reaction> read_reactions(const Node* list, const BrainScope& scope, 
       reader.error(*node, fmt::format("over the limit of {} reactions in a brain", most_latches));
       break;
     }
-    if (!reader.map(node, "reaction", {"when", "press"})) continue;
-    Reaction reaction{.when = read_guard(reader.required(*node, "when", "a reaction"), scope, reader)};
-    const Node* press = reader.required(*node, "press", "a reaction");
-    if (const std::optional<std::string> name = reader.name(press, "press")) {
-      reaction.action = find_action(*name, press->at, scope);
+    const MapReader map{node, "reaction", reader.format().reaction, reader};
+    Reaction reaction{.when = read_guard(map["when"], scope, reader)};
+    if (const std::optional<std::string> name = map.name("press")) {
+      reaction.action = find_action(*name, map["press"]->at, scope);
       reaction.action_name = *name;
     }
     reactions.push_back(std::move(reaction));
@@ -58,8 +55,9 @@ std::vector<Reaction> read_reactions(const Node* list, const BrainScope& scope, 
   return reactions;
 }
 
-void read_behaviour(const Node& node, const BrainScope& scope, BrainState& state, Reader& reader) {
-  state.keep_clock = reader.choice(find(&node, "clock"), "clock", {"reset", "keep"}) == 1;
+void read_behaviour(const Node& node, const MapReader& map, const BrainScope& scope, BrainState& state,
+                    Reader& reader) {
+  state.keep_clock = map.number("clock") == 1;
   state.tasks = read_tasks(find(&node, "do"), scope, reader);
   for (const Entry* pattern : reader.named(find(&node, "patterns"), "patterns")) {
     state.patterns.push_back({pattern->name, read_tasks(pattern->value.get(), scope, reader)});
@@ -67,7 +65,7 @@ void read_behaviour(const Node& node, const BrainScope& scope, BrainState& state
   // A lone pattern runs for ever, whatever its period.
   const Node* every = state.patterns.size() > 1 ? reader.required(node, "every", "a state with 'patterns'")
                                                 : find(&node, "every");
-  const std::optional<double> period = read_value(every, pattern_period, scope.stats, reader);
+  const std::optional<double> period = read_value(every, map.described("every"), scope.stats, reader);
   if (!state.patterns.empty()) state.every = period.value_or(longest_duration);
 }
 
@@ -75,8 +73,7 @@ void read_behaviour(const Node& node, const BrainScope& scope, BrainState& state
 
 CompiledBrain compile_brain(const std::string& name, const Node& node, const StatScope& stats,
                             std::span<const ActionSpec> actions, Reader& reader) {
-  if (!reader.map(&node, name, {"extends", "start", "any", "reactions", "states"}))
-    return empty_brain(name, "", stats);
+  if (!MapReader{&node, name, reader.format().brain, reader}) return empty_brain(name, "", stats);
   const Node* states = reader.required(node, "states", "a brain");
   const std::vector<const Entry*> entries = reader.named(states, "states");
   if (entries.empty()) {
@@ -93,7 +90,7 @@ CompiledBrain compile_brain(const std::string& name, const Node& node, const Sta
     // Looking up a state or an action by name takes time too.
     reader.diagnostics().count_expansion(4 + stats.own.size() + (entries.size() + actions.size()) / 16,
                                          entry->at);
-    reader.map(&written, entry->name, {"do", "transitions", "patterns", "every", "clock", "stats"});
+    const MapReader map{&written, entry->name, reader.format().state, reader};
     const StatScope& own =
         compiled.scopes.emplace_back(read_state_stats(find(&written, "stats"), stats, reader));
     const BrainScope scope{own, state_names, states, actions, compiled.missing};
@@ -103,7 +100,7 @@ CompiledBrain compile_brain(const std::string& name, const Node& node, const Sta
     if (!counts) counts = any_counts;
     read_rules(find(&written, "transitions"), false, scope, *counts, state.rules, reader);
     state.reactions = read_reactions(find(&node, "reactions"), scope, reader);
-    read_behaviour(written, scope, state, reader);
+    read_behaviour(written, map, scope, state, reader);
     compiled.brain.states.push_back(std::move(state));
   }
   if (const Node* start = find(&node, "start")) {

@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "load/scenario/action_reader.hpp"
-#include "load/scenario/document.hpp"
+#include "load/scenario/map_reader.hpp"
 
 namespace infinity {
 namespace {
@@ -31,7 +31,8 @@ const Definitions::value_type* brain_of(const Node& character, const Cast& cast,
 void check_unused_brains(const Node* written, const Cast& cast, const Model& model, Reader& reader) {
   std::set<std::string_view> used;
   for (const CharacterType& type : model.types) used.insert(type.brain.name);
-  StatScope stats{.finished = default_stats(), .is_open = true};
+  StatScope stats = read_stats({}, false, reader);
+  stats.is_open = true;
   for (const TypeNotes& notes : cast.notes) {
     for (const auto& [name, stat] : notes.scopes.front().own) stats.own.emplace(name, Quantity{stat.value});
   }
@@ -42,12 +43,6 @@ void check_unused_brains(const Node* written, const Cast& cast, const Model& mod
 }
 
 }  // namespace
-
-Names character_keys() {
-  Names keys = stat_names();
-  keys.insert(keys.end(), {"brain", "actions", "stats"});
-  return keys;
-}
 
 TypeIndex add_type(const std::string& name, const NodePtr& node, Control control, Cast& cast, Model& model,
                    Reader& reader) {
@@ -75,10 +70,9 @@ Cast read_cast(const Node& scenario, Model& model, Reader& reader) {
   const Node* brains = find(&scenario, "brains");
   Cast cast{resolve_extends(characters, Section::Characters, reader.diagnostics()),
             resolve_extends(brains, Section::Brains, reader.diagnostics())};
-  Names keys = character_keys();
-  keys.emplace_back("extends");
   for (const Entry* entry : reader.named(characters, "characters")) {
-    if (!reader.map(entry->value.get(), entry->name, keys, "stat")) cast.characters[entry->name] = nullptr;
+    if (!MapReader{entry->value.get(), entry->name, reader.format().character, reader, "stat"})
+      cast.characters[entry->name] = nullptr;
     // Without its parent a character cannot be compiled, but its own numbers can be checked.
     if (!cast.characters[entry->name]) read_stats(*entry->value, false, reader);
   }
@@ -90,7 +84,7 @@ Cast read_cast(const Node& scenario, Model& model, Reader& reader) {
 
 void warn_of_missing_actions(const CharacterType& type, const TypeNotes& notes, Reader& reader) {
   const Node* brain = find(notes.node.get(), "brain");
-  const bool as_built = find(find(builtin_document().get(), "characters"), type.name) != nullptr &&
+  const bool as_built = find(find(reader.format().builtins.get(), "characters"), type.name) != nullptr &&
                         brain != nullptr && brain->at.source->built_in;
   std::set<std::string_view> warned;
   for (const MissingAction& action : notes.missing) {

@@ -23,9 +23,6 @@ struct Cast {
   std::vector<TypeNotes> notes;  ///< one for each of Model::types
 };
 
-/// What a character's map may hold, besides `extends`.
-Names character_keys();
-
 /// Fills in the model's named types. Brains that no character has are checked too.
 Cast read_cast(const Node& scenario, Model& model, Reader& reader);
 

@@ -1,7 +1,7 @@
 #include "load/scenario/data_file.hpp"
 
 #include "load/levels/level_extent.hpp"
-#include "load/scenario/level_reader.hpp"
+#include "load/scenario/arena.hpp"
 #include "load/scenario/overrides.hpp"
 #include "load/scenario/stat_scope.hpp"
 #include "load/text/text.hpp"

@@ -2,18 +2,10 @@
 
 #include <set>
 
+#include "load/scenario/map_reader.hpp"
+
 namespace infinity {
 namespace {
-
-Thresholds read_thresholds(const Node* node, Reader& reader) {
-  Names names;
-  for (const Field<Thresholds>& field : threshold_fields()) names.push_back(field.parameter.name);
-  reader.map(node, "thresholds", names, "threshold");
-  Thresholds thresholds;
-  for (const Field<Thresholds>& field : threshold_fields())
-    thresholds.*field.member = reader.number_in(node, field.parameter);
-  return thresholds;
-}
 
 /// Any character's brain, state or action will do: a shared file may accept what this line-up does not use.
 std::string read_name(const Node* node, std::string_view key, const ExpectScope& scope, Reader& reader) {
@@ -33,10 +25,8 @@ std::string read_name(const Node* node, std::string_view key, const ExpectScope&
 }
 
 Acceptance read_acceptance(const Node& node, const ExpectScope& scope, Reader& reader) {
-  const bool is_short = node.kind == NodeKind::Scalar;
-  if (!is_short && !reader.map(&node, "accepted finding", {"kind", "brain", "state", "action"})) return {};
-  const Node* kind = is_short ? &node : reader.required(node, "kind", "an accepted finding");
-  const auto index = reader.choice(kind, "finding", {finding_kind_names.begin(), finding_kind_names.end()});
+  const MapReader map{&node, "accepted finding", reader.format().accepted, reader};
+  const auto index = reader.choice(map["kind"], "finding", keys::words_in(map.described("kind")));
   return {.kind = static_cast<FindingKind>(index.value_or(0)),
           .brain = read_name(&node, "brain", scope, reader),
           .state = read_name(&node, "state", scope, reader),
@@ -47,9 +37,11 @@ Acceptance read_acceptance(const Node& node, const ExpectScope& scope, Reader& r
 }  // namespace
 
 DiagnoseSettings read_diagnose_settings(const Node* node, const ExpectScope& scope, Reader& reader) {
-  reader.map(node, "diagnose", {"thresholds", "accept"});
-  DiagnoseSettings settings{read_thresholds(find(node, "thresholds"), reader)};
-  for (const Node* entry : reader.list(find(node, "accept"), "accept"))
+  const MapReader map{node, "diagnose", reader.format().diagnose, reader};
+  DiagnoseSettings settings;
+  MapReader{map["thresholds"], "thresholds", reader.format().thresholds, reader, "threshold"}.read(
+      threshold_fields(), settings.thresholds);
+  for (const Node* entry : map.list("accept"))
     settings.accepted.push_back(read_acceptance(*entry, scope, reader));
   return settings;
 }

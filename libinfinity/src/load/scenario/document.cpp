@@ -11,6 +11,7 @@
 #include "load/text/file.hpp"
 #include "load/text/limits.hpp"
 #include "load/text/text.hpp"
+#include "load/yaml/writer.hpp"
 #include "load/yaml/yaml_parser.hpp"
 
 namespace infinity {
@@ -112,20 +113,28 @@ class IncludeReader {
 struct Builtins {
   Diagnostics diagnostics;  ///< owns the sources that the nodes point to
   NodePtr tree;
+  NodePtr release_1;
 
   Builtins() {
     try {
       for (const EmbeddedFile& file : builtin_files()) {
         const Source* source = diagnostics.add_source({builtin_source_name(file.name), {}, true});
-        tree =
-            merge(tree, read_document(std::string{file.text}, source, false, diagnostics), Section::Scenario);
+        NodePtr& into = file.name == "release_1.yaml" ? release_1 : tree;
+        into =
+            merge(into, read_document(std::string{file.text}, source, false, diagnostics), Section::Scenario);
       }
     } catch (const LoadStopped&) {
       tree = nullptr;
     }
     if (diagnostics.error_count() > 0) throw std::logic_error(to_string(diagnostics.sorted().front()));
+    if (write_flow(*tree) == write_flow(*release_1)) release_1 = tree;
   }
 };
+
+const Builtins& parsed_builtins() {
+  static const Builtins builtins;
+  return builtins;
+}
 
 }  // namespace
 
@@ -135,15 +144,18 @@ NodePtr read_document(std::string bytes, const Source* source, bool may_include,
 }
 
 const NodePtr& builtin_document() {
-  static const Builtins builtins;
-  return builtins.tree;
+  return parsed_builtins().tree;
+}
+
+const NodePtr& release_1_builtins() {
+  return parsed_builtins().release_1;
 }
 
 std::string builtin_source_name(std::string_view file) {
   return fmt::format("<built-in {}>", file);
 }
 
-NodePtr over_builtins(const NodePtr& document) {
+NodePtr over_builtins(const NodePtr& document, NodePtr builtins) {
   const Node* wanted = find(document.get(), "builtins");
   if (wanted != nullptr && lower_case(wanted->text) == "false") return document;
   // A `characters:` whose entries are all commented out is null, and does not mean that the built-ins should
@@ -152,7 +164,14 @@ NodePtr over_builtins(const NodePtr& document) {
   std::erase_if(own.entries, [](const Entry& entry) {
     return entry.value->kind == NodeKind::Null && (entry.name == "characters" || entry.name == "brains");
   });
-  return merge(builtin_document(), share(std::move(own)), Section::Scenario);
+  for (const std::string_view section : {"characters", "brains"}) {
+    for (const std::string_view name : keys_of(find(&own, section))) {
+      const Node* all = find(builtins.get(), section);
+      if (find(all, name) != nullptr && find(find(release_1_builtins().get(), section), name) == nullptr)
+        builtins = with_entry(builtins.get(), section, without_entry(*all, name));
+    }
+  }
+  return merge(builtins, share(std::move(own)), Section::Scenario);
 }
 
 }  // namespace infinity

@@ -9,10 +9,6 @@
 namespace infinity {
 namespace {
 
-constexpr Parameter any_number(std::string_view name, Unit unit) {
-  return {name, unit, 0, 0, largest_amount};
-}
-
 Names names_in_types(Refers refers, const std::vector<TypeIndex>& types, const Model& model) {
   std::set<std::string_view> names;
   const auto add = [&](const auto& things) {
@@ -83,18 +79,18 @@ std::optional<std::string> read_text(const Node& node, const EventField& field, 
 
 void read_field(const Node& node, const EventField& field, std::string_view owner, const ExpectScope& scope,
                 EventFilter& filter, Reader& reader) {
+  const keys::Key& key = *reader.format().filter.find(field.name);
   const auto add = [&](const auto& value) {
     if (value) filter.fields.push_back({std::string{field.name}, *value});
   };
   if (std::holds_alternative<std::string Event::*>(field.member)) {
     add(read_text(node, field, owner, scope, reader));
   } else if (std::holds_alternative<Vec3 Event::*>(field.member)) {
-    add(reader.point(&node, field.name));
-  } else if (std::holds_alternative<bool Event::*>(field.member)) {
+    add(reader.point(&node, key));
+  } else if (key.is_flag) {
     add(reader.flag(&node, field.name));
   } else {
-    const bool is_count = std::holds_alternative<int Event::*>(field.member);
-    add(reader.number(&node, any_number(field.name, is_count ? Unit::Count : Unit::Number)));
+    add(reader.number(&node, key));
   }
 }
 
@@ -185,9 +181,10 @@ EventFilter read_filter(const Node& node, std::string_view key, const ExpectScop
     }
   }
   if (find(&node, "event") == nullptr) check_some_kind_matches(filter, node, reader);
-  for (const Parameter& moment : {any_number("tick", Unit::Count), any_number("time", Unit::Duration)}) {
-    const std::optional<double> value = reader.number(find(&node, moment.name), moment);
-    if (value) filter.fields.push_back({std::string{moment.name}, *value});
+  for (const char* moment : {"tick", "time"}) {
+    const std::optional<double> value =
+        reader.number(find(&node, moment), *reader.format().filter.find(moment));
+    if (value) filter.fields.push_back({moment, *value});
   }
   return filter;
 }

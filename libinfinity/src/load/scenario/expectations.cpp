@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "load/scenario/map_reader.hpp"
 #include "load/scenario/resolved_tree.hpp"
 #include "load/text/file.hpp"
 #include "load/text/text.hpp"
@@ -14,12 +15,6 @@ namespace infinity {
 namespace {
 
 using Check = decltype(Expectation::check);
-
-constexpr Parameter within{"within", Unit::Duration, 0, 0, longest_duration};
-
-constexpr Parameter share_of(std::string_view name, double fallback) {
-  return {name, Unit::Share, fallback, 0, 1};
-}
 
 template <class Named>
 std::int32_t index_of(const std::optional<std::string>& name, const std::vector<Named>& sorted) {
@@ -48,22 +43,21 @@ class ExpectationReader {
         {"win_rate", {"min", "max"}, &ExpectationReader::win_rate},
         {"golden", {}, &ExpectationReader::golden},
     }};
-    Names all_keys = names_of(forms);
     for (const Form& form : forms) {
-      all_keys.insert(all_keys.end(), form.options.begin(), form.options.end());
       const Entry* entry = find_entry(&node, form.name);
       if (entry == nullptr) continue;
       Names keys = form.options;
       keys.push_back(form.name);
       reader_.map(&node, "expectation", keys, fmt::format("{} option", in_quotes(form.name)));
       Expectation expectation{(this->*form.read)(node, *entry->value),
-                              reader_.number_in(&node, share_of("rate", 1))};
-      expectation.text = write_flow(*as_read(node, reader_));
+                              option(node, "rate").value_or(usual("rate"))};
+      expectation.text = write_flow(
+          *resolved_tree(node, reader_.format().expectation, Purpose::Quote, reader_.vocabulary()));
       expectation.place = to_string(node.at);
       return expectation;
     }
     const std::size_t errors = reader_.diagnostics().error_count();
-    reader_.map(&node, "expectation", all_keys, "expectation");
+    reader_.map(&node, "expectation", names_of(reader_.format().expectation.keys), "expectation");
     if (reader_.diagnostics().error_count() == errors) {
       reader_.error(
           node, "an expectation needs one of winner, happens, never, sequence, whenever, win_rate, golden");
@@ -72,6 +66,12 @@ class ExpectationReader {
   }
 
  private:
+  const keys::Key& described(std::string_view key) const { return *reader_.format().expectation.find(key); }
+  double usual(std::string_view key) const { return described(key).fallback; }
+  std::optional<double> option(const Node& node, std::string_view key) {
+    return reader_.number(find(&node, key), described(key));
+  }
+
   TeamIndex team(const Node& value) {
     return index_of(read_reference(&value, Refers::Team, "", scope_, reader_), model_.teams);
   }
@@ -83,19 +83,14 @@ class ExpectationReader {
   }
 
   Check happens(const Node& node, const Node& value) {
-    expect::Happens check{read_filter(value, "happens", scope_, reader_),
-                          reader_.number(find(&node, "within"), within)};
+    expect::Happens check{read_filter(value, "happens", scope_, reader_), option(node, "within")};
     const Node* count = find(&node, "count");
-    const auto bound = [&](const Node* given, std::string_view name) -> std::optional<std::int64_t> {
-      const std::optional<double> number = reader_.number(given, {name, Unit::Count, 0, 0, largest_amount});
-      return number ? std::optional{static_cast<std::int64_t>(*number)} : std::nullopt;
-    };
     if (count != nullptr && count->kind == NodeKind::Scalar) {
-      check.most = bound(count, "count");
+      check.most = reader_.number(count, *described("count").if_scalar);
       check.least = check.most.value_or(1);
-    } else if (reader_.map(count, "count", {"min", "max"})) {
-      check.least = bound(find(count, "min"), "min").value_or(0);
-      check.most = bound(find(count, "max"), "max");
+    } else if (const MapReader bounds{count, "count", reader_.format().bounds, reader_}) {
+      check.least = static_cast<std::int64_t>(bounds.number("min"));
+      check.most = bounds.given("max");
       if (count->entries.empty()) reader_.error(*count, "'count' needs 'min' or 'max'");
       if (check.most && check.least > *check.most) reader_.error(*count, "'min' is more than 'max'");
     }
@@ -118,7 +113,7 @@ class ExpectationReader {
   }
 
   Check sequence(const Node& node, const Node& value) {
-    expect::Sequence check{.within = reader_.number(find(&node, "within"), within)};
+    expect::Sequence check{.within = option(node, "within")};
     for (const Node* step : reader_.list(&value, "sequence")) {
       check.filters.push_back(read_filter(*step, "sequence step", scope_, reader_));
     }
@@ -143,8 +138,8 @@ class ExpectationReader {
   }
 
   Check win_rate(const Node& node, const Node& value) {
-    const expect::WinRate check{team(value), reader_.number_in(&node, share_of("min", 0)),
-                                reader_.number_in(&node, share_of("max", 1))};
+    const expect::WinRate check{team(value), option(node, "min").value_or(usual("min")),
+                                option(node, "max").value_or(usual("max"))};
     if (node.entries.size() == 1) reader_.error(node, "'win_rate' needs 'min' or 'max'");
     if (check.low > check.high) reader_.error(*find(&node, "min"), "'min' is more than 'max'");
     return check;
@@ -180,7 +175,7 @@ class ExpectationReader {
     std::optional<std::pair<std::size_t, TypeIndex>> nearest;
     for (const TypeIndex type : types_of(who, model_)) {
       Diagnostics trial;
-      Reader trial_reader{trial};
+      Reader trial_reader{trial, reader_.vocabulary().registry, reader_.format()};
       const std::size_t states = cast_.notes[type].scopes.size();
       try {
         std::vector<Guard> guards = compile(guard, type, trial_reader);

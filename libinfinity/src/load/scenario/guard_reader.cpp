@@ -59,15 +59,15 @@ class ClauseReader {
     const std::size_t dot = text.find('.');
     const std::string_view name = text.substr(0, dot);
     const auto& facts = reader_.vocabulary().facts;
-    const auto fact =
-        std::find_if(facts.begin(), facts.end(), [&](const auto& each) { return each.name == name; });
-    if (fact == facts.end()) {
+    const std::optional<std::size_t> found = find_last(facts, name);
+    if (!found) {
       error(name, name.empty() ? "a clause starts with a fact, such as 'distance' or 'not facing'"
                                : unknown_name("fact", name, names_of(facts)));
       return nullptr;
     }
-    const auto index = static_cast<std::int32_t>(fact - facts.begin());
-    const std::int32_t host_index = index - static_cast<std::int32_t>(Fact::Host);
+    const FactDescriptor* fact = &facts[*found];
+    const auto index = static_cast<std::int32_t>(*found);
+    const std::int32_t host_index = index - static_cast<std::int32_t>(reader_.format().facts.size());
     clause.fact = host_index < 0 ? static_cast<Fact>(index) : Fact::Host;
     if (host_index >= 0) clause.subject = host_index;
     const std::string_view subject = text.substr(dot == absent ? text.size() : dot + 1);
@@ -82,7 +82,7 @@ class ClauseReader {
     } else {
       clause.subject = read_subject(subject, fact->subject);
     }
-    return &*fact;
+    return fact;
   }
 
   std::int32_t read_subject(std::string_view name, Subject subject) {

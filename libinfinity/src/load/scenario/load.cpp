@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/core/hash.hpp"
 #include "infinity/registry.hpp"
 #include "load/scenario/data_file.hpp"
 #include "load/scenario/diagnose_reader.hpp"
@@ -13,7 +14,6 @@
 #include "load/scenario/overrides.hpp"
 #include "load/scenario/resolved.hpp"
 #include "load/scenario/resolved_text.hpp"
-#include "load/scenario/resolved_tree.hpp"
 #include "load/scenario/settings.hpp"
 #include "load/scenario/starts.hpp"
 #include "load/scenario/validate.hpp"
@@ -35,6 +35,8 @@ struct Request {
   std::optional<Geometry> level;  ///< if given, no file is read
   const Registry* registry = nullptr;
   decltype(LoadOptions::on_file) on_file;
+  const keys::Format& format = keys::current_format();
+  std::optional<std::uint64_t> fingerprint;  ///< of the file that a stored text came from
 };
 
 /// A file in the current folder wins over a shipped scenario of its name.
@@ -62,20 +64,40 @@ bool changes_tables(std::string_view assignment) {
   return trimmed(assignment.substr(0, assignment.find_first_of(".[="))) == "tables";
 }
 
-/// From the bottom up: the built-ins, the rows of tables, the file, and the overrides.
-NodePtr merged_scenario(const Request& request, const Source* source, DataFiles& files,
-                        Diagnostics& diagnostics) {
+/// The file, with what it includes, over the rows of its tables.
+NodePtr own_document(const Request& request, const Source* source, DataFiles& files, Reader& reader) {
+  Diagnostics& diagnostics = reader.diagnostics();
   std::string bytes = request.text ? std::string{*request.text} : bytes_of(request.name, source, diagnostics);
   NodePtr scenario = read_document(std::move(bytes), source, !request.level, diagnostics);
   for (const std::string& assignment : request.overrides) {
     if (changes_tables(assignment)) scenario = apply_override(scenario, assignment, diagnostics);
   }
-  if (!request.level) scenario = with_tables_read(scenario, files.tables, diagnostics);
-  scenario = over_builtins(scenario);
+  return request.level ? scenario : with_tables_read(scenario, files.tables, reader);
+}
+
+/// From the bottom up: the built-ins, the document, and the overrides.
+NodePtr merged(const NodePtr& builtins, const NodePtr& document, const Request& request,
+               Diagnostics& diagnostics) {
+  NodePtr scenario = over_builtins(document, builtins);
   for (const std::string& assignment : request.overrides) {
     if (!changes_tables(assignment)) scenario = apply_override(scenario, assignment, diagnostics);
   }
   return scenario;
+}
+
+void describe_model(const Node& scenario, const NodePtr& document, const Request& request, const Arena& arena,
+                    const Reader& reader, Model& model) {
+  Diagnostics unapplied;
+  const bool is_as_released = request.format.builtins == release_1_builtins() || request.fingerprint;
+  set_resolved_text(scenario,
+                    is_as_released ? nullptr : merged(release_1_builtins(), document, request, unapplied),
+                    arena, reader.vocabulary(), model);
+  // An override of something that was built in later counts by its text, which names its errors' source.
+  for (const Diagnostic& error : unapplied.sorted()) {
+    if (error.severity == Severity::Error)
+      model.fingerprint = model.fingerprint * 31 + hash_bytes(error.file);
+  }
+  model.fingerprint = request.fingerprint.value_or(model.fingerprint);
 }
 
 /// The file's stem, made fit to be a name.
@@ -88,14 +110,15 @@ std::string default_name(std::string_view file) {
 /// Nothing after an error, or for a file without teams.
 std::shared_ptr<const Model> build_model(Request& request, const Source* source, DataFiles& files,
                                          Diagnostics& diagnostics) {
-  const NodePtr scenario = merged_scenario(request, source, files, diagnostics);
   auto model = std::make_shared<Model>();
   if (request.registry != nullptr) {
-    if (const auto fault = fault_of(*request.registry))
+    if (const auto fault = fault_of(*request.registry, request.format))
       diagnostics.stop({source}, "in the host's registry, " + *fault);
     model->registry = std::make_shared<const Registry>(*request.registry);
   }
-  Reader reader{diagnostics, model->registry.get()};
+  Reader reader{diagnostics, model->registry.get(), request.format};
+  const NodePtr document = own_document(request, source, files, reader);
+  const NodePtr scenario = merged(request.format.builtins, document, request, diagnostics);
   model->name = default_name(request.name);
   read_settings(*scenario, *model, reader);
   const Arena arena = read_arena(find(scenario.get(), "arena"), std::move(request.level), reader);
@@ -114,7 +137,7 @@ std::shared_ptr<const Model> build_model(Request& request, const Source* source,
   model->diagnose = read_diagnose_settings(find(scenario.get(), "diagnose"), scope, reader);
   if (teams == nullptr || diagnostics.error_count() > 0) return nullptr;
   model->files = diagnostics.files_read();
-  set_resolved_text(*resolved_tree(*scenario, cast, arena, *model, reader), arena, *model);
+  describe_model(*scenario, document, request, arena, reader, *model);
   return model;
 }
 
@@ -171,11 +194,7 @@ LoadResult load_scenario(std::string_view path_or_shipped_name, const LoadOption
 }
 
 LoadResult parse_scenario(std::string_view yaml, std::string_view file_name, const LoadOptions& options) {
-  return load({.name = file_name,
-               .text = yaml,
-               .overrides = options.overrides,
-               .registry = options.registry,
-               .on_file = options.on_file});
+  return parse_in(keys::current_format(), yaml, file_name, options);
 }
 
 LoadResult validate_scenario(std::string_view path_or_shipped_name, const LoadOptions& options,
@@ -188,11 +207,23 @@ LoadResult validate_scenario(std::string_view path_or_shipped_name, const LoadOp
               files);
 }
 
-LoadResult load_resolved(std::string_view resolved_yaml, Geometry level, const Registry* registry) {
+LoadResult load_resolved(std::string_view resolved_yaml, Geometry level, const Registry* registry,
+                         std::optional<std::uint64_t> fingerprint) {
   return load({.name = "<resolved scenario>",
                .text = resolved_yaml,
                .level = std::move(level),
-               .registry = registry});
+               .registry = registry,
+               .fingerprint = fingerprint});
+}
+
+LoadResult parse_in(const keys::Format& format, std::string_view yaml, std::string_view file_name,
+                    const LoadOptions& options) {
+  return load({.name = file_name,
+               .text = yaml,
+               .overrides = options.overrides,
+               .registry = options.registry,
+               .on_file = options.on_file,
+               .format = format});
 }
 
 }  // namespace infinity

@@ -31,9 +31,7 @@ const Word* find_word(std::string_view text, const Parameter& parameter) {
 std::string number_hint(const Node& node, const Parameter& parameter) {
   const bool has_comma = node.text.find(',') != std::string::npos;
   if (has_comma && is_digit(node.text.front())) return "; write a decimal point, and no thousands separator";
-  Names words;
-  for (const Word& word : parameter.words) words.push_back(word.word);
-  return did_you_mean(node.text, words);
+  return did_you_mean(node.text, keys::words_in(parameter));
 }
 
 std::string unknown_key(const Entry& entry, std::string_view noun, const Names& known) {
@@ -151,7 +149,6 @@ std::optional<bool> Reader::flag(const Node* node, std::string_view key) {
     mismatch(*node, key, node->quoted ? "true or false without quotes" : "true or false");
     return std::nullopt;
   }
-  literals_.try_emplace(node, word);
   return word == "true";
 }
 
@@ -164,7 +161,6 @@ std::optional<std::uint64_t> Reader::seed(const Node* node, std::string_view key
     mismatch(*node, key, "a whole number from 0 to 18446744073709551615");
     return std::nullopt;
   }
-  literals_.try_emplace(node, std::to_string(value));
   return value;
 }
 
@@ -181,6 +177,11 @@ bool Reader::in_range(double value, const Node& node, const Parameter& parameter
 std::optional<double> Reader::number(const Node* node, const Parameter& parameter) {
   if (node == nullptr) return std::nullopt;
   if (const Word* word = find_word(node->text, parameter)) return word->value;
+  if (parameter.is_flag) return flag(node, parameter.name);
+  if (parameter.words_only && node->kind == NodeKind::Scalar && !parse_quantity(node->text)) {
+    error(*node, unknown_name(parameter.name, node->text, keys::words_in(parameter)));
+    return std::nullopt;
+  }
   const std::optional<Quantity> quantity = parameter.words_only ? std::nullopt : parse_quantity(node->text);
   if (!quantity || !measures(*quantity, parameter.unit)) {
     error(*node, fmt::format("{} must be {}, not {}{}", in_quotes(parameter.name), wanted_by(parameter),
@@ -192,49 +193,31 @@ std::optional<double> Reader::number(const Node* node, const Parameter& paramete
     return std::nullopt;
   }
   if (!in_range(quantity->value, *node, parameter)) return std::nullopt;
-  if (!literals_.contains(node)) literals_.emplace(node, format_number(quantity->value));
   return quantity->value;
 }
 
-double Reader::number_in(const Node* map, const Parameter& parameter) {
-  return number(find(map, parameter.name), parameter).value_or(parameter.fallback);
-}
-
-std::vector<double> Reader::numbers(const Node* node, const Parameter& each, std::size_t least,
-                                    std::size_t most) {
-  std::vector<double> values;
-  if (node == nullptr) return values;
-  if (node->items.size() < least || node->items.size() > most) {
+std::optional<Spot> Reader::spot(const Node* node, const keys::Key& key) {
+  if (node == nullptr) return std::nullopt;
+  if (node->items.size() < key.least || node->items.size() > key.most) {
     const std::string given =
         node->kind == NodeKind::List ? fmt::format("a list of {}", node->items.size()) : describe(*node);
-    error(*node, fmt::format("{} must be {}, not {}", in_quotes(each.name),
-                             least == 3  ? "[x, y, z]"
-                             : most == 2 ? "[x, y]"
-                                         : "[x, y] or [x, y, z]",
-                             given));
-    return values;
+    const std::string_view wanted = key.least == 3  ? "[x, y, z]"
+                                    : key.most == 2 ? "[x, y]"
+                                                    : "[x, y] or [x, y, z]";
+    error(*node, fmt::format("{} must be {}, not {}", in_quotes(key.name), wanted, given));
+    return std::nullopt;
   }
+  std::vector<double> v;
   for (const NodePtr& item : node->items) {
-    if (const std::optional<double> value = number(item.get(), each)) values.push_back(*value);
+    if (const std::optional<double> value = number(item.get(), key)) v.push_back(*value);
   }
-  if (values.size() != node->items.size()) values.clear();
-  return values;
-}
-
-std::optional<Spot> Reader::spot(const Node* node, std::string_view key) {
-  const std::vector<double> v = numbers(node, {key, Unit::Length, 0, -world_extent, world_extent}, 2, 3);
-  if (v.empty()) return std::nullopt;
+  if (v.size() != node->items.size()) return std::nullopt;
   return Spot{{v[0], v[1]}, v.size() == 3 ? std::optional{v[2]} : std::nullopt};
 }
 
-std::optional<Vec3> Reader::point(const Node* node, std::string_view key) {
-  const std::vector<double> v = numbers(node, {key, Unit::Length, 0, -world_extent, world_extent}, 3, 3);
-  return v.empty() ? std::nullopt : std::optional{Vec3{v[0], v[1], v[2]}};
-}
-
-std::optional<std::string> Reader::literal(const Node& node) const {
-  const auto found = literals_.find(&node);
-  return found == literals_.end() ? std::nullopt : std::optional{found->second};
+std::optional<Vec3> Reader::point(const Node* node, const keys::Key& key) {
+  const std::optional<Spot> given = spot(node, key);
+  return given ? std::optional{with_z(given->ground, given->z.value_or(0))} : std::nullopt;
 }
 
 const Node& blamed(const Node* first, const Node* second, const Node& owner) {

@@ -4,7 +4,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
 #include "engine/core/vector.hpp"
@@ -25,10 +24,12 @@ struct Spot {
 /// an absent node, so a caller carries on with a default and all errors are found in one pass.
 class Reader {
  public:
-  explicit Reader(Diagnostics& diagnostics, const Registry* registry = nullptr)
-      : diagnostics_(diagnostics), vocabulary_(registry) {}
+  explicit Reader(Diagnostics& diagnostics, const Registry* registry = nullptr,
+                  const keys::Format& format = keys::current_format())
+      : diagnostics_(diagnostics), vocabulary_(registry, format) {}
 
   const Vocabulary& vocabulary() const { return vocabulary_; }
+  const keys::Format& format() const { return vocabulary_.format; }
   Diagnostics& diagnostics() { return diagnostics_; }
   void error(const Node& node, std::string message) { diagnostics_.error(node.at, std::move(message)); }
   void warning(const Node& node, std::string message) { diagnostics_.warning(node.at, std::move(message)); }
@@ -59,36 +60,21 @@ class Reader {
   std::optional<std::uint64_t> seed(const Node* node, std::string_view key);
   std::optional<double> number(const Node* node, const Parameter& parameter);
 
-  /// The parameter's key in `map`, or its default.
-  double number_in(const Node* map, const Parameter& parameter);
-
   /// Whether `value`, which `node` gave, is in the parameter's range and whole if it must be.
   bool in_range(double value, const Node& node, const Parameter& parameter);
 
-  /// A list of `least` to `most` numbers; empty after an error.
-  std::vector<double> numbers(const Node* node, const Parameter& each, std::size_t least, std::size_t most);
-
-  /// `[x, y]` or `[x, y, z]` within the world.
-  std::optional<Spot> spot(const Node* node, std::string_view key);
-  std::optional<Vec3> point(const Node* node, std::string_view key);
-
-  /// How a scalar that was read as a number or flag is written without units; nothing for any other.
-  std::optional<std::string> literal(const Node& node) const;
+  std::optional<Spot> spot(const Node* node, const keys::Key& key);
+  /// With z = 0 if the key takes only two numbers.
+  std::optional<Vec3> point(const Node* node, const keys::Key& key);
 
  private:
   bool check_name(std::string_view name, const Location& at);
 
   Diagnostics& diagnostics_;
   Vocabulary vocabulary_;
-  std::unordered_map<const Node*, std::string> literals_;
 };
 
 /// Of two nodes that conflict, the one to report: `first`, unless it is absent or built in.
 const Node& blamed(const Node* first, const Node* second, const Node& owner);
-
-/// A parameter for an angle that may go round any number of times.
-constexpr Parameter heading(std::string_view name) {
-  return {name, Unit::Angle, 0, -1e6, 1e6};
-}
 
 }  // namespace infinity

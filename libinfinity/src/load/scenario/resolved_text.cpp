@@ -1,31 +1,60 @@
 #include "load/scenario/resolved_text.hpp"
 
 #include <bit>
-#include <filesystem>
 #include <stdexcept>
 
 #include "engine/collision/level.hpp"
 #include "engine/core/hash.hpp"
+#include "load/scenario/merge.hpp"
 #include "load/scenario/resolved.hpp"
+#include "load/scenario/resolved_tree.hpp"
 #include "load/yaml/writer.hpp"
 #include "load/yaml/yaml_parser.hpp"
 
 namespace infinity {
 namespace {
 
-/// With the level's file named by its format alone. The geometry travels beside the text.
-NodePtr without_paths(const Node& resolved) {
-  NodePtr scenario = without_entry(resolved, "expect");
-  const Node* arena = find(scenario.get(), "arena");
-  const Node* level = find(arena, "level");
-  if (level == nullptr) return scenario;
-  const std::string file = "level" + std::filesystem::path(find(level, "file")->text).extension().string();
-  const NodePtr moved = with_entry(*level, {"file", {}, make_scalar(file, {})});
-  return with_entry(*scenario, {"arena", {}, with_entry(*arena, {"level", {}, moved})});
+/// The characters or brains with `extends` applied, and the default that depends on the others filled in.
+NodePtr with_ancestors(const Node& scenario, Section section) {
+  const Node* written = find(&scenario, section == Section::Brains ? "brains" : "characters");
+  Diagnostics ignored;
+  std::vector<Entry> entries;
+  for (auto [name, node] : resolve_extends(written, section, ignored)) {
+    if (!node) node = find_entry(written, name)->value;  // its parent came after release 1
+    const Names states = keys_of(find(node.get(), "states"));
+    if (!states.empty() && find(node.get(), "start") == nullptr)
+      node = with_entry(node.get(), "start", make_text(states.front()));
+    if (find(node.get(), "brain") == nullptr && find(find(&scenario, "brains"), "dummy") != nullptr)
+      node = with_entry(node.get(), "brain", make_text("dummy"));
+    entries.push_back({name, {}, node});
+  }
+  return make_map(std::move(entries), {});
 }
 
-std::uint64_t fingerprint_of(NodePtr scenario, const Arena& arena) {
-  for (const std::string_view key : {"name", "seed", "seeds"}) scenario = without_entry(*scenario, key);
+/// The scenario with nothing left to inherit, and with the defaults that its readers worked out.
+NodePtr settled(const Node& scenario, const Arena& arena, const Model& model) {
+  const NodePtr floor = arena.floor
+                            ? make_list({make_number(arena.floor->x), make_number(arena.floor->y)}, {})
+                            : make_flag(false);
+  const NodePtr score =
+      model.rules.score_limit > 0 ? make_number(model.rules.score_limit) : make_text("unlimited");
+  const NodePtr with_floor = with_entry(find(&scenario, "arena"), "floor", floor);
+  NodePtr result = without_entry(*without_entry(scenario, "include"), "tables");
+  for (const auto& [key, value] : {std::pair{"name", make_text(model.name)},
+                                   {"builtins", make_flag(false)},
+                                   {"match", with_entry(find(&scenario, "match"), "score_limit", score)},
+                                   {"arena", with_entry(with_floor.get(), "fence", make_flag(arena.fence))},
+                                   {"characters", with_ancestors(scenario, Section::Characters)},
+                                   {"brains", with_ancestors(scenario, Section::Brains)}}) {
+    result = with_entry(result.get(), key, value);
+  }
+  return result;
+}
+
+std::uint64_t hash_of(const Node& whole, const Arena& arena, const Vocabulary& vocabulary) {
+  NodePtr scenario = resolved_tree(whole, vocabulary.format.scenario, Purpose::Fingerprint, vocabulary);
+  for (const std::string_view key : {"name", "seed", "seeds", "expect"})
+    scenario = without_entry(*scenario, key);
   Hasher hasher;
   hasher.add(hash_bytes(write_yaml(*scenario)));
   const auto add = [&](std::initializer_list<Vec3> vectors) {
@@ -50,11 +79,16 @@ NodePtr with_text_quoted(const Node& node) {
 
 }  // namespace
 
-void set_resolved_text(const Node& resolved, const Arena& arena, Model& model) {
-  const NodePtr portable = without_paths(resolved);
-  model.resolved_yaml = write_yaml(resolved);
-  model.portable_yaml = write_yaml(*portable);
-  model.fingerprint = fingerprint_of(portable, arena);
+void set_resolved_text(const Node& scenario, const NodePtr& over_release_1, const Arena& arena,
+                       const Vocabulary& vocabulary, Model& model) {
+  const NodePtr whole = settled(scenario, arena, model);
+  const keys::Shape& shape = vocabulary.format.scenario;
+  model.resolved_yaml = write_yaml(*resolved_tree(*whole, shape, Purpose::Show, vocabulary));
+  model.portable_yaml =
+      write_yaml(*resolved_tree(*without_entry(*whole, "expect"), shape, Purpose::Store, vocabulary));
+  model.full_hash = hash_of(*whole, arena, vocabulary);
+  model.fingerprint =
+      over_release_1 ? hash_of(*settled(*over_release_1, arena, model), arena, vocabulary) : model.full_hash;
 }
 
 std::string resolved_json(const Model& model) {

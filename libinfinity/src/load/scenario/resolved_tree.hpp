@@ -1,16 +1,23 @@
 #pragma once
 
-#include "load/scenario/arena.hpp"
-#include "load/scenario/cast.hpp"
+#include "load/scenario/vocabulary.hpp"
 
 namespace infinity {
 
-/// A scenario that has been read without error, with `extends` applied, units converted and defaults filled
-/// in, in an order that does not depend on the file's where that has no meaning.
-NodePtr resolved_tree(const Node& scenario, const Cast& cast, const Arena& arena, const Model& model,
-                      const Reader& reader);
+/// What a resolved scenario is for.
+enum class Purpose : std::uint8_t {
+  Quote,        ///< paths stay as written
+  Show,         ///< paths are absolute
+  Store,        ///< a level is named by its format alone, since its geometry travels beside the text
+  Fingerprint,  ///< the same, without the keys that came after release 1 and are at their defaults
+};
 
-/// A copy for the writers: what `reader` has read as a number or flag becomes that, and all else is text.
-NodePtr as_read(const Node& node, const Reader& reader);
+/// A map for the writers, with units converted and defaults filled in, in an order that does not depend on
+/// the file's where that has no meaning. What is wrong in the map is passed over.
+NodePtr resolved_tree(const Node& map, const keys::Shape& shape, Purpose purpose,
+                      const Vocabulary& vocabulary);
+
+/// Nothing for a default that is worked out, or means "not set".
+NodePtr default_of(const keys::Key& key);
 
 }  // namespace infinity

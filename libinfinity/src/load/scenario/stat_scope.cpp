@@ -18,22 +18,20 @@ bool has_dimension(std::optional<Unit> unit) {
   return unit && unit != Unit::Number && unit != Unit::Count && unit != Unit::Share;
 }
 
-const Field<Stats>* find_field(std::string_view name) {
-  for (const Field<Stats>& field : stat_fields()) {
-    if (field.parameter.name == name) return &field;
-  }
-  return nullptr;
-}
-
-std::optional<Quantity> find_stat(std::string_view name, const StatScope& scope) {
-  if (const Field<Stats>* field = find_field(name))
-    return Quantity{scope.finished.*field->member, field->parameter.unit};
-  const auto own = scope.own.find(name);
-  return own == scope.own.end() ? std::nullopt : std::optional{own->second};
+/// The user's own wins over one that was built in later.
+std::optional<Quantity> find_stat(std::string_view name, const StatScope& scope, const Reader& reader) {
+  if (const auto own = scope.own.find(name); own != scope.own.end()) return own->second;
+  const Field<Stats>* field = find_field(name, reader);
+  if (field == nullptr || field->member == nullptr) return std::nullopt;
+  return Quantity{scope.finished.*field->member, field->parameter.unit};
 }
 
 void report_unknown_stat(std::string_view name, const Location& at, const StatScope& scope, Reader& reader) {
-  Names known = stat_names();
+  // In an open scope a near name makes a warning an error, which a later stat must not do.
+  Names known;
+  for (const keys::Key& stat : reader.format().stat_block.keys) {
+    if (stat.release == 1 || !scope.is_open) known.push_back(stat.name);
+  }
   for (const auto& [own, value] : scope.own) known.emplace_back(own);
   reader.diagnostics().count_expansion(known.size(), at);
   const std::string hint = did_you_mean(name, known);
@@ -66,15 +64,9 @@ Parameter own_parameter(std::string_view name, Unit unit) {
   return {name, unit, 0, -largest_amount, largest_amount};
 }
 
-void read_targeting(const Node& map, Stats& stats, Reader& reader) {
-  const auto index =
-      reader.choice(find(&map, "targeting"), "targeting", {targeting_names.begin(), targeting_names.end()});
-  if (index) stats.targeting = static_cast<Targeting>(*index);
-}
-
 void finish(StatScope& scope, const Node& map, bool sound, Reader& reader) {
   Stats& stats = scope.finished = scope.written;
-  finish_stats(stats);
+  finish_stats(stats, reader.format().stats);
   if (!sound) return;
   const Node* half_height = find(&map, "half_height");
   if (stats.radius > stats.half_height && (half_height != nullptr || find(&map, "radius") != nullptr)) {
@@ -90,7 +82,8 @@ void finish(StatScope& scope, const Node& map, bool sound, Reader& reader) {
 }
 
 void read_own_stat(const Entry& entry, StatScope& scope, Reader& reader) {
-  if (std::find(stat_names().begin(), stat_names().end(), entry.name) != stat_names().end()) {
+  if (const Field<Stats>* field = find_field(entry.name, reader);
+      field != nullptr && field->parameter.release == 1) {
     return reader.diagnostics().error(
         entry.at,
         fmt::format("{} is a built-in stat; give it beside 'stats', not inside", in_quotes(entry.name)));
@@ -106,25 +99,22 @@ void read_own_stat(const Entry& entry, StatScope& scope, Reader& reader) {
 
 }  // namespace
 
-const Names& stat_names() {
-  static const Names names = [] {
-    Names all;
-    for (const Field<Stats>& field : stat_fields()) all.push_back(field.parameter.name);
-    all.emplace_back("targeting");
-    return all;
-  }();
-  return names;
+const Field<Stats>* find_field(std::string_view name, const Reader& reader) {
+  for (const Field<Stats>& field : reader.format().stats) {
+    if (field.parameter.name == name) return &field;
+  }
+  return nullptr;
 }
 
 StatScope read_stats(const Node& character, bool is_whole, Reader& reader) {
   const std::size_t errors = reader.diagnostics().error_count();
-  StatScope scope;
+  StatScope scope{default_stats(reader.format().stats)};
   for (const Entry& entry : character.entries) {
-    const Field<Stats>* field = find_field(entry.name);
+    const Field<Stats>* field = find_field(entry.name, reader);
     if (field == nullptr) continue;
-    scope.written.*field->member = reader.number_in(&character, parameter_for(*field, *entry.value));
+    if (const auto value = reader.number(find(&character, entry.name), parameter_for(*field, *entry.value)))
+      field->set(scope.written, *value);
   }
-  read_targeting(character, scope.written, reader);
   finish(scope, character, is_whole && reader.diagnostics().error_count() == errors, reader);
   for (const Entry* entry : reader.named(find(&character, "stats"), "stats"))
     read_own_stat(*entry, scope, reader);
@@ -137,19 +127,20 @@ StatScope read_state_stats(const Node* stats, const StatScope& base, Reader& rea
   const std::size_t errors = reader.diagnostics().error_count();
   for (const Entry* entry : reader.named(stats, "stats")) {
     const Node* value = entry->value.get();
-    if (std::find(fixed_stats.begin(), fixed_stats.end(), entry->name) != fixed_stats.end()) {
+    const Field<Stats>* field = base.own.contains(entry->name) ? nullptr : find_field(entry->name, reader);
+    if (field != nullptr &&
+        std::find(fixed_stats.begin(), fixed_stats.end(), entry->name) != fixed_stats.end()) {
       reader.diagnostics().error(entry->at, fmt::format("a state cannot change {}", in_quotes(entry->name)));
-    } else if (const Field<Stats>* field = find_field(entry->name)) {
-      double& stat = scope.written.*field->member;
-      stat = read_value(value, parameter_for(*field, *value), base, reader).value_or(stat);
-    } else if (entry->name != "targeting") {
+    } else if (field != nullptr) {
+      if (const auto given = read_value(value, parameter_for(*field, *value), base, reader))
+        field->set(scope.written, *given);
+    } else {
       if (!base.own.contains(entry->name)) report_unknown_stat(entry->name, entry->at, base, reader);
       Quantity& stat = scope.own[entry->name];
       stat.unit = has_dimension(stat.unit) ? stat.unit : written_unit(*value, Unit::Number);
       stat.value = read_value(value, own_parameter(entry->name, *stat.unit), base, reader).value_or(1);
     }
   }
-  read_targeting(*stats, scope.written, reader);
   finish(scope, *stats, reader.diagnostics().error_count() == errors && !base.is_open, reader);
   return scope;
 }
@@ -178,7 +169,7 @@ std::optional<double> evaluate(std::string_view text, const Location& at, Unit u
     return fail(
         fmt::format("expected {}, a stat or 'number * stat', not {}", describe(unit), in_quotes(text)));
   }
-  const std::optional<Quantity> stat = find_stat(name, scope);
+  const std::optional<Quantity> stat = find_stat(name, scope, reader);
   if (!stat) {
     report_unknown_stat(name, at, scope, reader);
     return std::nullopt;
@@ -195,12 +186,12 @@ std::optional<double> evaluate(std::string_view text, const Location& at, Unit u
 std::optional<double> read_value(const Node* node, const Parameter& parameter, const StatScope& scope,
                                  Reader& reader) {
   if (node == nullptr) return std::nullopt;
-  Names words;
-  for (const Word& word : parameter.words) words.push_back(word.word);
+  const Names words = keys::words_in(parameter);
   const bool is_word = std::find(words.begin(), words.end(), node->text) != words.end() ||
-                       (!find_stat(node->text, scope) && !did_you_mean(node->text, words).empty());
+                       (!find_stat(node->text, scope, reader) && !did_you_mean(node->text, words).empty());
   const bool uses_stat = is_stat_name(node->text) || node->text.find('*') != std::string::npos;
-  if (parameter.words_only || is_word || !uses_stat) return reader.number(node, parameter);
+  if (parameter.words_only || parameter.is_flag || is_word || !uses_stat)
+    return reader.number(node, parameter);
   const std::optional<double> value = evaluate(trimmed(node->text), node->at, parameter.unit, scope, reader);
   if (!value || scope.is_open) return std::nullopt;
   return reader.in_range(*value, *node, parameter) ? value : std::nullopt;

@@ -19,8 +19,8 @@ struct StatScope {
   bool is_open = false;
 };
 
-/// The built-in stats and `targeting`.
-const Names& stat_names();
+/// The built-in stat of that name, if there is one.
+const Field<Stats>* find_field(std::string_view name, const Reader& reader);
 
 /// The stats of a character's map, whose keys have been checked. They are compared with each other only if
 /// the map `is_whole`, with all that it inherits.

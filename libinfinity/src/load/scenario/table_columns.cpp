@@ -14,15 +14,6 @@ namespace {
 
 using Path = std::vector<std::string>;
 
-const Names& plain_keys() {
-  static const Names keys = [] {
-    Names all = stat_names();
-    all.insert(all.end(), {"brain", "extends"});
-    return all;
-  }();
-  return keys;
-}
-
 /// `Move Speed`, `MoveSpeed` and `move_speed` are alike in this.
 std::string squeezed(std::string_view name) {
   std::string text = lower_case(name);
@@ -30,8 +21,9 @@ std::string squeezed(std::string_view name) {
   return text;
 }
 
-/// Empty unless it is a key of a character, `stats.NAME` or `actions.NAME.KEY`.
-Path path_of(std::string_view text) {
+/// Empty unless it is a key of a character, `stats.NAME` or `actions.NAME.KEY`. A heading names by itself
+/// only the keys of release 1, so that a table keeps its meaning; with `any_release` a later key counts too.
+Path path_of(std::string_view text, const Reader& reader, bool any_release = false) {
   constexpr std::string_view stats = "stats.";
   constexpr std::string_view actions = "actions.";
   const std::size_t last = text.rfind('.');
@@ -41,9 +33,10 @@ Path path_of(std::string_view text) {
             std::string{text.substr(last + 1)}};
   }
   const std::string name = squeezed(text);
-  for (const std::string_view key : plain_keys()) {
-    if (key.size() >= name.size() && key.front() == name[0] && squeezed(key) == name)
-      return {std::string{key}};
+  for (const keys::Key& key : reader.format().character.keys) {
+    if (key.many != keys::Many::One || (key.release > 1 && !any_release)) continue;
+    if (key.name.size() >= name.size() && key.name.front() == name[0] && squeezed(key.name) == name)
+      return {std::string{key.name}};
   }
   return {};
 }
@@ -86,9 +79,9 @@ bool is_mostly_numbers(const Sheet& sheet, std::size_t index) {
 
 Path mapped_path(const Node& target, Reader& reader) {
   if (target.kind == NodeKind::Null || !reader.name(&target, "column")) return {};
-  Path path = path_of(target.text);
+  Path path = path_of(target.text, reader, true);
   if (path.empty()) {
-    const std::string hint = did_you_mean(target.text, plain_keys());
+    const std::string hint = did_you_mean(target.text, names_of(reader.format().character.keys));
     reader.error(target, fmt::format("a column goes to a stat, 'stats.NAME' or 'actions.NAME.KEY', not {}{}",
                                      in_quotes(target.text), hint));
   }
@@ -125,17 +118,25 @@ std::map<std::size_t, Path> read_mapping(const SheetRow& header, const Node* col
   return mapping;
 }
 
-void make_extra(SheetColumn& column, std::string_view name, const Sheet& sheet, Diagnostics& diagnostics) {
+void make_extra(SheetColumn& column, std::string_view name, const Sheet& sheet, Reader& reader) {
+  Diagnostics& diagnostics = reader.diagnostics();
   column.is_extra = true;
   column.path.clear();
   const std::string stat = own_stat_name(name);
+  if (const Path later = path_of(name, reader, true); later != path_of(name, reader)) {
+    diagnostics.warning(column.heading.at,
+                        fmt::format("the column {0} does not set the built-in {1}; map it with 'columns: "
+                                    "{{{2}: {1}}}', or with '{2}: stats.{3}' to keep it as your own",
+                                    in_quotes(column.heading.text), later[0], column.heading.text, stat));
+  }
   if (!is_mostly_numbers(sheet, column.index)) return;
   if (stat.empty() || stat.size() > max_name_bytes) {
     return diagnostics.warning(
         column.heading.at,
         fmt::format("column {} has numbers but no usable heading, so it is left out", column.index + 1));
   }
-  if (std::find(stat_names().begin(), stat_names().end(), stat) != stat_names().end()) {
+  if (const Field<Stats>* field = find_field(stat, reader);
+      field != nullptr && field->parameter.release == 1) {
     return diagnostics.warning(
         column.heading.at,
         fmt::format("the column {} is left out, because it is not mapped to the stat of that name",
@@ -145,13 +146,14 @@ void make_extra(SheetColumn& column, std::string_view name, const Sheet& sheet, 
 }
 
 /// After columns have been moved, the first may not be the one that was meant to hold the names.
-void check_first_column(const SheetRow& header, Diagnostics& diagnostics) {
+void check_first_column(const SheetRow& header, Reader& reader) {
   const auto is_name = [](const SheetCell& cell) { return squeezed(cell.text) == "name"; };
   const SheetCell& first = header[0];
   if (squeezed(first.text).empty() || is_name(first)) return;
-  if (path_of(first.text).empty() && std::none_of(header.begin(), header.end(), is_name)) return;
-  diagnostics.warning(first.at, fmt::format("the characters are named by the first column, which here is {}",
-                                            in_quotes(first.text)));
+  if (path_of(first.text, reader).empty() && std::none_of(header.begin(), header.end(), is_name)) return;
+  reader.diagnostics().warning(
+      first.at,
+      fmt::format("the characters are named by the first column, which here is {}", in_quotes(first.text)));
 }
 
 }  // namespace
@@ -162,31 +164,26 @@ std::string SheetColumn::dotted_path() const {
   return text;
 }
 
-bool SheetColumn::takes_text() const {
-  if (path.size() == 1) return path[0] == "brain" || path[0] == "extends" || path[0] == "targeting";
-  return path.size() == 3 && path[2] == "kind";
-}
-
-bool is_expected_heading(std::string_view heading, const Node* columns) {
+bool is_expected_heading(std::string_view heading, const Node* columns, const Reader& reader) {
   if (heading.empty() || heading.size() > max_name_bytes) return false;
   return heading == "---" || find_entry(columns, heading) != nullptr ||
-         !path_of(name_and_unit(heading).first).empty();
+         !path_of(name_and_unit(heading).first, reader).empty();
 }
 
 std::vector<SheetColumn> columns_of(const Sheet& sheet, const Node* columns, Reader& reader) {
   const std::map<std::size_t, Path> mapping = read_mapping(sheet.header, columns, reader);
-  check_first_column(sheet.header, reader.diagnostics());
+  check_first_column(sheet.header, reader);
   std::map<Path, std::size_t> filled_by;
   for (const auto& [index, path] : mapping) filled_by.emplace(path, index);
   std::vector<SheetColumn> result;
   for (std::size_t i = 1; i < sheet.header.size(); ++i) {
     const auto [name, unit] = name_and_unit(sheet.header[i].text);
-    SheetColumn column{i, sheet.header[i], mapping.contains(i) ? mapping.at(i) : path_of(name),
+    SheetColumn column{i, sheet.header[i], mapping.contains(i) ? mapping.at(i) : path_of(name, reader),
                        std::string{unit}};
     const auto rival = filled_by.find(column.path);
     if (!mapping.contains(i) &&
         (column.path.empty() || (rival != filled_by.end() && mapping.contains(rival->second)))) {
-      make_extra(column, name, sheet, reader.diagnostics());
+      make_extra(column, name, sheet, reader);
     }
     if (const std::size_t first = filled_by.emplace(column.path, i).first->second;
         first != i && !column.path.empty()) {
@@ -196,6 +193,10 @@ std::vector<SheetColumn> columns_of(const Sheet& sheet, const Node* columns, Rea
                       first + 1, i + 1, in_quotes(column.dotted_path())));
       column.path.clear();
     }
+    const keys::Shape& owner =
+        column.path.size() == 1 ? reader.format().character : reader.format().any_action;
+    const keys::Key* key = column.path.size() % 2 == 1 ? owner.find(column.path.back()) : nullptr;
+    column.takes_text = key != nullptr && (key->type == keys::Type::Name || key->words_only || key->is_flag);
     result.push_back(std::move(column));
   }
   return result;

@@ -16,12 +16,13 @@ struct SheetColumn {
   std::string unit;               ///< from a heading such as `Range (m)`
   bool is_extra = false;          ///< neither mapped nor named after a key, so text in it is no error
 
+  bool takes_text = false;
+
   std::string dotted_path() const;
-  bool takes_text() const;
 };
 
 /// Whether `columns`, the table's map from headings to paths, has it, or it names a key by itself.
-bool is_expected_heading(std::string_view heading, const Node* columns);
+bool is_expected_heading(std::string_view heading, const Node* columns, const Reader& reader);
 
 /// Every column but the first, which holds the names.
 std::vector<SheetColumn> columns_of(const Sheet& sheet, const Node* columns, Reader& reader);

@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include "load/scenario/map_reader.hpp"
 #include "load/scenario/merge.hpp"
 #include "load/scenario/table_columns.hpp"
 #include "load/sheets/sheet_number.hpp"
@@ -41,7 +42,8 @@ class RowReader {
       : separator_(sheet.separator),
         columns_(std::move(columns)),
         parent_(find(&entry, "extends")),
-        mark_(reader.choice(find(&entry, "decimal"), "decimal mark", {"point", "comma"})),
+        mark_(reader.choice(find(&entry, "decimal"), "decimal mark",
+                            keys::words_in(*reader.format().table.find("decimal")))),
         diagnostics_(reader.diagnostics()) {
     std::erase_if(columns_, [](const SheetColumn& column) { return column.path.empty(); });
     std::sort(columns_.begin(), columns_.end(),
@@ -50,7 +52,7 @@ class RowReader {
     for (const SheetRow& row : sheet.rows) {
       diagnostics_.count_expansion(columns_.size(), row[0].at);
       for (const SheetColumn& column : columns_) {
-        if (column.index < row.size() && !column.takes_text()) evidence_.note(row[column.index].text);
+        if (column.index < row.size() && !column.takes_text) evidence_.note(row[column.index].text);
       }
     }
   }
@@ -61,7 +63,7 @@ class RowReader {
     for (const SheetColumn& column : columns_) {
       if (column.index >= row.size() || row[column.index].text.empty()) continue;
       const SheetCell& cell = row[column.index];
-      const std::optional<std::string> text = column.takes_text() ? cell.text : number(cell, column);
+      const std::optional<std::string> text = column.takes_text ? cell.text : number(cell, column);
       if (text) leaves.emplace_back(column.path, make_scalar(*text, cell.at));
     }
     NodePtr own = tree_of(leaves, 0, row[0].at);
@@ -134,8 +136,8 @@ TableRows parse_table(std::string bytes, const Source* source, const Node& entry
     diagnostics.stop(mapping->at, fmt::format("over the limit of {} entries in 'columns'", most_mapped));
   }
   const Sheet sheet = read_sheet(
-      std::move(bytes), [&](std::string_view text) { return is_expected_heading(text, mapping); }, source,
-      diagnostics);
+      std::move(bytes), [&](std::string_view text) { return is_expected_heading(text, mapping, reader); },
+      source, diagnostics);
   if (sheet.rows.empty() && diagnostics.error_count() == errors) {
     diagnostics.warning(sheet.header[0].at, "the table has no rows under this header");
   }
@@ -163,9 +165,8 @@ TableRows parse_table(std::string bytes, const Source* source, const Node& entry
 }
 
 std::optional<TableRows> read_table(const Node& entry, Reader& reader) {
-  if (!reader.map(&entry, "table", {"file", "extends", "columns", "decimal"})) return std::nullopt;
   const std::optional<std::filesystem::path> path =
-      reader.path(reader.required(entry, "file", "a table"), "file");
+      MapReader{&entry, "table", reader.format().table, reader}.path("file");
   if (!path) return std::nullopt;
   Diagnostics& diagnostics = reader.diagnostics();
   std::optional<std::string> bytes = read_bytes(*path, max_file_bytes, find(&entry, "file")->at, diagnostics);
@@ -176,12 +177,11 @@ std::optional<TableRows> read_table(const Node& entry, Reader& reader) {
                      reader);
 }
 
-NodePtr with_tables_read(const NodePtr& document, std::vector<TableSummary>& summaries,
-                         Diagnostics& diagnostics) {
+NodePtr with_tables_read(const NodePtr& document, std::vector<TableSummary>& summaries, Reader& reader) {
+  Diagnostics& diagnostics = reader.diagnostics();
   const Node* tables = find(document.get(), "tables");
   if (tables == nullptr) return document;
   const std::size_t errors = diagnostics.error_count();
-  Reader reader{diagnostics};
   NodePtr characters = make_map({}, tables->at);
   for (const Node* entry : reader.list(tables, "tables")) {
     if (std::optional<TableRows> table = read_table(*entry, reader)) {

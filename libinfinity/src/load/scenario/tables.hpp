@@ -34,7 +34,6 @@ std::optional<TableRows> read_table(const Node& entry, Reader& reader);
 
 /// `document` without its `tables`, whose rows now lie under its `characters`. After an error it stops the
 /// load, since every use of a row would be an error too.
-NodePtr with_tables_read(const NodePtr& document, std::vector<TableSummary>& summaries,
-                         Diagnostics& diagnostics);
+NodePtr with_tables_read(const NodePtr& document, std::vector<TableSummary>& summaries, Reader& reader);
 
 }  // namespace infinity

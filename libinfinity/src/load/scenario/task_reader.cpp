@@ -1,53 +1,47 @@
 #include "load/scenario/task_reader.hpp"
 
-#include <algorithm>
-
-#include <fmt/core.h>
-
 #include "infinity/registry.hpp"
+#include "load/scenario/map_reader.hpp"
 
 namespace infinity {
 namespace {
 
-std::vector<double> read_parameters(const Node* map, const TaskDescriptor& task, const Location& at,
-                                    const StatScope& stats, Reader& reader) {
+std::vector<double> read_parameters(const Node* map, const TaskDescriptor& task, const StatScope& stats,
+                                    Reader& reader) {
   std::vector<double> values;
   for (const Parameter& parameter : task.parameters) {
     std::optional<double> value = read_value(find(map, parameter.name), parameter, stats, reader);
     if (!value && !parameter.fallback_stat.empty()) {
-      value = evaluate(parameter.fallback_stat, at, parameter.unit, stats, reader);
+      value = stats.finished.*find_field(parameter.fallback_stat, reader)->member;
     }
     values.push_back(value.value_or(parameter.fallback));
   }
   return values;
 }
 
-void read_press(const Node& settings, task::Press& press, const BrainScope& scope, Reader& reader) {
-  const Node* action =
-      settings.kind == NodeKind::Map ? reader.required(settings, "action", "'press'") : &settings;
-  if (const std::optional<std::string> name = reader.name(action, "action")) {
+void read_press(const MapReader& map, task::Press& press, const BrainScope& scope, Reader& reader) {
+  if (const std::optional<std::string> name = map.name("action")) {
     press.action_name = *name;
-    press.action = find_action(*name, action->at, scope);
+    press.action = find_action(*name, map["action"]->at, scope);
   }
-  press.when = read_guard(find(&settings, "when"), scope, reader);
+  press.when = read_guard(map["when"], scope, reader);
 }
 
-void read_patrol(const Node& settings, task::Patrol& patrol, Reader& reader) {
-  const Node* points = reader.required(settings, "points", "'patrol'");
-  for (const Node* point : reader.list(points, "points")) {
-    if (const std::optional<Spot> spot = reader.spot(point, "points"))
+void read_patrol(const MapReader& map, task::Patrol& patrol, Reader& reader) {
+  const Node* points = map["points"];
+  if (points == nullptr) return;
+  for (const Node* point : map.list("points")) {
+    if (const std::optional<Spot> spot = reader.spot(point, map.described("points")))
       patrol.points.push_back({spot->ground, spot->z});
   }
-  if (points != nullptr && points->kind == NodeKind::List && points->items.empty()) {
+  if (points->kind == NodeKind::List && points->items.empty())
     reader.error(*points, "'patrol' needs at least one point");
-  }
-  reader.diagnostics().count_expansion(patrol.points.size(), settings.at);
+  reader.diagnostics().count_expansion(patrol.points.size(), points->at);
 }
 
-Task make_task(const TaskDescriptor& kind, std::vector<double> values, const Vocabulary& vocabulary) {
-  if (kind.make != nullptr) return kind.make(values);
-  const std::size_t index =
-      static_cast<std::size_t>(&kind - vocabulary.tasks.data()) - task_descriptors().size();
+Task make_task(std::size_t index, std::vector<double> values, const Vocabulary& vocabulary) {
+  if (index < vocabulary.format.tasks.size()) return vocabulary.tasks[index].make(values);
+  index -= vocabulary.format.tasks.size();
   return task::Host{index, vocabulary.registry->tasks[index].state_size, std::move(values)};
 }
 
@@ -62,26 +56,19 @@ std::optional<Task> read_task(const Node& node, const BrainScope& scope, Reader&
   }
   const Entry written = node.entries.empty() ? Entry{node.text, node.at} : node.entries.front();
   const auto& tasks = reader.vocabulary().tasks;
-  const auto kind =
-      std::find_if(tasks.begin(), tasks.end(), [&](const auto& task) { return task.name == written.name; });
-  if (kind == tasks.end()) {
+  const std::optional<std::size_t> kind = find_last(tasks, written.name);
+  if (!kind) {
     reader.diagnostics().error(written.at, unknown_name("task", written.name, names_of(tasks)));
     return std::nullopt;
   }
   const Node defaults{.kind = NodeKind::Map, .at = written.at};
   const Node& settings = written.value && written.value->kind != NodeKind::Null ? *written.value : defaults;
-  Task task = make_task(*kind, read_parameters(&settings, *kind, written.at, scope.stats, reader),
-                        reader.vocabulary());
-  auto* press = std::get_if<task::Press>(&task);
-  auto* patrol = std::get_if<task::Patrol>(&task);
-
-  Names keys = names_of(kind->parameters);
-  if (press != nullptr) keys.insert(keys.end(), {"action", "when"});
-  if (patrol != nullptr) keys.emplace_back("points");
-  const bool is_short_press = press != nullptr && settings.kind == NodeKind::Scalar;
-  if (!is_short_press && !reader.map(&settings, kind->name, keys, "parameter")) return std::nullopt;
-  if (press != nullptr) read_press(settings, *press, scope, reader);
-  if (patrol != nullptr) read_patrol(settings, *patrol, reader);
+  const MapReader map{&settings, written.name, reader.vocabulary().task_shapes[*kind], reader, "parameter"};
+  if (!map) return std::nullopt;
+  Task task =
+      make_task(*kind, read_parameters(&settings, tasks[*kind], scope.stats, reader), reader.vocabulary());
+  if (auto* press = std::get_if<task::Press>(&task)) read_press(map, *press, scope, reader);
+  if (auto* patrol = std::get_if<task::Patrol>(&task)) read_patrol(map, *patrol, reader);
   return task;
 }
 

@@ -6,14 +6,12 @@
 
 #include <fmt/core.h>
 
+#include "load/scenario/map_reader.hpp"
 #include "load/scenario/script_reader.hpp"
 #include "load/text/limits.hpp"
 
 namespace infinity {
 namespace {
-
-constexpr Parameter member_count{"count", Unit::Count, 1, 1, largest_amount};
-constexpr Parameter area_radius{"radius", Unit::Length, 0, 0, world_extent};
 
 /// One entry of `members`, which stands for `count` combatants.
 struct Group {
@@ -21,31 +19,31 @@ struct Group {
   TeamIndex team = 0;
   TypeIndex character = none;
   WrittenStart start;
+  Control control = Control::Brain;
   std::optional<TypeIndex> type;
 };
 
-std::vector<WrittenArea> read_areas(const Node* spawn, Reader& reader) {
+std::vector<WrittenArea> read_areas(const MapReader& team, Reader& reader) {
+  const Node* spawn = team["spawn"];
   std::vector<WrittenArea> areas;
   if (spawn != nullptr && spawn->kind == NodeKind::Scalar) {
-    if (reader.choice(spawn, "spawn", {"anywhere"}))
-      areas.push_back({.written_at = spawn->at, .anywhere = true});
+    if (team.given("spawn")) areas.push_back({.written_at = spawn->at, .anywhere = true});
     return areas;
   }
-  for (const Node* area : one_or_many(spawn)) {
-    if (!reader.map(area, "spawn", {"at", "radius"})) continue;
-    const double radius = reader.number_in(area, area_radius);
-    const Node* at = reader.required(*area, "at", "a spawn area");
-    if (const std::optional<Spot> spot = reader.spot(at, "at")) areas.push_back({*spot, radius, at->at});
+  for (const Node* node : team.list("spawn")) {
+    const MapReader area{node, "spawn", reader.format().area, reader};
+    const double radius = area.number("radius");
+    if (const std::optional<Spot> spot = area.spot("at")) areas.push_back({*spot, radius, area["at"]->at});
   }
   return areas;
 }
 
-Control read_control(const Node& member, Reader& reader) {
-  const Node* script = find(&member, "script");
-  const Node* control = find(&member, "control");
-  const auto chosen = reader.choice(control, "control", {"brain", "script", "host"});
+Control read_control(const MapReader& member, Reader& reader) {
+  const Node* script = member["script"];
+  const Node* control = member["control"];
+  const std::optional<double> chosen = member.given("control");
   const Control implied = script != nullptr ? Control::Script : Control::Brain;
-  const Control result = chosen ? static_cast<Control>(*chosen) : implied;
+  const Control result = chosen ? static_cast<Control>(static_cast<int>(*chosen)) : implied;
   if (script != nullptr && result != Control::Script) {
     reader.error(*control, fmt::format("a member has a 'script' or 'control: {}', not both", control->text));
   }
@@ -55,9 +53,7 @@ Control read_control(const Node& member, Reader& reader) {
 class TeamsReader {
  public:
   TeamsReader(Cast& cast, Model& model, Reader& reader)
-      : cast_(cast), model_(model), reader_(reader), characters_(keys_of(cast.characters)) {
-    member_keys_.insert(member_keys_.end(), {"character", "name", "count", "at", "yaw", "control", "script"});
-  }
+      : cast_(cast), model_(model), reader_(reader), characters_(keys_of(cast.characters)) {}
 
   Lineup read(const Node* teams) {
     std::vector<const Entry*> entries = reader_.named(teams, "teams");
@@ -89,8 +85,9 @@ class TeamsReader {
   void read_team(const Entry& entry) {
     model_.teams.push_back({entry.name});
     const Node& team = *entry.value;
-    const bool is_map = reader_.map(&team, entry.name, {"members", "spawn"});
-    lineup_.areas.push_back(read_areas(find(&team, "spawn"), reader_));
+    const MapReader map{&team, entry.name, reader_.format().team, reader_};
+    const bool is_map{map};
+    lineup_.areas.push_back(read_areas(map, reader_));
     // A host adds the members of an endless match as it goes.
     const bool needs_members = is_map && model_.rules.mode != Mode::Endless;
     const Node* members = needs_members ? reader_.required(team, "members", "team " + in_quotes(entry.name))
@@ -106,27 +103,22 @@ class TeamsReader {
 
   void read_group(const Node& node, const std::string& team, std::size_t& position) {
     Group group{.node = &node, .team = static_cast<TeamIndex>(model_.teams.size() - 1)};
-    const Node* character = &node;
-    if (node.kind == NodeKind::Map) {
-      reader_.map(&node, "member", member_keys_);
-      character = reader_.required(node, "character", "a member");
-    }
-    if (const auto index = reader_.choice(character, "character", characters_)) {
+    const MapReader map{&node, "member", reader_.format().member, reader_};
+    if (const auto index = reader_.choice(map["character"], "character", characters_)) {
       group.character = static_cast<TypeIndex>(*index);
     }
-    const Node* at = find(&node, "at");
-    group.start = {reader_.spot(at, "at"), reader_.number(find(&node, "yaw"), heading("yaw")),
-                   at != nullptr ? at->at : node.at};
+    group.start = {map.spot("at"), map.given("yaw"), blamed(map["at"], nullptr, node).at};
+    group.control = read_control(map, reader_);
     groups_.push_back(group);
-    name_combatants(node, team, position);
+    name_combatants(node, map, team, position);
   }
 
-  void name_combatants(const Node& node, const std::string& team, std::size_t& position) {
+  void name_combatants(const Node& node, const MapReader& map, const std::string& team,
+                       std::size_t& position) {
     const std::size_t errors = reader_.diagnostics().error_count();
     const Node* counted = find(&node, "count");
-    const Node* named = find(&node, "name");
-    const auto count = static_cast<std::size_t>(reader_.number_in(&node, member_count));
-    const std::optional<std::string> stem = reader_.name(named, "name");
+    const auto count = static_cast<std::size_t>(map.number("count"));
+    const std::optional<std::string> stem = map.name("name");
     if (reader_.diagnostics().error_count() > errors) lineup_.names_known = false;
     total_ += count;
     if (total_ > max_scenario_combatants) {
@@ -154,7 +146,7 @@ class TeamsReader {
   }
 
   TypeIndex type_of(const Group& group) {
-    const Control control = read_control(*group.node, reader_);
+    const Control control = group.control;
     const NodePtr base = group.character == none ? nullptr : cast_.notes[group.character].node;
     std::vector<Entry> overrides;
     for (const Entry& entry : group.node->entries) {
@@ -180,8 +172,7 @@ class TeamsReader {
   Model& model_;
   Reader& reader_;
   Names characters_;
-  Names override_keys_ = character_keys();
-  Names member_keys_ = character_keys();
+  Names override_keys_ = names_of(reader_.format().character_keys);
   Lineup lineup_;
   std::vector<Group> groups_;
   std::map<std::string, std::size_t> combatants_;  ///< from each name to its group

@@ -66,10 +66,13 @@ Fault fault_of(const HostTask& task) {
   return std::nullopt;
 }
 
-template <class Item>
-Fault first_fault(const std::vector<Item>& items, std::string_view what, Names taken) {
+template <class Item, class Descriptors>
+Fault first_fault(const std::vector<Item>& items, std::string_view what, const Descriptors& built_in) {
   // These mean something else at the start of a clause, or to YAML.
-  taken.insert(taken.end(), {"not", "null", "true", "false"});
+  Names taken{"not", "null", "true", "false"};
+  for (const auto& each : built_in) {
+    if (each.release == 1) taken.push_back(each.name);
+  }
   for (const Item& item : items) {
     if (Fault fault = claim(item.name, what, taken)) return fault;
     if (const Fault fault = fault_of(item))
@@ -80,10 +83,12 @@ Fault first_fault(const std::vector<Item>& items, std::string_view what, Names t
 
 }  // namespace
 
-Vocabulary::Vocabulary(const Registry* host)
+Vocabulary::Vocabulary(const Registry* host, const keys::Format& release)
     : registry(host),
-      facts(fact_descriptors().begin(), fact_descriptors().end()),
-      tasks(task_descriptors().begin(), task_descriptors().end()) {
+      format(release),
+      facts(format.facts.begin(), format.facts.end()),
+      tasks(format.tasks.begin(), format.tasks.end()) {
+  for (const TaskDescriptor& task : tasks) task_shapes.push_back(keys::task_shape(task));
   if (host == nullptr) return;
   for (const HostFact& fact : host->facts) {
     facts.push_back({.name = fact.name,
@@ -98,12 +103,13 @@ Vocabulary::Vocabulary(const Registry* host)
     for (const HostParameter& each : task.parameters)
       parameters.push_back({each.name, each.unit, each.fallback, each.low, each.high});
     tasks.push_back({.name = task.name, .parameters = parameters, .make = nullptr});
+    task_shapes.push_back(keys::task_shape(tasks.back()));
   }
 }
 
-std::optional<std::string> fault_of(const Registry& registry) {
-  if (Fault fault = first_fault(registry.facts, "fact", names_of(fact_descriptors()))) return fault;
-  return first_fault(registry.tasks, "task", names_of(task_descriptors()));
+std::optional<std::string> fault_of(const Registry& registry, const keys::Format& format) {
+  if (Fault fault = first_fault(registry.facts, "fact", format.facts)) return fault;
+  return first_fault(registry.tasks, "task", format.tasks);
 }
 
 }  // namespace infinity

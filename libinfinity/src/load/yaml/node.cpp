@@ -1,5 +1,7 @@
 #include "load/yaml/node.hpp"
 
+#include "load/text/quantity.hpp"
+
 namespace infinity {
 
 NodePtr share(Node node) {
@@ -8,6 +10,18 @@ NodePtr share(Node node) {
 
 NodePtr make_scalar(std::string text, const Location& at, bool quoted) {
   return share({.kind = NodeKind::Scalar, .at = at, .text = std::move(text), .quoted = quoted});
+}
+
+NodePtr make_text(std::string_view text) {
+  return make_scalar(std::string{text}, {}, true);
+}
+
+NodePtr make_number(double value) {
+  return make_scalar(format_number(value), {});
+}
+
+NodePtr make_flag(bool value) {
+  return make_scalar(value ? "true" : "false", {});
 }
 
 NodePtr make_list(std::vector<NodePtr> items, const Location& at) {
@@ -48,6 +62,11 @@ NodePtr with_entry(const Node& map, Entry entry) {
     copy.entries.push_back(std::move(entry));
   }
   return share(std::move(copy));
+}
+
+NodePtr with_entry(const Node* map, std::string_view key, NodePtr value) {
+  return with_entry(map != nullptr ? *map : Node{.kind = NodeKind::Map},
+                    {std::string{key}, {}, std::move(value)});
 }
 
 NodePtr without_entry(const Node& map, std::string_view key) {

@@ -41,6 +41,10 @@ struct Node {
 
 NodePtr share(Node node);
 NodePtr make_scalar(std::string text, const Location& at, bool quoted = false);
+/// Scalars for the writers, which tell text from numbers and flags by `quoted`.
+NodePtr make_text(std::string_view text);
+NodePtr make_number(double value);
+NodePtr make_flag(bool value);
 NodePtr make_list(std::vector<NodePtr> items, const Location& at);
 NodePtr make_map(std::vector<Entry> entries, const Location& at);
 
@@ -55,6 +59,8 @@ Names keys_of(const Node* map);
 
 /// A copy of `map` in which `entry` takes the place of its namesake, or comes last.
 NodePtr with_entry(const Node& map, Entry entry);
+
+NodePtr with_entry(const Node* map, std::string_view key, NodePtr value);  ///< `map` may be absent
 
 NodePtr without_entry(const Node& map, std::string_view key);
 

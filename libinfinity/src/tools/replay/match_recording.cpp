@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "engine/sim/recording_sink.hpp"
 #include "infinity/match.hpp"
 #include "tools/replay/recorder.hpp"
@@ -9,6 +11,8 @@ namespace {
 class MatchRecorder final : public RecordingSink {
  public:
   void jumped(const Simulation& simulation, const MatchOptions& options) override {
+    if (std::exchange(model_hash_, simulation.model().full_hash) != simulation.model().full_hash)
+      recorder_.reset();
     if (!recorder_ || !recorder_->go_back(simulation)) recorder_.emplace(simulation, options.collision);
     needs_host_ = options.host.trace || simulation.model().registry;
   }
@@ -25,6 +29,7 @@ class MatchRecorder final : public RecordingSink {
 
  private:
   std::optional<Recorder> recorder_;
+  std::uint64_t model_hash_ = 0;  ///< a snapshot from another release brings its own built-ins
   bool needs_host_ = false;
 };
 

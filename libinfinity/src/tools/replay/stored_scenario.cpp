@@ -11,6 +11,7 @@ namespace infinity {
 void for_each_field(Of<StoredScenario> auto& stored, auto&& visit) {
   visit("yaml", stored.yaml);
   visit("characters", stored.characters);
+  visit("fingerprint", stored.fingerprint);
 }
 
 namespace {
@@ -45,7 +46,7 @@ std::vector<Box> read_boxes(const std::vector<Chunk>& chunks) {
 }  // namespace
 
 StoredScenario store_scenario(const Model& model) {
-  StoredScenario stored{model.portable_yaml};
+  StoredScenario stored{.yaml = model.portable_yaml, .fingerprint = model.fingerprint};
   for (const CharacterType& type : std::span(model.types).first(model.named_types))
     stored.characters.push_back(type.name);
   stored.triangles.assign(model.level->triangles().begin(), model.level->triangles().end());
@@ -54,7 +55,8 @@ StoredScenario store_scenario(const Model& model) {
 }
 
 Scenario load_stored(const StoredScenario& stored, const Registry* registry) {
-  LoadResult loaded = load_resolved(stored.yaml, {stored.boxes, stored.triangles}, registry);
+  LoadResult loaded =
+      load_resolved(stored.yaml, {stored.boxes, stored.triangles}, registry, stored.fingerprint);
   if (loaded.scenario) return *loaded.scenario;
   const auto error = std::find_if(loaded.diagnostics.begin(), loaded.diagnostics.end(),
                                   [](const Diagnostic& d) { return d.severity == Severity::Error; });

@@ -7,8 +7,8 @@
 
 namespace infinity {
 
-/// A hash of all that decides a scenario's matches besides their seeds: its resolved text, its level's
-/// triangles and the collision back end. Comments, layout and where its files lie play no part.
+/// A hash of all that decides a scenario's matches besides their seeds: `Model::fingerprint`, its name
+/// and the collision back end. Changed built-ins show in the simulation version instead.
 std::uint64_t fingerprint_of(const Model& model, CollisionBackend backend);
 
 }  // namespace infinity

@@ -1,0 +1,100 @@
+#include "load/scenario/format.hpp"
+
+#include <algorithm>
+
+#include "engine/model/event_fields.hpp"
+
+namespace infinity::keys {
+namespace {
+
+std::optional<LevelFormat> format_of_level(const Node& level) {
+  const Node* file = find(&level, "file");
+  return file != nullptr ? level_format_of(file->text) : std::nullopt;
+}
+
+template <class Descriptors>
+Key one_of(std::string_view name, const Descriptors& descriptors, std::string_view doc) {
+  return key(Type::Name, name, doc).such_as(names_of(descriptors)).with(&Key::words_only, true);
+}
+
+}  // namespace
+
+const Key* Shape::find(std::string_view key) const {
+  const auto found = std::find_if(keys.begin(), keys.end(), [&](const Key& it) { return it.name == key; });
+  return found == keys.end() ? nullptr : &*found;
+}
+
+Keys operator+(Keys first, const Keys& second) {
+  Shape all{"", std::move(first)};
+  for (const Key& key : second) {
+    if (all.find(key.name) == nullptr) all.keys.push_back(key);
+  }
+  return all.keys;
+}
+
+std::string_view unless_mesh(const Node& level) {
+  return format_of_level(level) == LevelFormat::Grid ? "is for meshes; a grid map lies flat and takes 'cell'"
+                                                     : "";
+}
+
+std::string_view unless_grid(const Node& level) {
+  const bool is_mesh = format_of_level(level).value_or(LevelFormat::Grid) != LevelFormat::Grid;
+  return is_mesh ? "is for grid maps; a mesh takes 'scale'" : "";
+}
+
+std::vector<Shape> action_shapes() {
+  const Keys kind{one_of("kind", action_descriptors(), "a new kind starts the action afresh")};
+  std::vector<Shape> shapes;
+  for (const ActionDescriptor& each : action_descriptors())
+    shapes.push_back({each.name, kind + keys_for(each.fields), Resolved::WithDefaults});
+  return shapes;
+}
+
+Shape any_action_shape(const std::vector<Shape>& kinds) {
+  Shape any{"an action"};
+  for (const Shape& kind : kinds) any.keys = any.keys + kind.keys;
+  for (Key& key : any.keys)
+    key = key.by_default("").with(&Key::low, std::min(key.low, 0.0)).with(&Key::high, largest_amount);
+  return any;
+}
+
+Shape task_shape(const TaskDescriptor& task) {
+  Shape shape{task.name, {}, Resolved::WithDefaults};
+  for (const Parameter& parameter : task.parameters) shape.keys.push_back(number(parameter, Type::Value));
+  if (task.name == "patrol")
+    shape.keys =
+        Keys{place("points", 2, "the places to walk to, in a list").as(Many::List).required()} + shape.keys;
+  if (task.name == "press") {
+    shape.keys = Keys{key(Type::Name, "action", "what it uses").required()} + shape.keys +
+                 Keys{key(Type::Guard, "when", "a guard").by_default("always")};
+    shape.has_short_form = true;
+  }
+  return shape;
+}
+
+Keys event_keys() {
+  const auto amount = [](std::string_view name, Unit unit) {
+    return number({name, unit, no_default, 0, largest_amount});
+  };
+  Keys keys{one_of("event", event_descriptors(), "its kind"), amount("tick", Unit::Count),
+            amount("time", Unit::Duration)};
+  for (const EventDescriptor& event : event_descriptors()) {
+    for (const EventField& field : event.fields) {
+      const auto is = [&]<class Value>(Value) {
+        return std::holds_alternative<Value Event::*>(field.member);
+      };
+      keys = keys + Keys{is(std::string{}) ? key(Type::Name, field.name, "")
+                         : is(Vec3{})      ? place(field.name, 3, "")
+                         : is(true)        ? number(flag_parameter(field.name, false, "")).by_default("")
+                                           : amount(field.name, is(0) ? Unit::Count : Unit::Number)};
+    }
+  }
+  return keys;
+}
+
+const Format& current_format() {
+  static const Format format;
+  return format;
+}
+
+}  // namespace infinity::keys
