@@ -67,7 +67,8 @@ struct HostTask {
   std::size_t state_size = 0;  ///< bytes, at most 4096
 };
 
-/// Names are letters, digits and underscores, and differ from the built-in ones. The loader checks all this.
+/// Names are letters, digits and underscores, and differ from those built into release 1. The loader checks
+/// all this. A host's name wins over one that was built in later.
 struct Registry {
   std::vector<HostFact> facts;
   std::vector<HostTask> tasks;

@@ -26,7 +26,7 @@ std::string in_code(std::string_view text) {
 std::string short_number(double value) {
   std::string text = format_number(value);
   const std::size_t last = text.find_last_not_of('0');
-  if (last != std::string::npos && text.size() - last > 5 && text.find_first_of(".e") == std::string::npos)
+  if (last != std::string::npos && text.size() - last > 6 && text.find_first_of(".e") == std::string::npos)
     return fmt::format("{}e{}", text.substr(0, last + 1), text.size() - last - 1);
   const std::size_t padded = text.find("e-0");
   return padded == std::string::npos ? text : text.erase(padded + 2, 1);
@@ -41,6 +41,7 @@ std::string default_cell(const Key& key) {
   const NodePtr usual = default_of(key);
   if (!usual) return std::string{key.fallback_doc};
   const bool is_number = usual->kind == NodeKind::Scalar && !usual->quoted && !key.is_flag;
+  if (key.name == "eye_height") return short_number(key.fallback);  // a share of the height
   return is_number ? with_unit(key.fallback, key.unit) : in_code(write_flow(*usual));
 }
 
@@ -50,8 +51,13 @@ std::string range_cell(const Key& key) {
   if (key.is_flag) return "`true`, `false`";
   std::vector<std::string> parts;
   if (!key.words_only) {
-    const std::string_view axes = key.least == 3 ? "`[x, y, z]`, each " : key.most == 2 ? "`[x, y]`, each " : key.most == 3 ? "`[x, y]` or `[x, y, z]`, each " : "";
-    parts.push_back(key.low == key.high ? short_number(key.low) : fmt::format("{}{} to {}", axes, short_number(key.low), with_unit(key.high, key.unit)));
+    const std::string_view axes = key.least == 3  ? "`[x, y, z]`, each "
+                                  : key.most == 2 ? "`[x, y]`, each "
+                                  : key.most == 3 ? "`[x, y]` or `[x, y, z]`, each "
+                                                  : "";
+    parts.push_back(key.low == key.high ? short_number(key.low)
+                                        : fmt::format("{}{} to {}", axes, short_number(key.low),
+                                                      with_unit(key.high, key.unit)));
   }
   for (const Word& word : key.words) parts.push_back(in_code(word.word));
   return fmt::format("{}", fmt::join(parts, ", "));
@@ -69,8 +75,10 @@ std::string meaning_cell(const Key& key) {
 
 /// A table without ranges has no column for them.
 std::string table_of(const Keys& keys) {
-  const bool has_ranges = std::any_of(keys.begin(), keys.end(), [](const Key& key) { return !range_cell(key).empty(); });
-  std::string table = has_ranges ? "| key | default | range | meaning |\n|---|---|---|---|\n" : "| key | default | meaning |\n|---|---|---|\n";
+  const bool has_ranges =
+      std::any_of(keys.begin(), keys.end(), [](const Key& key) { return !range_cell(key).empty(); });
+  std::string table = has_ranges ? "| key | default | range | meaning |\n|---|---|---|---|\n"
+                                 : "| key | default | meaning |\n|---|---|---|\n";
   for (const Key& key : keys) {
     std::vector<std::string> cells{in_code(key.name), default_cell(key), meaning_cell(key)};
     if (has_ranges) cells.insert(cells.begin() + 2, range_cell(key));
@@ -85,32 +93,38 @@ std::string shared_table(const std::vector<Shape>& shapes, std::string_view owne
   for (const Shape& shape : shapes) {
     for (const Key& key : shape.keys) {
       if (key.name == "kind") continue;
-      const std::vector<std::string> cells{in_code(key.name), default_cell(key), range_cell(key), meaning_cell(key)};
+      const std::vector<std::string> cells{in_code(key.name), default_cell(key), range_cell(key),
+                                           meaning_cell(key)};
       auto row = std::find_if(rows.begin(), rows.end(), [&](const auto& it) { return it.first == cells; });
       if (row == rows.end()) {
-        const auto namesake = std::find_if(rows.rbegin(), rows.rend(), [&](const auto& it) { return it.first[0] == cells[0]; });
+        const auto namesake =
+            std::find_if(rows.rbegin(), rows.rend(), [&](const auto& it) { return it.first[0] == cells[0]; });
         row = rows.insert(is_by_name && namesake != rows.rend() ? namesake.base() : rows.end(), {cells, {}});
       }
       row->second.push_back(in_code(shape.name));
     }
   }
-  std::string table = fmt::format("| key | {} | default | range | meaning |\n|---|---|---|---|---|\n", owners);
+  std::string table =
+      fmt::format("| key | {} | default | range | meaning |\n|---|---|---|---|---|\n", owners);
   for (auto& [cells, names] : rows) {
-    cells.insert(cells.begin() + 1, names.size() == shapes.size() ? "all" : fmt::format("{}", fmt::join(names, ", ")));
+    cells.insert(cells.begin() + 1,
+                 names.size() == shapes.size() ? "all" : fmt::format("{}", fmt::join(names, ", ")));
     table += table_row(cells);
   }
   return table;
 }
 
 Keys without(Keys keys, const Keys& others) {
-  std::erase_if(keys, [shape = Shape{"", others}](const Key& key) { return shape.find(key.name) != nullptr; });
+  std::erase_if(keys,
+                [shape = Shape{"", others}](const Key& key) { return shape.find(key.name) != nullptr; });
   return keys;
 }
 
 /// A table for every shape that the scenario leads to, named after the key that holds it.
 void add_tables(const Shape& shape, std::map<std::string, std::string>& tables) {
   for (const Key& key : shape.keys) {
-    const bool is_filter = key.shape != nullptr && key.shape->find("event") != nullptr;  // the events have their own table
+    const bool is_filter =
+        key.shape != nullptr && key.shape->find("event") != nullptr;  // the events have their own table
     if (key.type != Type::Map || is_filter || key.name == "any") continue;
     tables.emplace(key.name, table_of(key.shape->keys));
     add_tables(*key.shape, tables);
@@ -122,7 +136,8 @@ std::map<std::string, std::string> manual_tables() {
   std::vector<Shape> tasks;
   for (const TaskDescriptor& task : format.tasks) tasks.push_back(task_shape(task));
   std::string kinds = "| kind | what it does |\n|---|---|\n";
-  for (const ActionDescriptor& kind : action_descriptors()) kinds += table_row({in_code(kind.name), std::string{kind.doc}});
+  for (const ActionDescriptor& kind : action_descriptors())
+    kinds += table_row({in_code(kind.name), std::string{kind.doc}});
   std::map<std::string, std::string> tables{
       {"scenario", table_of(format.scenario.keys)},
       {"characters", table_of(without(format.character.keys, format.stat_block.keys))},
@@ -153,12 +168,13 @@ TEST(Manual, ItsTablesOfKeysAreThoseOfTheFormat) {
       printed.insert(name);
     }
     if (std::getenv("INFINITY_REWRITE_MANUAL") == nullptr) {  // NOLINT(concurrency-mt-unsafe): one thread
-      EXPECT_EQ(written, text) << page.path() << " is out of date; run ./dev manual";
+      EXPECT_TRUE(written == text) << page.path() << " is out of date; run ./dev manual";
     } else if (text != written) {
       std::ofstream{page.path(), std::ios::binary} << text;
     }
   }
-  for (const auto& [name, table] : tables) EXPECT_TRUE(printed.contains(name)) << "no page has <!-- keys: " << name << " -->";
+  for (const auto& [name, table] : tables)
+    EXPECT_TRUE(printed.contains(name)) << "no page has <!-- keys: " << name << " -->";
 }
 
 }  // namespace

@@ -10,7 +10,9 @@
 
 namespace infinity {
 
-inline constexpr Parameter level_scale{"scale", Unit::Length, 100, 1e-6, 1e6, "cm for each unit of a mesh"};
+inline constexpr Parameter level_scale{
+    "scale", Unit::Length, 100,
+    1e-6,    1e6,          "centimetres in one unit of a mesh: 100 for metres, 1 for centimetres"};
 inline constexpr Parameter level_cell{"cell", Unit::Length, 100, 1, 1e5, "the side of a grid map's cell"};
 /// An offset must be able to bring a level back from wherever its makers left it.
 inline constexpr Parameter level_offset{"offset", Unit::Length, 0, -1e12, 1e12, "added after scaling"};

@@ -33,7 +33,7 @@ Keys operator+(Keys first, const Keys& second) {
 }
 
 std::string_view unless_mesh(const Node& level) {
-  return format_of_level(level) == LevelFormat::Grid ? "is for meshes; a grid map lies flat and takes 'cell'"
+  return format_of_level(level) == LevelFormat::Grid ? "is for meshes; a grid map takes 'cell', and lies flat"
                                                      : "";
 }
 

@@ -20,13 +20,13 @@ NodePtr with_ancestors(const Node& scenario, Section section) {
   Diagnostics ignored;
   std::vector<Entry> entries;
   for (auto [name, node] : resolve_extends(written, section, ignored)) {
-    if (!node) node = find_entry(written, name)->value;  // its parent came after release 1
     const Names states = keys_of(find(node.get(), "states"));
     if (!states.empty() && find(node.get(), "start") == nullptr)
       node = with_entry(node.get(), "start", make_text(states.front()));
-    if (find(node.get(), "brain") == nullptr && find(find(&scenario, "brains"), "dummy") != nullptr)
+    if (node && find(node.get(), "brain") == nullptr && find(find(&scenario, "brains"), "dummy") != nullptr)
       node = with_entry(node.get(), "brain", make_text("dummy"));
-    entries.push_back({name, {}, node});
+    // One whose parent came after release 1 stays as written.
+    entries.push_back({name, {}, node ? node : find_entry(written, name)->value});
   }
   return make_map(std::move(entries), {});
 }

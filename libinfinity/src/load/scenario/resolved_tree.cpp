@@ -27,7 +27,8 @@ struct Resolver {
       return map(*make_map({{std::string{shape.keys.front().name}, {}, share(node)}}, {}), shape, false);
     }
     std::vector<Entry> entries;
-    if (verbatim || shape.resolved == keys::Resolved::AsWritten) {
+    // Defaults would hide what a map that still has a parent leaves to it.
+    if (verbatim || shape.resolved == keys::Resolved::AsWritten || find(&node, "extends") != nullptr) {
       for (const Entry& entry : node.entries) {
         const Key* key = shape.find(entry.name);
         if (key != nullptr && !entry.value->takes_back)

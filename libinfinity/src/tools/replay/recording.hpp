@@ -3,6 +3,7 @@
 // A match as it was played: enough to show it without a model, and to play it again with one.
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
