@@ -130,7 +130,7 @@ class ObjReader {
 
   void add_vertex(std::string_view keyword, std::string_view line) {
     std::array<double, 3> coordinates{};
-    for (std::size_t i = 0; i < coordinates.size(); ++i) {
+    for (double& coordinate : coordinates) {
       const std::string_view word = take_word(line);
       const std::optional<double> value = parse_coordinate(word);
       if (!value) {
@@ -142,7 +142,7 @@ class ObjReader {
         }
         break;
       }
-      coordinates[i] = *value;
+      coordinate = *value;
     }
     vertices_.push_back({coordinates[0], coordinates[1], coordinates[2]});
   }
