@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -18,6 +20,10 @@ struct BatchOptions {
   double precision = 0;               ///< if above 0, stop once no interval's half-width is larger
   unsigned threads = 0;               ///< 0 for every core; the result does not depend on it
   CollisionBackend collision = CollisionBackend::Native;
+
+  /// Makes each match's `Situation::user`, as `Execution::make_user` in study.hpp does. Without it that is
+  /// null.
+  std::function<std::shared_ptr<void>(std::uint64_t seed, bool swapped)> make_user = nullptr;
 };
 
 /// A share of the matches, with its 95% interval.
@@ -44,7 +50,7 @@ struct BatchResult {
   Rate draw_rate;
 };
 
-/// Plays many matches in parallel. It never throws.
+/// Plays many matches in parallel. It never throws. batch_report.hpp has the full report.
 INFINITY_API BatchResult run_batch(const Scenario& scenario, const BatchOptions& options = {});
 
 }  // namespace infinity

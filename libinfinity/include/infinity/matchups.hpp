@@ -29,8 +29,9 @@ INFINITY_API StudyResult<SweepAxis> read_sweep_axis(std::string_view text);
 
 struct SweepRequest {
   std::vector<SweepAxis> axes;  ///< at most 10,000 combinations
-  std::optional<std::string>
-      team;  ///< to plot; if absent, the one that the first path is about, or else the first
+
+  /// The team to plot. If absent, it is the one that the first path is about, or else the first.
+  std::optional<std::string> team;
 };
 
 struct SweepPoint {

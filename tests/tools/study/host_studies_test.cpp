@@ -80,6 +80,10 @@ TEST_F(HostStudies, ABatchGivesEachMatchItsOwnUser) {
   EXPECT_TRUE(shows_a_match(*report, scenario()));
 }
 
+TEST_F(HostStudies, RunBatchPlaysTheManualsFact) {
+  EXPECT_EQ(run_batch(scenario(), {.matches = 50, .make_user = execution.make_user}).teams.at(red).wins, 30U);
+}
+
 TEST_F(HostStudies, ASweepLoadsEachPointWithTheRegistry) {
   const auto report = study_sweep(source, {{{threshold, {"0.15", "0.75"}}}}, {.matches = 20}, execution);
   ASSERT_TRUE(report) << report.error;

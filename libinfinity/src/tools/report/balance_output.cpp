@@ -47,21 +47,21 @@ std::vector<std::string> balance_verdict(const BalanceReport& report, const Bala
     return fmt::format("At {}, on fresh seeds, {} wins {} ({}).", shown(trial.value), goal.team,
                        percent(trial.score.value), interval_text(trial.score));
   };
-  const std::string stretch = shown(solution.low) + " to " + shown(solution.high);
+  const std::string range = shown(solution.low) + " to " + shown(solution.high);
   if (solution.status == BalanceStatus::Solved) {
     return {fmt::format("Solved: {} wins {} at {} (95% interval {}).", goal.team, percent(goal.target),
-                        shown(solution.best.value), stretch),
+                        shown(solution.best.value), range),
             on_fresh_seeds(solution.best),
             report.confirmed ? "Use it with --set " + shell_word(override_at(goal.range, solution.best.value))
                              : "That is further off than chance explains; try again with more --matches."};
   }
   if (solution.status == BalanceStatus::Jump) {
     return {fmt::format("The win rate jumps across {} from {}, so no value gives it.", percent(goal.target),
-                        stretch),
+                        range),
             on_fresh_seeds(solution.sides[0]), on_fresh_seeds(solution.sides[1]),
             "Such a step often means one hit fewer to kill. Take a side, and balance another number."};
   }
-  return {fmt::format("Not bracketed: the win rate never reaches {} from {}.", percent(goal.target), stretch),
+  return {fmt::format("Not bracketed: the win rate never reaches {} from {}.", percent(goal.target), range),
           on_fresh_seeds(solution.sides[0]), on_fresh_seeds(solution.sides[1]),
           fmt::format("It comes nearest at {}. Widen the range, or vary another number.",
                       shown(solution.best.value))};

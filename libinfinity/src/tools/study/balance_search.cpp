@@ -14,7 +14,7 @@ namespace {
 /// Two values this close, as a share of their size, are the two sides of one step.
 constexpr double finest_share = 1e-3;
 
-/// The same near zero, as a share of the whole stretch.
+/// The same near zero, as a share of the whole range.
 constexpr double finest_share_of_span = 1e-6;
 
 /// A score this near the target, as a share of its half-width, cannot usefully be bettered.
@@ -23,7 +23,7 @@ constexpr double near_enough = 0.25;
 /// Each end of the value's interval is found to this share of its distance from the value.
 constexpr double end_tolerance = 0.25;
 
-/// When both ends lie on one side of the target, the stretch is halved this often in search of a peak or a
+/// When both ends lie on one side of the target, the range is halved this often in search of a peak or a
 /// dip.
 constexpr int scan_depth = 3;
 
@@ -65,7 +65,7 @@ class Search {
   bool on_target(Point point) const { return miss(point->second) <= near_enough * half_width(point->second); }
   static Trial trial(Point point) { return {point->first, point->second}; }
 
-  /// The first of the first two neighbours on opposite sides of the target.
+  /// The lower of the first two neighbours whose scores lie on opposite sides of the target.
   Point crossing() const {
     return std::adjacent_find(scores_.begin(), scores_.end(), [&](auto& a, auto& b) {
       return (a.second.value > target_) != (b.second.value > target_);
@@ -89,7 +89,7 @@ class Search {
   }
 
   /// Going one way from `best`, the first value whose score is surely off target, or else the end of the
-  /// stretch.
+  /// range.
   double interval_end(Point best, int way) {
     const Point last = way < 0 ? scores_.begin() : std::prev(scores_.end());
     Point inside = best;

@@ -63,7 +63,9 @@ BatchResult run_batch(const Scenario& scenario, const BatchOptions& options) {
   const BatchPlan plan =
       plan_of({options.seed, options.matches, options.swap_sides, options.precision}, scenario);
   const auto result = guarded_study([&] {
-    return play_batch(scenario, plan, {options.threads, options.collision});
+    return play_batch(
+        scenario, plan,
+        {.threads = options.threads, .collision = options.collision, .make_user = options.make_user});
   });
   return result ? BatchResult(*result) : BatchResult{.error = result.error};
 }
