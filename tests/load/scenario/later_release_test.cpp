@@ -1,5 +1,6 @@
 // What a later release must keep, tried on a made-up one.
 
+#include <algorithm>
 #include <set>
 
 #include <gmock/gmock.h>
@@ -35,7 +36,8 @@ class LaterRelease : public testing::Test {
     tasks.push_back({.name = "sidle", .make = tasks.front().make, .release = 2});
     std::size_t nodes = 0;
     const NodePtr changes = parse_yaml(
-        "{characters: {acolyte: {health: 7, lead: 1}, grunt: {health: 120}}, brains: {sentry: {states: "
+        "{characters: {acolyte: {health: 7, lead: 1, brain: sentry}, grunt: {health: 120}}, brains: {sentry: "
+        "{states: "
         "{watch: {}}}, "
         "fighter: {states: {rest: {}}}, dummy: {start: wait, states: {idle: null, wait: {}, rest: {}}}}}",
         {diagnostics.add_source({"<built-in>", {}, true})}, nodes, diagnostics);
@@ -106,6 +108,16 @@ TEST_F(LaterRelease, AUsersCharacterOrBrainReplacesANewOneAndMergesWithAnOldOne)
   EXPECT_EQ(names_of(acolyte.brain.states), Names{"mine"});
   EXPECT_EQ(character(*model, "grunt").stats.health, 120);
   EXPECT_EQ(character(*later("characters: {mine: {extends: acolyte}}"), "mine").stats.health, 7);
+}
+
+TEST_F(LaterRelease, ANewBuiltInThatAFileWouldBreakIsLeftOut) {
+  // The built-in `acolyte` would get this brain, and lacks `fear`.
+  const std::string file =
+      "characters: {a: {brain: sentry, stats: {fear: 1}}}\nbrains: {sentry: {any: [{to: s, when: health < "
+      "fear}], states: {s: {}}}}";
+  const auto model = later(file);
+  EXPECT_EQ(names_of(model->types), names_of(load_text(two_teams + file)->types));
+  EXPECT_EQ(character(*model, "grunt").stats.health, 120);
 }
 
 TEST_F(LaterRelease, AHostsFactAndTaskWinOverNewOnes) {
@@ -181,6 +193,15 @@ TEST_F(LaterRelease, TheStoredTextOfRelease1LoadsWithItsOwnBuiltIns) {
   EXPECT_EQ(character(*model, "grunt").stats.health, 100);
   EXPECT_THAT(model->resolved_yaml, Not(HasSubstr("acolyte")));
   EXPECT_EQ(model->fingerprint, first->fingerprint);
+}
+
+TEST(Releases, NoNewNameClaimsToBeOfRelease1) {
+  const auto of_release_1 = [](const auto& all) {
+    return std::count_if(all.begin(), all.end(), [](const auto& it) { return it.release == 1; });
+  };
+  EXPECT_EQ(of_release_1(keys::current_format().stat_block.keys), 26) << "mark a new stat with since()";
+  EXPECT_EQ(of_release_1(fact_descriptors()), 25) << "give a new fact its release";
+  EXPECT_EQ(of_release_1(task_descriptors()), 10) << "give a new task its release";
 }
 
 TEST(Snapshots, KeepTheFingerprintOfTheirFile) {

@@ -155,6 +155,17 @@ std::string builtin_source_name(std::string_view file) {
   return fmt::format("<built-in {}>", file);
 }
 
+NodePtr without_later_builtins(NodePtr builtins, const Node& named_in) {
+  for (const std::string_view section : {"characters", "brains"}) {
+    for (const std::string_view name : keys_of(find(&named_in, section))) {
+      const Node* all = find(builtins.get(), section);
+      if (find(all, name) != nullptr && find(find(release_1_builtins().get(), section), name) == nullptr)
+        builtins = with_entry(builtins.get(), section, without_entry(*all, name));
+    }
+  }
+  return builtins;
+}
+
 NodePtr over_builtins(const NodePtr& document, NodePtr builtins) {
   const Node* wanted = find(document.get(), "builtins");
   if (wanted != nullptr && lower_case(wanted->text) == "false") return document;
@@ -164,14 +175,8 @@ NodePtr over_builtins(const NodePtr& document, NodePtr builtins) {
   std::erase_if(own.entries, [](const Entry& entry) {
     return entry.value->kind == NodeKind::Null && (entry.name == "characters" || entry.name == "brains");
   });
-  for (const std::string_view section : {"characters", "brains"}) {
-    for (const std::string_view name : keys_of(find(&own, section))) {
-      const Node* all = find(builtins.get(), section);
-      if (find(all, name) != nullptr && find(find(release_1_builtins().get(), section), name) == nullptr)
-        builtins = with_entry(builtins.get(), section, without_entry(*all, name));
-    }
-  }
-  return merge(builtins, share(std::move(own)), Section::Scenario);
+  return merge(without_later_builtins(std::move(builtins), *document), share(std::move(own)),
+               Section::Scenario);
 }
 
 }  // namespace infinity

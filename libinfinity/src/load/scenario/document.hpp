@@ -15,6 +15,9 @@ NodePtr read_document(std::string bytes, const Source* source, bool may_include,
 /// namesake that was built in after release 1.
 NodePtr over_builtins(const NodePtr& document, NodePtr builtins);
 
+/// `builtins` without the characters and brains that came after release 1 and that `named_in` defines.
+NodePtr without_later_builtins(NodePtr builtins, const Node& named_in);
+
 /// The built-in characters and brains, as one scenario without teams.
 const NodePtr& builtin_document();
 

@@ -175,7 +175,7 @@ class ExpectationReader {
     std::optional<std::pair<std::size_t, TypeIndex>> nearest;
     for (const TypeIndex type : types_of(who, model_)) {
       Diagnostics trial;
-      Reader trial_reader{trial, reader_.vocabulary().registry, reader_.format()};
+      Reader trial_reader{trial, reader_};
       const std::size_t states = cast_.notes[type].scopes.size();
       try {
         std::vector<Guard> guards = compile(guard, type, trial_reader);

@@ -85,6 +85,27 @@ NodePtr merged(const NodePtr& builtins, const NodePtr& document, const Request& 
   return scenario;
 }
 
+/// A file may change or remove what a later built-in depends on. It loaded in release 1, so if that is its
+/// only fault the later built-ins are left out.
+NodePtr builtins_for(const NodePtr& document, const Request& request, const Reader& reader) {
+  const NodePtr& all = request.format.builtins;
+  const auto loads_over = [&](const NodePtr& builtins) {
+    Diagnostics trial;
+    Reader trial_reader{trial, reader};
+    Model model;
+    try {
+      read_cast(*merged(builtins, document, request, trial), model, trial_reader);
+    } catch (const LoadStopped&) {
+      return false;
+    }
+    return trial.error_count() == 0;
+  };
+  if (all == release_1_builtins() || request.level || loads_over(all)) return all;
+  const NodePtr older = without_later_builtins(all, *all);
+  return loads_over(older) ? older : all;
+}
+
+/// Sets the model's resolved texts and hashes.
 void describe_model(const Node& scenario, const NodePtr& document, const Request& request, const Arena& arena,
                     const Reader& reader, Model& model) {
   Diagnostics unapplied;
@@ -118,7 +139,7 @@ std::shared_ptr<const Model> build_model(Request& request, const Source* source,
   }
   Reader reader{diagnostics, model->registry.get(), request.format};
   const NodePtr document = own_document(request, source, files, reader);
-  const NodePtr scenario = merged(request.format.builtins, document, request, diagnostics);
+  const NodePtr scenario = merged(builtins_for(document, request, reader), document, request, diagnostics);
   model->name = default_name(request.name);
   read_settings(*scenario, *model, reader);
   const Arena arena = read_arena(find(scenario.get(), "arena"), std::move(request.level), reader);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -26,10 +27,14 @@ class Reader {
  public:
   explicit Reader(Diagnostics& diagnostics, const Registry* registry = nullptr,
                   const keys::Format& format = keys::current_format())
-      : diagnostics_(diagnostics), vocabulary_(registry, format) {}
+      : diagnostics_(diagnostics), vocabulary_(std::make_shared<const Vocabulary>(registry, format)) {}
 
-  const Vocabulary& vocabulary() const { return vocabulary_; }
-  const keys::Format& format() const { return vocabulary_.format; }
+  /// One that knows what `other` does, for a trial whose errors are kept apart.
+  Reader(Diagnostics& diagnostics, const Reader& other)
+      : diagnostics_(diagnostics), vocabulary_(other.vocabulary_) {}
+
+  const Vocabulary& vocabulary() const { return *vocabulary_; }
+  const keys::Format& format() const { return vocabulary_->format; }
   Diagnostics& diagnostics() { return diagnostics_; }
   void error(const Node& node, std::string message) { diagnostics_.error(node.at, std::move(message)); }
   void warning(const Node& node, std::string message) { diagnostics_.warning(node.at, std::move(message)); }
@@ -71,7 +76,7 @@ class Reader {
   bool check_name(std::string_view name, const Location& at);
 
   Diagnostics& diagnostics_;
-  Vocabulary vocabulary_;
+  std::shared_ptr<const Vocabulary> vocabulary_;
 };
 
 /// Of two nodes that conflict, the one to report: `first`, unless it is absent or built in.

@@ -40,7 +40,7 @@ struct Resolver {
       const Node* written = find(&node, key.name);
       const bool fills = shape.resolved == keys::Resolved::WithDefaults &&
                          (key.objection == nullptr || key.objection(node).empty());
-      const NodePtr usual = default_of(key);
+      const NodePtr usual = written == nullptr || key.release > 1 ? default_of(key) : nullptr;
       const NodePtr result = written != nullptr ? value(*written, key, false) : fills ? usual : nullptr;
       const bool is_left_out = !result || (purpose == Purpose::Fingerprint && key.release > 1 && usual &&
                                            write_flow(*result) == write_flow(*usual));
@@ -92,7 +92,9 @@ struct Resolver {
     if (key.type == Type::Seed)
       return make_scalar(node.text.substr(std::min(node.text.find_first_not_of('0'), node.text.size() - 1)),
                          {});
-    if (key.is_flag) return make_flag(lower_case(node.text) == "true");
+    const std::string word = lower_case(node.text);
+    const bool may_be_flag = key.is_flag || (key.type == Type::Value && key.many == Many::ByName);
+    if (may_be_flag && (word == "true" || word == "false")) return make_flag(word == "true");
     const std::optional<Quantity> quantity =
         key.type <= Type::Point ? parse_quantity(node.text) : std::nullopt;
     return quantity ? make_number(quantity->value) : make_text(node.text);
