@@ -80,7 +80,7 @@ Keys event_keys() {
             amount("time", Unit::Duration)};
   for (const EventDescriptor& event : event_descriptors()) {
     for (const EventField& field : event.fields) {
-      const auto is = [&]<class Value>(Value) {
+      const auto is = [&]<class Value>(const Value&) {
         return std::holds_alternative<Value Event::*>(field.member);
       };
       keys = keys + Keys{is(std::string{}) ? key(Type::Name, field.name, "")

@@ -26,6 +26,7 @@ Keys event_keys();
 
 /// The scenario format: every key, described once. The readers, the schema, the resolved text and the
 /// manual's tables all come from here. Mark a key that is new after release 1 with `.since(RELEASE)`.
+/// Its shapes point at each other, so it must stay where it was made.
 struct Format {
   using enum Type;
   using enum Many;
