@@ -2,8 +2,8 @@
 
 #include <benchmark/benchmark.h>
 
+#include "infinity/diagnose.hpp"
 #include "tools/study/batch.hpp"
-#include "tools/study/diagnose/diagnose.hpp"
 
 namespace infinity::bench {
 namespace {
@@ -16,7 +16,7 @@ void study(benchmark::State& state, const char* name, bool watched) {
   const Execution one_thread{.threads = 1};
   std::uint64_t played = 0;
   while (state.KeepRunning()) {
-    played += watched ? diagnose(*loaded.scenario, 1, seeds, one_thread).matches
+    played += watched ? diagnose(*loaded.scenario, {1, seeds}, one_thread)->matches
                       : play_batch(*loaded.scenario, {.matches = seeds}, one_thread).matches;
   }
   state.SetItemsProcessed(static_cast<std::int64_t>(played));

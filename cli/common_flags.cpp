@@ -65,6 +65,13 @@ void refuse(const std::string& error, const std::vector<Diagnostic>& diagnostics
   throw Failure(Status::BadInput, diagnostics.empty() ? error : "");
 }
 
+void refuse_match_flags(const Arguments& arguments) {
+  for (const std::string flag : {"--seed", "--set", "--collision"}) {
+    if (arguments.has(flag))
+      throw Refusal(flag + " does not apply to a recording, which has its own; give it to 'run --record'");
+  }
+}
+
 Scenario load(const Arguments& arguments) {
   return accept(load_scenario(arguments.text("SCENARIO").value_or(""), load_options(arguments)));
 }
@@ -83,15 +90,11 @@ std::string scenario_words(const Arguments& arguments) {
 }
 
 ReportStyle report_style(const Arguments& arguments) {
-  return {.colour = palette().colour, .scenario_words = scenario_words(arguments)};
+  return {.colour = prints_in_colour(), .scenario_words = scenario_words(arguments)};
 }
 
 std::optional<std::uint64_t> seed_of(const Arguments& arguments) {
   return arguments.whole("--seed", 0, std::numeric_limits<std::uint64_t>::max());
-}
-
-std::uint64_t first_seed(const Arguments& arguments, const Scenario& scenario) {
-  return seed_of(arguments).value_or(scenario.seed());
 }
 
 CollisionBackend collision_backend(const Arguments& arguments) {
@@ -109,10 +112,6 @@ BatchRequest batch_request(const Arguments& arguments) {
     arguments.refuse("--precision", "a share from 0.01% to 50%, such as 1%");
   request.matches = arguments.whole("--matches", 1, most_matches);
   return request;
-}
-
-BatchPlan batch_plan(const Arguments& arguments, const Scenario& scenario) {
-  return {first_seed(arguments, scenario), batch_request(arguments).matches.value_or(BatchPlan().matches)};
 }
 
 Execution execution(const Arguments& arguments) {

@@ -8,9 +8,6 @@
 
 #include "command.hpp"
 #include "infinity/batch_report.hpp"
-#include "tools/study/execution.hpp"
-#include "tools/study/plan.hpp"
-#include "tools/study/variants.hpp"
 
 namespace infinity::cli {
 
@@ -41,6 +38,16 @@ Value accept(StudyResult<Value> result) {
   return std::move(*result.value);
 }
 
+/// For what was read from a flag's value.
+template <class Value>
+Value accept_flag(const std::string& flag, StudyResult<Value> result) {
+  if (!result.value) throw Refusal(flag + ": " + result.error);
+  return std::move(*result.value);
+}
+
+/// Throws a Refusal for the flags that would change a match, since a recording has its own.
+void refuse_match_flags(const Arguments& arguments);
+
 /// SCENARIO, with `--set` applied.
 Scenario load(const Arguments& arguments);
 
@@ -54,14 +61,11 @@ std::string scenario_words(const Arguments& arguments);
 ReportStyle report_style(const Arguments& arguments);
 
 std::optional<std::uint64_t> seed_of(const Arguments& arguments);
-std::uint64_t first_seed(const Arguments& arguments, const Scenario& scenario);
 CollisionBackend collision_backend(const Arguments& arguments);
 
 /// From `--seed`, `--matches`, `--swap-sides`, `--precision` and `--shard`.
 BatchRequest batch_request(const Arguments& arguments);
 
-/// From `--seed` and `--matches`.
-BatchPlan batch_plan(const Arguments& arguments, const Scenario& scenario);
 
 /// From `--threads` and `--collision`. Ctrl-C stops it, instead of the program, from here on.
 Execution execution(const Arguments& arguments);

@@ -55,8 +55,8 @@ bool is_terminal(int descriptor) {
   return isatty(descriptor) == 1 && environment("TERM") != "dumb";
 }
 
-Palette palette() {
-  return {.colour = is_terminal(STDOUT_FILENO) && environment("NO_COLOR").empty()};
+bool prints_in_colour() {
+  return is_terminal(STDOUT_FILENO) && environment("NO_COLOR").empty();
 }
 
 }  // namespace infinity::cli

@@ -2,8 +2,6 @@
 
 #include <string_view>
 
-#include "tools/report/table.hpp"
-
 namespace infinity::cli {
 
 /// Keeps a file that is opened later from taking the number of a closed standard stream.
@@ -18,7 +16,6 @@ void print(std::string_view text);
 /// Whether the descriptor is a terminal that can move its cursor.
 bool is_terminal(int descriptor);
 
-/// For text that is to be printed.
-Palette palette();
+bool prints_in_colour();
 
 }  // namespace infinity::cli

@@ -1,11 +1,11 @@
 #include "scenario_files.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <filesystem>
 
 #include <fmt/core.h>
 
-#include "load/text/text.hpp"
 #include "status.hpp"
 
 namespace infinity::cli {
@@ -14,7 +14,8 @@ namespace {
 namespace fs = std::filesystem;
 
 bool is_scenario_name(const fs::path& path) {
-  const std::string extension = lower_case(path.extension().string());
+  std::string extension = path.extension().string();
+  for (char& c : extension) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
   return extension == ".yaml" || extension == ".yml" || extension == ".json";
 }
 

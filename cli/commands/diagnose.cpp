@@ -1,54 +1,26 @@
-#include "tools/study/diagnose/diagnose.hpp"
-
-#include <algorithm>
+#include "infinity/diagnose.hpp"
 
 #include "common_flags.hpp"
-#include "console.hpp"
-#include "load/text/suggestion.hpp"
 #include "log.hpp"
 #include "page_output.hpp"
 #include "progress.hpp"
-#include "tools/report/diagnosis_report.hpp"
-#include "tools/report/html/diagnosis_page.hpp"
-#include "tools/study/number_text.hpp"
 
 namespace infinity::cli {
 namespace {
 
-std::optional<std::vector<FindingKind>> kinds_to_fail_on(const Arguments& arguments) {
-  const std::optional<std::string> text = arguments.text("--fail-on");
-  if (!text) return std::nullopt;
-  Names known(finding_kind_names.begin(), finding_kind_names.end());
-  known.insert(known.end(), {"all", "none"});
-  std::vector<FindingKind> kinds;
-  for (const std::string_view word : split_list(*text, ',')) {
-    if (std::find(known.begin(), known.end(), word) == known.end())
-      throw Refusal("--fail-on: " + unknown_name("finding", word, known));
-    for (std::size_t i = 0; i < finding_kind_names.size(); ++i) {
-      if (word == "all" || word == finding_kind_names[i]) kinds.push_back(static_cast<FindingKind>(i));
-    }
-  }
-  return kinds;
-}
-
 Status run_diagnosis(const Arguments& arguments) {
-  const auto faults = kinds_to_fail_on(arguments);
+  DiagnoseOptions options{.seed = seed_of(arguments)};
+  if (const std::optional<std::string> list = arguments.text("--fail-on"))
+    options.fail_on = accept_flag("--fail-on", parse_finding_kinds(*list));
   const Scenario scenario = load(arguments);
-  const BatchPlan plan = batch_plan(arguments, scenario);
+  options.matches = arguments.whole("--matches", 1, most_matches).value_or(options.matches);
   Outputs outputs(arguments, {"--html"});
   Progress progress(arguments);
-  Diagnosis diagnosis = diagnose(scenario, plan.seed, plan.matches, progress.execution());
+  const Diagnosis diagnosis = accept(diagnose(scenario, options, progress.execution()));
   progress.finish();
-  if (faults) regrade(diagnosis, *faults);
-
-  const std::string words = scenario_words(arguments);
-  write_page(outputs, diagnose_command(), arguments, [&](const std::string& command) {
-    return diagnosis_page(diagnosis, scenario, words, command, execution(arguments));
-  });
-  outputs.finish(arguments.has("--json") ? diagnosis_json(diagnosis, words)
-                                         : diagnosis_text(diagnosis, words, palette()));
+  finish_study(outputs, diagnose_command(), arguments, diagnosis, scenario);
   if (diagnosis.interrupted) return Status::Interrupted;
-  for (const std::string& place : diagnosis.idle_acceptances)
+  for (const std::string& place : diagnosis.unmatched_acceptances)
     log_warning(place + ": this accepted finding did not occur");
   return count_graded(diagnosis, Grade::Fault) > 0 ? Status::CheckFailed : Status::Fine;
 }

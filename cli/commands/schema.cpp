@@ -1,7 +1,6 @@
-#include "load/scenario/schema.hpp"
-
 #include "command.hpp"
 #include "console.hpp"
+#include "infinity/authoring.hpp"
 
 namespace infinity::cli {
 namespace {

@@ -1,17 +1,18 @@
+#include "infinity/test.hpp"
+
+#include <algorithm>
 #include <filesystem>
 
 #include <fmt/core.h>
 
 #include "common_flags.hpp"
 #include "console.hpp"
+#include "infinity/authoring.hpp"
 #include "interrupt.hpp"
-#include "load/scenario/validate.hpp"
 #include "log.hpp"
 #include "outputs.hpp"
 #include "progress.hpp"
 #include "scenario_files.hpp"
-#include "tools/report/match_json.hpp"
-#include "tools/report/test_report.hpp"
 
 namespace infinity::cli {
 namespace {
@@ -20,36 +21,37 @@ struct Suite {
   std::vector<TestedFile> files;
   std::vector<std::optional<Scenario>> scenarios;  ///< for each file
   std::vector<std::string> sources;                ///< every file that was read
-  std::vector<std::string> logs;                   ///< the golden ones
+  std::vector<std::string> logs;                   ///< the golden logs that may be renewed
 };
 
 /// A file that a folder holds only to be included is passed over.
-Suite load_suite(const Arguments& arguments, const TestOptions& options) {
-  const std::string seeds = (options.seed ? fmt::format(" --seed {}", *options.seed) : "") +
-                            (options.matches ? fmt::format(" --matches {}", *options.matches) : "");
+Suite load_suite(const Arguments& arguments) {
   const std::vector<std::string> paths = arguments.all("PATH");
   Suite suite;
+  LoadOptions options = load_options(arguments);
+  options.on_file = [&, protect = options.on_file](const std::string& path, FileRole role) {
+    protect(path, role);
+    (role == FileRole::GoldenLog ? suite.logs : suite.sources).push_back(path);
+  };
   for (const std::string& path : scenario_files(paths)) {
-    const bool is_named = std::find(paths.begin(), paths.end(), path) != paths.end();
-    const LoadOptions load = load_options(arguments);
-    LoadResult loaded = is_named ? load_scenario(path, load) : validate_scenario(path, load);
+    const std::size_t earlier_logs = suite.logs.size();
+    LoadResult loaded;
+    if (std::find(paths.begin(), paths.end(), path) != paths.end()) {
+      loaded = load_scenario(path, options);
+    } else {
+      Validation validation = validate(path, options);
+      loaded = {std::move(validation.scenario), std::move(validation.diagnostics)};
+    }
+    if (!loaded.scenario) suite.logs.resize(earlier_logs);
     Arguments one = arguments;
     one.add("SCENARIO", path);
-    TestedFile file{path, scenario_words(one), seeds};
+    TestedFile file{path, scenario_words(one)};
     for (const Diagnostic& diagnostic : loaded.diagnostics) {
       log(diagnostic);
       if (diagnostic.severity == Severity::Error) file.errors.push_back(to_string(diagnostic));
     }
     suite.sources.push_back(path);
     if (!loaded.scenario && file.errors.empty()) continue;
-    if (loaded.scenario) {
-      const Model& model = *loaded.scenario->model();
-      suite.sources.insert(suite.sources.end(), model.files.begin(), model.files.end());
-      for (const Expectation& expectation : model.expectations) {
-        if (const auto* golden = std::get_if<expect::Golden>(&expectation.check))
-          suite.logs.push_back(golden->path);
-      }
-    }
     suite.files.push_back(std::move(file));
     suite.scenarios.push_back(std::move(loaded.scenario));
   }
@@ -77,34 +79,34 @@ void write_log(const RenewedLog& log) {
 void test_file(const Scenario& scenario, const TestOptions& options, const Arguments& arguments,
                TestedFile& file) {
   Progress progress(arguments);
-  file.test = test_scenario(scenario, options, progress.execution());
-  for (const RenewedLog& log : file.test.renewed) write_log(log);
-  for (const ExpectationOutcome& outcome : file.test.outcomes) {
+  file.report = accept(test_scenario(scenario, options, progress.execution()));
+  for (const RenewedLog& log : file.report.renewed) write_log(log);
+  for (const ExpectationOutcome& outcome : file.report.outcomes) {
     if (!outcome.warning.empty()) log_warning(fmt::format("{}: {}", outcome.place, outcome.warning));
   }
 }
 
 Status test(const Arguments& arguments) {
   const TestOptions options{arguments.whole("--seed", 0, UINT64_MAX),
-                            arguments.whole("--matches", 1, most_matches), arguments.has("--update"),
-                            event_json};
-  Suite suite = load_suite(arguments, options);
+                            arguments.whole("--matches", 1, most_matches), arguments.has("--update")};
+  Suite suite = load_suite(arguments);
   if (options.update) check_logs_can_be_renewed(suite);
   defer_interrupts();
   Outputs outputs(arguments, {"--junit"});
+  const ReportStyle style = report_style(arguments);
   const bool prints_text = !arguments.has("--json") &&
                            !(arguments.has("--junit") && is_standard_output(*arguments.text("--junit")));
 
   for (std::size_t i = 0; i < suite.files.size(); ++i) {
     if (suite.scenarios[i]) test_file(*suite.scenarios[i], options, arguments, suite.files[i]);
-    if (prints_text) print(test_text(suite.files[i], palette()));
+    if (prints_text) print(to_text(suite.files[i], style));
     stop_if_interrupted();
   }
   const TestTotals totals = totals_of(suite.files);
   if (totals.passed + totals.failed + totals.errors == 0)
     throw Refusal("there is nothing to test; list what should happen under 'expect' in a scenario");
-  if (OutputFile* junit = outputs.file("--junit")) junit->write(test_junit(suite.files));
-  outputs.finish(arguments.has("--json") ? test_json(suite.files) : test_totals_text(totals, palette()));
+  if (OutputFile* junit = outputs.file("--junit")) junit->write(to_junit(suite.files));
+  outputs.finish(arguments.has("--json") ? to_json(suite.files) : to_text(totals, style));
   if (totals.errors > 0) return Status::BadInput;
   return totals.failed > 0 ? Status::CheckFailed : Status::Fine;
 }

@@ -1,65 +1,23 @@
-#include "load/scenario/validate.hpp"
-
-#include <algorithm>
-
-#include <fmt/core.h>
-
 #include "common_flags.hpp"
 #include "console.hpp"
+#include "infinity/authoring.hpp"
 #include "log.hpp"
 #include "scenario_files.hpp"
-#include "tools/report/data_files.hpp"
 
 namespace infinity::cli {
 namespace {
 
-struct Verdict {
-  std::string file;
-  std::vector<Diagnostic> diagnostics;
-  DataFiles data;
-};
-
-std::string verdict_text(const Verdict& verdict) {
-  const std::size_t errors =
-      std::count_if(verdict.diagnostics.begin(), verdict.diagnostics.end(),
-                    [](const Diagnostic& it) { return it.severity == Severity::Error; });
-  const std::size_t warnings = verdict.diagnostics.size() - errors;
-  return fmt::format("{}: {}{}\n", palette().paint(verdict.file),
-                     errors > 0 ? palette().paint(counted(errors, "error", "errors"), Tone::Red)
-                                : palette().paint("ok", Tone::Green),
-                     warnings > 0 ? ", " + counted(warnings, "warning", "warnings") : "") +
-         data_files_text(verdict.data);
-}
-
-std::string verdicts_json(const std::vector<Verdict>& verdicts, bool valid) {
-  return json_result([&](JsonWriter& json) {
-    json.field("valid", valid);
-    json.key("files").objects(verdicts, [&](const Verdict& verdict) {
-      json.field("file", verdict.file);
-      json.field("valid", !has_errors(verdict.diagnostics));
-      json.key("diagnostics").objects(verdict.diagnostics, [&](const Diagnostic& diagnostic) {
-        json.field("severity", diagnostic.severity == Severity::Error ? "error" : "warning");
-        json.field("file", diagnostic.file);
-        json.field("line", diagnostic.line);
-        json.field("column", diagnostic.column);
-        json.field("message", diagnostic.message);
-      });
-      write_data_files(json, verdict.data);
-    });
-  });
-}
-
-Status validate(const Arguments& arguments) {
-  std::vector<Verdict> verdicts;
+Status run_validation(const Arguments& arguments) {
+  std::vector<Validation> validations;
   bool valid = true;
   for (const std::string& file : scenario_files(arguments.all("PATH"))) {
-    Verdict& verdict = verdicts.emplace_back(Verdict{file});
-    verdict.diagnostics = validate_scenario(file, load_options(arguments), &verdict.data).diagnostics;
-    for (const Diagnostic& diagnostic : verdict.diagnostics) log(diagnostic);
-    if (!arguments.has("--json")) print(verdict_text(verdict));
-    valid = valid && !has_errors(verdict.diagnostics);
+    Validation& validation = validations.emplace_back(validate(file, load_options(arguments)));
+    validation.scenario.reset();  // so that a folder of large levels is not held in memory
+    for (const Diagnostic& diagnostic : validation.diagnostics) log(diagnostic);
+    if (!arguments.has("--json")) print(to_text(validation, report_style(arguments)));
+    valid = valid && validation.valid;
   }
-  if (arguments.has("--json")) print(verdicts_json(verdicts, valid));
+  if (arguments.has("--json")) print(to_json(validations));
   return valid ? Status::Fine : Status::BadInput;
 }
 
@@ -72,7 +30,7 @@ Command validate_command() {
            "infinity validate level.glb stats.csv"},
           {{"PATH", "", "Files, folders to search for scenarios, or names of shipped scenarios",
             Times::AtLeastOnce}},
-          validate};
+          run_validation};
 }
 
 }  // namespace infinity::cli

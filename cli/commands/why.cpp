@@ -1,49 +1,44 @@
-#include <fmt/core.h>
+#include "infinity/why.hpp"
 
 #include "common_flags.hpp"
 #include "console.hpp"
-#include "recording_input.hpp"
-#include "tools/replay/bytes.hpp"
-#include "tools/replay/playback.hpp"
-#include "tools/report/why_report.hpp"
-#include "tools/study/number_text.hpp"
+#include "words.hpp"
 
 namespace infinity::cli {
 namespace {
 
-/// The nearest, so that a time copied from a report names its tick however it was rounded.
-Ticks tick_at(double seconds, const Clock& clock) {
-  return (clock.duration(seconds) + one_tick / 2) / one_tick;
-}
-
-std::pair<Ticks, Ticks> stretch_of(const Arguments& arguments, const Clock& clock) {
-  const std::string text = *arguments.text("--over");
-  const std::vector<std::string_view> ends = split_list(text, ':');
-  const auto tick = [&](std::string_view time, Ticks if_open) {
-    if (time.empty()) return if_open;
+void read_interval(const Arguments& arguments, int tick_rate, WhyOptions& options) {
+  const std::vector<std::string> ends = split(*arguments.text("--over"), ':');
+  const auto read = [&](const std::string& time, std::int64_t& tick) {
+    if (time.empty()) return;
     Arguments end;
-    end.add("--over", std::string(time));
-    return tick_at(*end.seconds("--over"), clock);
+    end.add("--over", time);
+    tick = nearest_tick(*end.seconds("--over"), tick_rate);
   };
-  const std::pair stretch{tick(ends.front(), 0), tick(ends.back(), never)};
-  if (ends.size() != 2 || stretch.first > stretch.second)
+  read(ends.front(), options.tick);
+  read(ends.back(), options.last_tick);
+  if (ends.size() != 2 || options.tick > options.last_tick)
     arguments.refuse("--over", "two times in order, such as 2:5 or 500ms:1min");
-  return stretch;
 }
 
-void explain(const Viewing& viewing, const Arguments& arguments) {
-  const Clock& clock = viewing.simulation.model().clock;
-  const std::string who = *arguments.text("--who");
+/// `match` is a scenario or a recording.
+void explain(const auto& match, int tick_rate, const Arguments& arguments) {
+  constexpr std::uint64_t latest_tick =
+      (std::uint64_t{1} << 61) / 1'000'000;  // that a match's clock can count
+  WhyOptions options{
+      .who = *arguments.text("--who"), .seed = seed_of(arguments), .swapped = arguments.has("--swapped")};
+  const Execution how{.collision = collision_backend(arguments)};
   const auto show = [&](const auto& explanation) {
-    print(arguments.has("--json") ? why_json(explanation) : why_text(explanation, palette()));
+    print(arguments.has("--json") ? to_json(explanation) : to_text(explanation, report_style(arguments)));
   };
   if (arguments.has("--over")) {
-    const auto [first, last] = stretch_of(arguments, clock);
-    return show(explain_stretch(viewing, who, first, last));
+    read_interval(arguments, tick_rate, options);
+    return show(accept(explain_interval(match, options, how)));
   }
-  const std::optional<std::uint64_t> tick = arguments.whole("--tick", 0, never / one_tick);
-  show(explain_moment(viewing, who,
-                      tick ? static_cast<Ticks>(*tick) : tick_at(*arguments.seconds("--at"), clock)));
+  const std::optional<std::uint64_t> tick = arguments.whole("--tick", 0, latest_tick);
+  options.tick =
+      tick ? static_cast<std::int64_t>(*tick) : nearest_tick(*arguments.seconds("--at"), tick_rate);
+  show(accept(explain_tick(match, options, how)));
 }
 
 Status why(const Arguments& arguments) {
@@ -52,23 +47,14 @@ Status why(const Arguments& arguments) {
   const std::string path = *arguments.text("SCENARIO");
   if (!is_recording(path)) {
     const Scenario scenario = load(arguments);
-    if (arguments.has("--swapped")) check_swappable(scenario.model()->teams.size());
-    Simulation simulation(scenario.model(), collision_backend(arguments));
-    simulation.listen(true);
-    simulation.start(first_seed(arguments, scenario), arguments.has("--swapped"));
-    explain({simulation}, arguments);
+    explain(scenario, scenario.tick_rate(), arguments);
     return Status::Fine;
   }
   refuse_match_flags(arguments);
   if (arguments.has("--swapped"))
     throw Refusal("--swapped does not apply to a recording, which has its own sides");
-  const Recording recording = open_recording(path);
-  try {
-    Playback playback(recording);
-    explain(viewing_of(playback, recording), arguments);
-  } catch (const BadBytes& error) {
-    throw Refusal(fmt::format("cannot play {}: {}", path, error.what()));
-  }
+  const Recording recording = accept(load_recording(path));
+  explain(recording, recording.tick_rate, arguments);
   return Status::Fine;
 }
 

@@ -41,10 +41,16 @@ TEST(Replay, ShowsWhatRunShowedWithoutTheScenariosFiles) {
   EXPECT_EQ(shell.run({"replay", "a.rec", "--events", "a.rec"}).status, 2);
 }
 
+StoredScenario& edit_scenario(Recording& recording) {
+  const auto copy = std::make_shared<StoredScenario>(*recording.scenario);
+  recording.scenario = copy;
+  return *copy;
+}
+
 TEST(Replay, NamesTheFirstDifference) {
   const Recorded shell;
   Recording recording = read_recording(shell.read("a.rec"));
-  std::string& yaml = recording.scenario.yaml;
+  std::string& yaml = edit_scenario(recording).yaml;
   yaml.replace(yaml.find("damage: 10"), 10, "damage: 11");
   shell.write("b.rec", write_recording(recording));
   const Outcome text = shell.run({"replay", "b.rec"});
@@ -60,7 +66,7 @@ TEST(Replay, NamesTheFirstDifference) {
 TEST(Replay, OfAnotherSimulationShowsTheFightAsRecordedEvenIfItsScenarioNoLongerLoads) {
   const Recorded shell;
   Recording recording = read_recording(shell.read("a.rec"));
-  recording.scenario.yaml = "squads: gone";
+  edit_scenario(recording).yaml = "squads: gone";
   shell.write("broken.rec", write_recording(recording));
   EXPECT_EQ(shell.run({"replay", "broken.rec"}).status, 2);
   recording.simulation_version = 0;

@@ -15,6 +15,9 @@ namespace infinity {
 /// The text with each control character written out, as `\x1b` or `\u202e`.
 INFINITY_API std::string printable(std::string_view text);
 
+/// The text as a JSON string, with its quotes: valid UTF-8 that is safe to show on a terminal.
+INFINITY_API std::string json_string(std::string_view text);
+
 /// `unknown stat 'helth'; did you mean 'health'?`. With no near name, a short list of names is given whole.
 INFINITY_API std::string unknown_name(std::string_view what, std::string_view word,
                                       const std::vector<std::string_view>& known);

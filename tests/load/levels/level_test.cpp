@@ -83,8 +83,8 @@ TEST(RealLevels, HaveTheirPublishedSizes) {
     const LevelSummary level = files.level.value_or(LevelSummary{});
     EXPECT_EQ(level.triangles, count);
     constexpr double rounding = 0.051;
-    expect_near(level.bounds.low, Vec3{low.x, low.z, low.y} * 100, rounding);
-    expect_near(level.bounds.high, Vec3{high.x, high.z, high.y} * 100, rounding);
+    expect_near(level.low, Vec3{low.x, low.z, low.y} * 100, rounding);
+    expect_near(level.high, Vec3{high.x, high.z, high.y} * 100, rounding);
   }
 }
 
@@ -110,7 +110,7 @@ TEST_F(Grid, RealMapsHaveTheirPublishedOpenCells) {
     const auto model = model_of(load(name, read_file(shared_path("data/maps") / name)));
     DataFiles files;
     validate_scenario((folder.path() / name).string(), {}, &files);
-    expect_near(files.level.value_or(LevelSummary{}).bounds.high, {width * 100.0, height * 100.0, 300});
+    expect_near(files.level.value_or(LevelSummary{}).high, {width * 100.0, height * 100.0, 300});
     const std::string picture = seen_from_above(*model->level, width, height, 100);
     EXPECT_EQ(std::count(picture.begin(), picture.end(), '.'), open) << name;
     EXPECT_EQ(std::count(picture.begin(), picture.end(), '#'), width * height - open) << name;

@@ -7,9 +7,9 @@
 #include "tools/report/commands.hpp"
 #include "tools/report/json_writer.hpp"
 #include "tools/report/rate_plot.hpp"
-#include "tools/report/timeline.hpp"
 #include "tools/report/unicode.hpp"
 #include "tools/results/csv_writer.hpp"
+#include "tools/study/run/timeline.hpp"
 
 namespace infinity::test {
 namespace {
@@ -92,19 +92,16 @@ TEST(RatePlot, TheScaleStandsOverTheRows) {
 }
 
 TEST(Timeline, ADayOfKillsIsSummedUpWithoutLosingOne) {
-  Timeline timeline(false);
+  TimelineBuilder timeline(false);
   for (int second = 0; second < 86'400; ++second)
     timeline.add({.kind = EventKind::Kill, .time = 1.0 * second, .who = "a", .team = "red", .by = "b"});
-  const Words lines = lines_of(timeline.text({"red"}, {}));
-  EXPECT_LT(lines.size(), 45U);
+  const Timeline summary = timeline.timeline();
+  EXPECT_LT(summary.entries.size(), 44U);
   int kills = 0;
-  for (const std::string& line : lines) {
-    if (line.find("kills a") != std::string::npos) ++kills;
-    if (const std::size_t at = line.find("loses "); at != std::string::npos)
-      kills += std::stoi(line.substr(at + 6));
-  }
+  for (const Timeline::Entry& entry : summary.entries)
+    kills += entry.what == "kills a" ? 1 : std::stoi(entry.what.substr(6));
   EXPECT_EQ(kills, 86'400);
-  EXPECT_THAT(lines.back(), HasSubstr("86,400 kills"));
+  EXPECT_THAT(summary.omissions.at(0), HasSubstr("86,400 kills"));
 }
 
 }  // namespace

@@ -2,8 +2,8 @@
 
 #include <mutex>
 
+#include "infinity/run.hpp"
 #include "native.hpp"
-#include "tools/report/match_json.hpp"
 #include "tools/study/refusal.hpp"
 
 namespace infinity::python {
@@ -17,7 +17,7 @@ class SharedMatch {
   SharedMatch(const Scenario& scenario, std::optional<std::uint64_t> seed, bool swapped,
               std::string_view collision, bool keep_events)
       : match_(scenario, {.seed = seed, .swapped = swapped, .collision = backend_named(collision)}) {
-    if (keep_events) match_.on_event([this](const Event& event) { events_.push_back(event_json(event)); });
+    if (keep_events) match_.on_event([this](const Event& event) { events_.push_back(to_json(event)); });
   }
 
   template <class Call>
@@ -90,7 +90,7 @@ void bind_match(py::module_& module) {
       .def("advance", &Self::advance)
       .def("over", [](Self& self) { return self.use(std::mem_fn(&Match::over)); })
       .def("ticks", [](Self& self) { return self.use(std::mem_fn(&Match::ticks)); })
-      .def("result", [](Self& self) { return match_json(self.use(std::mem_fn(&Match::result))); })
+      .def("result", [](Self& self) { return to_json(self.use(std::mem_fn(&Match::result))); })
       .def("positions", positions)
       .def("set_intent", set_intent)
       .def("add", add)

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "engine/collision/shapes.hpp"
+#include "infinity/authoring.hpp"
 
 namespace infinity {
 
@@ -11,14 +12,6 @@ namespace infinity {
 struct Geometry {
   std::vector<Box> boxes;
   std::vector<Triangle> triangles;
-};
-
-/// What a level's file holds, in the world's frame.
-struct LevelSummary {
-  std::string file;
-  std::size_t triangles = 0;
-  std::size_t boxes = 0;
-  Bounds bounds;
 };
 
 }  // namespace infinity

@@ -70,14 +70,14 @@ Bounds extent_of(const Geometry& geometry) {
 
 std::optional<LevelSummary> summary_of(const Geometry& geometry, const LevelFile& file) {
   if (geometry.boxes.empty() && geometry.triangles.empty()) return std::nullopt;
-  LevelSummary summary{file.path.string(), geometry.triangles.size(), geometry.boxes.size(),
-                       extent_of(geometry)};
+  Bounds bounds = extent_of(geometry);
   if (!geometry.boxes.empty()) {
     // A grid is as wide as its floor, whatever walls have been put outside it.
     const Bounds floor = extent_of({{geometry.boxes.front()}});
-    summary.bounds = {floor.low, with_z(xy(floor.high), summary.bounds.high.z)};
+    bounds = {floor.low, with_z(xy(floor.high), bounds.high.z)};
   }
-  return summary;
+  return LevelSummary{file.path.string(), geometry.triangles.size(), geometry.boxes.size(), bounds.low,
+                      bounds.high};
 }
 
 void check_extent(const Geometry& geometry, const LevelFile& file, Severity misfit,

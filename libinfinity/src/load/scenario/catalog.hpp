@@ -1,15 +1,12 @@
 #pragma once
 
-#include <string>
-#include <string_view>
 #include <vector>
+
+#include "infinity/authoring.hpp"
 
 namespace infinity {
 
-struct CatalogEntry {
-  std::string name;
-  std::string description;  ///< the first sentence of the comment above it
-};
+// An entry's description is the first sentence of the comment above it.
 
 /// In the order written.
 std::vector<CatalogEntry> builtin_characters();
@@ -17,8 +14,5 @@ std::vector<CatalogEntry> builtin_brains();
 
 /// In the order of their names.
 std::vector<CatalogEntry> shipped_scenarios();
-
-/// A commented scenario to start from, which plays as it is.
-std::string starter_scenario(std::string_view name);
 
 }  // namespace infinity

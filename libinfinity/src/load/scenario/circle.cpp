@@ -55,8 +55,7 @@ std::optional<std::vector<Formation>> stand_on_circle(std::vector<Formation> tea
   const double room = std::min(size.x, size.y) / 2;
   const bool is_flat = arena.floor && !arena.file;
   // Nobody can get on or off the walls of a grid map.
-  const double highest =
-      arena.file && arena.file->boxes > 0 ? arena.file->bounds.high.z - storey / 2 : unlimited;
+  const double highest = arena.file && arena.file->boxes > 0 ? arena.file->high.z - storey / 2 : unlimited;
   std::vector<Block> blocks;
   double largest = full_radius;
   for (const Formation& team : teams) {

@@ -4,21 +4,10 @@
 #include <string>
 #include <vector>
 
+#include "infinity/authoring.hpp"
 #include "load/scenario/reader.hpp"
 
 namespace infinity {
-
-/// How a table was understood.
-struct TableSummary {
-  struct Use {
-    std::string heading;
-    std::string path;  ///< in a character; empty if the column is left out
-  };
-
-  std::string file;
-  std::size_t rows = 0;
-  std::vector<Use> columns;
-};
 
 struct TableRows {
   NodePtr characters;  ///< a map like a scenario's, whose nodes are located in the table's file

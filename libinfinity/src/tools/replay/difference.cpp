@@ -94,14 +94,16 @@ std::vector<DifferingField> differing_fields(const Side& a, const Side& b) {
   return found;
 }
 
-Difference difference_at(std::int64_t ticks_run, std::vector<DifferingField> fields) {
+Difference difference_at(std::int64_t ticks_run, std::vector<DifferingField> fields, Clock clock) {
   if (fields.empty()) fields.push_back({"", "hash"});
-  return {std::max<std::int64_t>(ticks_run - 1, 0), std::move(fields)};
+  const std::int64_t tick = std::max<std::int64_t>(ticks_run - 1, 0);
+  return {tick, clock.seconds(tick), std::move(fields)};
 }
 
 }  // namespace
 
 std::optional<Difference> first_difference(const Recording& a, const Recording& b) {
+  const Clock clock(a.tick_rate);
   Cursor in_a(a);
   Cursor in_b(b);
   const std::int64_t end = std::min(a.result.ticks, b.result.ticks);
@@ -111,25 +113,25 @@ std::optional<Difference> first_difference(const Recording& a, const Recording& 
     if (in_a.frame().hash == in_b.frame().hash) continue;
     std::vector<DifferingField> fields = differing_fields(in_a.side(), in_b.side());
     if (fields.empty() && a.fields != b.fields) continue;  // hashes of other fields never agree
-    Difference difference = difference_at(tick, std::move(fields));
+    Difference difference = difference_at(tick, std::move(fields), clock);
     const std::pair values{in_a.value_of(difference.fields[0]), in_b.value_of(difference.fields[0])};
     if (values.first != values.second) difference.values = values;
     return difference;
   }
   if (a.first_tick == b.first_tick && a.result.ticks == b.result.ticks) return std::nullopt;
   const auto span = [](const Recording& r) { return fmt::format("{} to {}", r.first_tick, r.result.ticks); };
-  return Difference{a.first_tick == b.first_tick ? end : std::min(a.first_tick, b.first_tick),
-                    {{"", "ticks"}},
-                    std::pair{span(a), span(b)}};
+  const std::int64_t tick = a.first_tick == b.first_tick ? end : std::min(a.first_tick, b.first_tick);
+  return Difference{tick, clock.seconds(tick), {{"", "ticks"}}, std::pair{span(a), span(b)}};
 }
 
-Difference difference_between(const State& a, const State& b) {
-  return difference_at(a.tick, differing_fields(side_of(a), side_of(b)));
+Difference difference_between(const State& a, const State& b, Clock clock) {
+  return difference_at(a.tick, differing_fields(side_of(a), side_of(b)), clock);
 }
 
-Verdict verify(const Recording& recording) {
-  if (recording.simulation_version != simulation_version() || recording.needs_host) return {};
-  Playback playback(recording);
+Verdict verify(const Recording& recording, void* user) {
+  if (recording.simulation_version != simulation_version()) return {};
+  if (recording.needs_host && !recording.registry) return {};
+  Playback playback(recording, user);
   const Simulation& simulation = playback.simulation();
   Recorder again(simulation, recording.collision);
   // Past a difference, the recorded inputs may be about combatants that are not there.

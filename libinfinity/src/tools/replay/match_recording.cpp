@@ -14,7 +14,6 @@ class MatchRecorder final : public RecordingSink {
     if (std::exchange(model_hash_, simulation.model().full_hash) != simulation.model().full_hash)
       recorder_.reset();
     if (!recorder_ || !recorder_->go_back(simulation)) recorder_.emplace(simulation, options.collision);
-    needs_host_ = options.host.trace || simulation.model().registry;
   }
 
   void stepped(const Simulation& simulation, const Inputs& inputs) override {
@@ -22,15 +21,12 @@ class MatchRecorder final : public RecordingSink {
   }
 
   std::string bytes(const Simulation& simulation) const override {
-    Recording recording = recorder_->recording(simulation);
-    recording.needs_host = needs_host_;
-    return write_recording(recording);
+    return write_recording(recorder_->recording(simulation));
   }
 
  private:
   std::optional<Recorder> recorder_;
   std::uint64_t model_hash_ = 0;  ///< a snapshot from another release brings its own built-ins
-  bool needs_host_ = false;
 };
 
 }  // namespace

@@ -6,16 +6,25 @@
 #include "tools/replay/stored_state.hpp"
 
 namespace infinity {
+namespace {
 
-Playback::Playback(const Recording& recording)
+const StoredScenario& stored_scenario_of(const Recording& recording) {
+  if (!recording.scenario) throw BadBytes("it is empty");
+  return *recording.scenario;
+}
+
+}  // namespace
+
+Playback::Playback(const Recording& recording, void* user)
     : recording_(recording),
-      scenario_(load_stored(recording.scenario)),
+      scenario_(load_stored(stored_scenario_of(recording), recording.registry.get())),
       simulation_(scenario_.model(), recording.collision) {
   simulation_.listen(true);
+  simulation_.set_user(user);
   simulation_.start(recording.result.seed, recording.result.swapped);
   if (recording.first_tick == 0) return;
   simulation_.restore(
-      decode_state(recording.first_state, recording.scenario.characters, simulation_.model()));
+      decode_state(recording.first_state, recording.scenario->characters, simulation_.model()));
   require_field(simulation_.state().tick == recording.first_tick, "first_tick");
 }
 
@@ -27,7 +36,7 @@ Inputs Playback::next_inputs() const {
   if (done()) return {};
   const State& state = simulation_.state();
   return decode_inputs(recording_.frames[state.tick - recording_.first_tick + 1].inputs,
-                       recording_.scenario.characters, simulation_.model(), state);
+                       recording_.scenario->characters, simulation_.model(), state);
 }
 
 void Playback::step() {

@@ -10,7 +10,7 @@ namespace infinity {
 class Playback {
  public:
   /// Stands at the first frame, listening for events. Throws BadBytes if the scenario no longer loads.
-  explicit Playback(const Recording& recording);
+  explicit Playback(const Recording& recording, void* user = nullptr);
 
   /// Whether every recorded tick has run, or the match has ended sooner than it did.
   bool done() const;

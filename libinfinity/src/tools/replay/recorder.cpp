@@ -56,7 +56,9 @@ Recorder::Recorder(const Simulation& simulation, CollisionBackend collision, Rec
   recording_.release = version();
   recording_.simulation_version = simulation_version();
   recording_.collision = collision;
-  recording_.scenario = store_scenario(model);
+  recording_.scenario = std::make_shared<const StoredScenario>(store_scenario(model));
+  recording_.registry = model.registry;
+  recording_.needs_host = model.registry != nullptr;
   recording_.tick_rate = model.clock.tick_rate();
   for (const Team& team : model.teams) recording_.teams.push_back(team.name);
   recording_.fields = marked_fields();
@@ -136,6 +138,7 @@ void Recorder::identify(const Model& model, const State& state) {
 
 Recording record(const Scenario& scenario, const MatchOptions& options) {
   Simulation simulation(scenario.model(), options.collision);
+  simulation.set_user(options.user);
   simulation.listen(true);
   simulation.start(options.seed.value_or(scenario.seed()), options.swapped);
   Recorder recorder(simulation, options.collision);

@@ -96,10 +96,11 @@ void for_each_field(Of<MatchResult> auto& result, auto&& visit) {
   visit("combatants", combatants);
 }
 
-/// Without the scenario, the frames and the events, which have chunks of their own.
+/// Without the scenario, the frames and the events, which have chunks of their own. The name and the
+/// registry are not stored.
 void for_each_field(Of<Recording> auto& recording, auto&& visit) {
-  auto& [release, simulation_version, collision, needs_host, scenario, tick_rate, teams, characters,
-         combatants, first_tick, first_state, fields, frames, events, result] = recording;
+  auto& [name, release, simulation_version, collision, needs_host, tick_rate, teams, characters, combatants,
+         first_tick, frames, events, result, scenario, registry, first_state, fields] = recording;
   visit("release", release);
   visit("simulation_version", simulation_version);
   visit("collision", collision);

@@ -38,7 +38,7 @@ std::vector<Event> decode_events(std::string_view bytes, const Recording& record
   return events;
 }
 
-void check_cast(const Recording& recording) {
+void check_characters(const Recording& recording) {
   for (const Recording::Character& character : recording.characters) {
     require_field(is_index(character.start, character.states), "start");
     for (const Recording::Transition& transition : character.transitions) {
@@ -77,8 +77,9 @@ void check_frames(const Recording& recording) {
 }  // namespace
 
 std::string write_recording(const Recording& recording) {
+  if (!recording.scenario) return {};
   std::vector<Chunk> chunks{{"HEAD", encode(recording)}};
-  add_scenario_chunks(recording.scenario, chunks);
+  add_scenario_chunks(*recording.scenario, chunks);
   add_frame_chunks(recording.frames, chunks);
   chunks.push_back({"EVNT", encode_events(recording.events)});
   return pack_chunks(recording_file, chunks);
@@ -94,8 +95,8 @@ Recording read_recording(std::string_view bytes) {
   require_field(
       recording.collision == CollisionBackend::Native || recording.collision == CollisionBackend::Bullet,
       "collision");
-  check_cast(recording);
-  recording.scenario = read_scenario_chunks(chunks);
+  check_characters(recording);
+  recording.scenario = std::make_shared<const StoredScenario>(read_scenario_chunks(chunks));
   recording.frames = read_frame_chunks(chunks);
   check_frames(recording);
   recording.events = decode_events(chunk_named(chunks, "EVNT"), recording);

@@ -1,15 +1,11 @@
 #pragma once
 
-#include <string>
 #include <string_view>
 
 #include "tools/replay/bytes.hpp"
 #include "tools/replay/recording.hpp"
 
 namespace infinity {
-
-/// The bytes of a recording's file.
-std::string write_recording(const Recording& recording);
 
 /// Simulates nothing, and gives a recording whose every index is in range. It throws BadBytes, whose message
 /// reads on from "cannot read FILE: ".

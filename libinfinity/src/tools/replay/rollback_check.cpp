@@ -10,7 +10,8 @@ std::optional<Difference> RollbackCheck::check(const Simulation& simulation) {
   again_.restore(recent_.front().state);
   for (auto saved = recent_.begin() + 1; saved != recent_.end(); ++saved) {
     again_.step_to_limit();
-    if (hash_of(again_.state()) != saved->hash) return difference_between(saved->state, again_.state());
+    if (hash_of(again_.state()) != saved->hash)
+      return difference_between(saved->state, again_.state(), simulation.model().clock);
   }
   return std::nullopt;
 }

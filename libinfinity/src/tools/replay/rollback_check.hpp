@@ -15,8 +15,10 @@ class RollbackCheck {
   /// As deep as a rollback over a poor connection.
   static constexpr std::size_t depth = 8;
 
-  RollbackCheck(std::shared_ptr<const Model> model, CollisionBackend collision)
-      : again_(std::move(model), collision) {}
+  RollbackCheck(std::shared_ptr<const Model> model, CollisionBackend collision, void* user = nullptr)
+      : again_(std::move(model), collision) {
+    again_.set_user(user);
+  }
 
   /// Call after the match's start and after each `step_to_limit`.
   std::optional<Difference> check(const Simulation& simulation);

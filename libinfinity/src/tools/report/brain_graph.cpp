@@ -1,7 +1,11 @@
-#include "tools/report/brain_graph.hpp"
+#include <map>
+#include <span>
 
 #include <fmt/core.h>
 
+#include "engine/model/model.hpp"
+#include "infinity/authoring.hpp"
+#include "load/text/suggestion.hpp"
 #include "load/text/text.hpp"
 #include "tools/report/unicode.hpp"
 #include "tools/study/watch/brain_shape.hpp"
@@ -76,8 +80,6 @@ std::string mermaid_label(const Lines& lines) {
   });
 }
 
-}  // namespace
-
 std::string graphviz_text(std::span<const Brain* const> brains) {
   std::string out = "digraph brains {\n  node [shape=box, style=rounded];\n  edge [fontsize=10];\n";
   for (std::size_t i = 0; i < brains.size(); ++i) {
@@ -117,6 +119,28 @@ std::string mermaid_text(std::span<const Brain* const> brains) {
     out += "  end\n";
   }
   return out;
+}
+
+}  // namespace
+
+StudyResult<std::string> brain_graph(const Scenario& scenario, const GraphOptions& options) {
+  const Model& model = *scenario.model();
+  std::map<std::string_view, const Brain*> by_name;
+  const auto add = [&](const CharacterType& type) {
+    if (type.control == Control::Brain) by_name.emplace(type.brain.name, &type.brain);
+  };
+  for (const Member& member : model.members) add(model.types[member.type]);
+  if (options.brain) std::ranges::for_each(model.types, add);
+  Names names;
+  std::vector<const Brain*> brains;
+  for (const auto& [name, brain] : by_name) {
+    names.push_back(name);
+    if (!options.brain || name == *options.brain) brains.push_back(brain);
+  }
+  if (!brains.empty()) return {options.mermaid ? mermaid_text(brains) : graphviz_text(brains)};
+  return {.error = options.brain
+                       ? "among the characters' brains: " + unknown_name("brain", *options.brain, names)
+                       : "no member has a brain; name one with --brain"};
 }
 
 }  // namespace infinity

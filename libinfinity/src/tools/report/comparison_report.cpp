@@ -1,11 +1,15 @@
-#include "tools/report/comparison_report.hpp"
+#include <algorithm>
+#include <array>
 
 #include <fmt/core.h>
 
+#include "infinity/diff.hpp"
 #include "tools/report/commands.hpp"
 #include "tools/report/json_writer.hpp"
+#include "tools/report/table.hpp"
 #include "tools/report/unicode.hpp"
-#include "tools/report/why_report.hpp"
+#include "tools/report/why_commands.hpp"
+#include "tools/study/watch/wording.hpp"
 
 namespace infinity {
 namespace {
@@ -87,8 +91,11 @@ std::string footnote(const ScenarioComparison& comparison) {
 
 }  // namespace
 
-std::string comparison_text(const ScenarioComparison& comparison, const ComparedArguments& arguments,
-                            const Palette& palette) {
+std::string to_text(const ScenarioComparison& comparison, const ReportStyle& style,
+                    const ReportStyle& second) {
+  const Palette palette{style.colour};
+  const std::array arguments{scenario_words(style, comparison.first),
+                             scenario_words(second, comparison.second)};
   std::string out =
       fmt::format("A: {}\nB: {}\n\n{}\n", palette.paint(arguments[0], Tone::Strong),
                   palette.paint(arguments[1], Tone::Strong), palette.paint(summary(comparison, as_is)));
@@ -110,7 +117,10 @@ std::string comparison_text(const ScenarioComparison& comparison, const Compared
   return fmt::format("{}\n{}\n{}\n", out, table.text(palette), footnote(comparison));
 }
 
-std::string comparison_markdown(const ScenarioComparison& comparison, const ComparedArguments& arguments) {
+std::string to_markdown(const ScenarioComparison& comparison, const ReportStyle& style,
+                        const ReportStyle& second) {
+  const std::array arguments{scenario_words(style, comparison.first),
+                             scenario_words(second, comparison.second)};
   std::string out = fmt::format("### Behaviour of {} (A) and {} (B)\n\n{}\n", code_span(arguments[0]),
                                 code_span(arguments[1]), summary(comparison, code_span));
   if (!comparison.divergence) return out;
@@ -128,7 +138,7 @@ std::string comparison_markdown(const ScenarioComparison& comparison, const Comp
   return out;
 }
 
-std::string comparison_json(const ScenarioComparison& comparison) {
+std::string to_json(const ScenarioComparison& comparison, const ReportStyle& /*style*/) {
   constexpr std::array<std::string_view, 5> kinds{"win_rate", "draw_rate", "length", "time_in_state",
                                                   "action_use"};
   return json_result([&](JsonWriter& json) {

@@ -1,8 +1,8 @@
 #include <array>
 
+#include "tools/report/commands.hpp"
 #include "tools/report/diagnosis_report.hpp"
 #include "tools/report/json_writer.hpp"
-#include "tools/study/diagnose/diagnose.hpp"
 
 namespace infinity {
 namespace {
@@ -24,7 +24,7 @@ void write_brain(JsonWriter& json, const BrainCoverage& brain) {
     });
   });
   json.key("transitions").objects(brain.rules, [&](const RuleCoverage& rule) {
-    json.key("from").name_or_null(rule.from == none ? std::string_view() : brain.states[rule.from].name);
+    json.key("from").name_or_null(rule.from < 0 ? std::string_view() : brain.states[rule.from].name);
     json.field("to", brain.states[rule.to].name);
     json.field("when", rule.guard);
     write_usage(json, rule.usage);
@@ -41,7 +41,7 @@ void write_finding(JsonWriter& json, const Finding& finding) {
   const auto if_set = [&](std::string_view key, const std::string& text) {
     if (!text.empty()) json.field(key, text);
   };
-  json.field("kind", name_of(finding.kind));
+  json.field("kind", finding.kind);
   json.field("grade", grades[static_cast<std::size_t>(finding.grade)]);
   json.key("brain").name_or_null(finding.brain);
   json.key("state").name_or_null(finding.state);
@@ -57,16 +57,17 @@ void write_finding(JsonWriter& json, const Finding& finding) {
     json.field("nearest", *finding.near_miss->nearest);
     json.field("needed", finding.near_miss->needed);
   }
-  if (!finding.sighting) return;
-  json.field("seed", finding.sighting->seed);
-  json.key("who").name_or_null(finding.sighting->who);
-  json.field("tick", finding.sighting->tick);
-  json.field("time", finding.sighting->time);
+  if (!finding.example) return;
+  json.field("seed", finding.example->seed);
+  json.key("who").name_or_null(finding.example->who);
+  json.field("tick", finding.example->tick);
+  json.field("time", finding.example->time);
 }
 
 }  // namespace
 
-std::string diagnosis_json(const Diagnosis& diagnosis, std::string_view scenario_arguments) {
+std::string to_json(const Diagnosis& diagnosis, const ReportStyle& style) {
+  const std::string scenario_arguments = scenario_words(style, diagnosis.scenario);
   return json_result([&](JsonWriter& json) {
     json.field("scenario", diagnosis.scenario);
     json.field("seed", diagnosis.seed);
@@ -75,8 +76,8 @@ std::string diagnosis_json(const Diagnosis& diagnosis, std::string_view scenario
     json.field("faults", count_graded(diagnosis, Grade::Fault));
     json.key("findings").objects(diagnosis.findings, [&](const Finding& finding) {
       write_finding(json, finding);
-      if (finding.sighting)
-        json.field("command", sighting_line(scenario_arguments, *finding.sighting, diagnosis.tick_rate));
+      if (finding.example)
+        json.field("command", example_line(scenario_arguments, *finding.example, diagnosis.tick_rate));
     });
     json.key("brains").objects(diagnosis.brains,
                                [&](const BrainCoverage& brain) { write_brain(json, brain); });

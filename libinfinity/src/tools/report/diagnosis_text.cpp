@@ -4,11 +4,12 @@
 
 #include "tools/report/commands.hpp"
 #include "tools/report/diagnosis_report.hpp"
+#include "tools/report/table.hpp"
 #include "tools/report/unicode.hpp"
-#include "tools/report/why_report.hpp"
+#include "tools/report/why_commands.hpp"
 #include "tools/results/numbers.hpp"
-#include "tools/study/diagnose/diagnose.hpp"
 #include "tools/study/statistics.hpp"
+#include "tools/study/watch/wording.hpp"
 
 namespace infinity {
 namespace {
@@ -66,7 +67,7 @@ std::string coverage_text(const BrainCoverage& brain, std::uint64_t matches, con
   }
   for (const RuleCoverage& rule : brain.rules) {
     constexpr std::size_t longest_guard = 40;
-    const std::string from = rule.from == none ? "any" : brain.states[rule.from].name;
+    const std::string from = rule.from < 0 ? "any" : brain.states[rule.from].name;
     const std::string guard = rule.guard.size() <= longest_guard || rule.guard.find(',') == std::string::npos
                                   ? rule.guard
                                   : rule.guard.substr(0, rule.guard.find(',')) + ", ...";
@@ -83,36 +84,36 @@ std::string coverage_text(const BrainCoverage& brain, std::uint64_t matches, con
 std::string title_of(const Finding& finding, Tone tone, const Palette& palette) {
   std::string place = finding.brain.empty() ? "" : " in " + finding.brain;
   if (!finding.state.empty()) place += ", state " + finding.state;
-  return "  " + palette.paint(name_of(finding.kind), tone) + palette.paint(place);
+  return "  " + palette.paint(finding.kind, tone) + palette.paint(place);
 }
 
 std::string finding_text(const Finding& finding, const Diagnosis& diagnosis,
                          std::string_view scenario_arguments, const Palette& palette) {
   std::string out = title_of(finding, finding.grade == Grade::Fault ? Tone::Red : Tone::Yellow, palette);
-  const bool is_episode = finding.kind >= FindingKind::Stall && finding.kind != FindingKind::SideBias;
-  if (is_episode)
+  if (finding.per_match)
     out +=
         fmt::format(" ({} of {})", grouped(finding.matches), counted(diagnosis.matches, "match", "matches"));
   out += '\n' + paragraph(finding.message, 4);
   if (finding.grade == Grade::Fault && !finding.advice.empty()) out += paragraph(finding.advice, 4);
-  if (!finding.sighting) return out;
-  const std::string command = sighting_line(scenario_arguments, *finding.sighting, diagnosis.tick_rate);
+  if (!finding.example) return out;
+  const std::string command = example_line(scenario_arguments, *finding.example, diagnosis.tick_rate);
   return out + "    " + palette.paint(command, Tone::Cyan) + '\n';
 }
 
 }  // namespace
 
-std::string sighting_line(std::string_view scenario_arguments, const Sighting& sighting, int tick_rate) {
-  if (sighting.who.empty()) return rerun_line(scenario_arguments, {.seed = sighting.seed});
-  if (sighting.tick == sighting.last_tick)
-    return why_line(scenario_arguments, sighting.seed, sighting.who, sighting.tick);
-  return why_over_line(scenario_arguments, sighting.seed, sighting.who, sighting.time,
-                       Clock(tick_rate).seconds(sighting.last_tick));
+std::string example_line(std::string_view scenario_arguments, const FindingExample& example, int tick_rate) {
+  if (example.who.empty()) return rerun_line(scenario_arguments, {.seed = example.seed});
+  if (example.tick == example.last_tick)
+    return why_line(scenario_arguments, example.seed, example.who, example.tick);
+  return why_over_line(scenario_arguments, example.seed, example.who, example.time,
+                       Clock(tick_rate).seconds(example.last_tick));
 }
 
 // The faults come last, where a terminal leaves them in sight.
-std::string diagnosis_text(const Diagnosis& diagnosis, std::string_view scenario_arguments,
-                           const Palette& palette) {
+std::string to_text(const Diagnosis& diagnosis, const ReportStyle& style) {
+  const Palette palette{style.colour};
+  const std::string scenario_arguments = scenario_words(style, diagnosis.scenario);
   std::string out = fmt::format("{}: {} from seed {}{}\n", palette.paint(diagnosis.scenario, Tone::Strong),
                                 counted(diagnosis.matches, "match", "matches"), diagnosis.seed,
                                 diagnosis.interrupted ? ", interrupted" : "");

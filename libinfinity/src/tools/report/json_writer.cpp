@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "infinity/text.hpp"
 #include "tools/report/unicode.hpp"
 
 namespace infinity {
@@ -61,6 +62,12 @@ void JsonWriter::value(const Rate& rate) {
     field("low", rate.low);
     field("high", rate.high);
   });
+}
+
+std::string json_string(std::string_view text) {
+  std::string out;
+  JsonWriter(out).value(text);
+  return out;
 }
 
 }  // namespace infinity

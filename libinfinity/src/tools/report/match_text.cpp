@@ -1,4 +1,5 @@
-#include "tools/report/match_text.hpp"
+// A match for a person: its timeline, its outcome, and the scoreboard, ranked by kills, then fewer deaths,
+// then name.
 
 #include <algorithm>
 #include <map>
@@ -6,7 +7,9 @@
 
 #include <fmt/core.h>
 
+#include "infinity/run.hpp"
 #include "tools/report/shares.hpp"
+#include "tools/report/table.hpp"
 #include "tools/results/numbers.hpp"
 
 namespace infinity {
@@ -75,22 +78,38 @@ std::string scoreboard(std::vector<CombatantResult> ranked, std::size_t rows,
          (rows < ranked.size() ? fmt::format("  and {} more\n", grouped(ranked.size() - rows)) : "");
 }
 
+std::string timeline_text(const Timeline& timeline, const std::vector<std::string>& teams,
+                          const Palette& palette) {
+  if (timeline.entries.empty()) return "  Nobody changed state or died.\n";
+  Table table("rl");
+  for (const Timeline::Entry& entry : timeline.entries) {
+    table.add({fmt::format("{:.2f} s", entry.time),
+               {entry.who, team_tone(teams, entry.team)},
+               {entry.what, entry.is_kill ? Tone::Strong : Tone::Plain},
+               {entry.why, Tone::Faint}});
+  }
+  std::string out = table.text(palette);
+  for (const std::string& omission : timeline.omissions) out += "  " + omission + '\n';
+  return out;
+}
+
 }  // namespace
 
-std::string match_text(const MatchResult& result, const Timeline& timeline, bool everyone,
-                       const Palette& palette) {
+std::string to_text(const MatchReport& report, const ReportStyle& style) {
+  const MatchResult& result = report.result;
+  const Palette palette{style.colour};
   const std::map<std::string, TeamTotals> totals = team_totals(result);
   std::vector<std::string> teams;
   teams.reserve(totals.size());
   for (const auto& [name, team] : totals) teams.push_back(name);
   const std::size_t count = result.combatants.size();
-  const std::size_t rows = everyone || count <= longest_scoreboard ? count : crowd_scoreboard;
+  const std::size_t rows = report.timeline.full || count <= longest_scoreboard ? count : crowd_scoreboard;
 
   std::string out = palette.paint(
       fmt::format("{}, seed {}{}", result.scenario, result.seed, result.swapped ? ", sides swapped" : ""),
       Tone::Strong);
-  out +=
-      "\n\n" + timeline.text(teams, palette) + "\n" + palette.paint(outcome(result), Tone::Strong) + "\n\n";
+  out += "\n\n" + timeline_text(report.timeline, teams, palette) + "\n" +
+         palette.paint(outcome(result), Tone::Strong) + "\n\n";
   out += scoreboard(result.combatants, rows, teams, palette);
   if (count > teams.size()) {
     Table table("lr");
@@ -103,7 +122,7 @@ std::string match_text(const MatchResult& result, const Timeline& timeline, bool
     }
     out += "\n" + table.text(palette);
   }
-  if (timeline.abridged() || rows < count)
+  if (!report.timeline.omissions.empty() || rows < count)
     out += "\n" + palette.paint("--full leaves nothing out.", Tone::Faint) + "\n";
   return out;
 }

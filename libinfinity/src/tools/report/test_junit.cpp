@@ -48,10 +48,10 @@ std::string suite(const TestedFile& file) {
   std::string out = fmt::format("  <testsuite name=\"{}\" {}>\n", xml(file.file), counts({&file, 1}));
   if (!file.errors.empty())
     out += test_case(file, "load", problem("error", file.errors.front(), file.errors));
-  for (const ExpectationOutcome& outcome : file.test.outcomes) {
+  for (const ExpectationOutcome& outcome : file.report.outcomes) {
     std::string contents;
     if (outcome.failure)
-      contents = problem("failure", outcome.failure->breach.message, failure_lines(file, outcome));
+      contents = problem("failure", outcome.failure->message, failure_lines(file, outcome));
     if (!outcome.remark.empty())
       contents += fmt::format("      <system-out>{}</system-out>\n", xml(outcome.remark));
     if (!outcome.warning.empty())
@@ -63,7 +63,7 @@ std::string suite(const TestedFile& file) {
 
 }  // namespace
 
-std::string test_junit(std::span<const TestedFile> files) {
+std::string to_junit(std::span<const TestedFile> files) {
   std::string out = fmt::format(
       "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"infinity\" {}>\n", counts(files));
   for (const TestedFile& file : files) out += suite(file);

@@ -2,10 +2,12 @@
 
 #include "engine/model/event_fields.hpp"
 #include "tools/report/commands.hpp"
+#include "tools/report/table.hpp"
 #include "tools/report/test_report.hpp"
 #include "tools/report/unicode.hpp"
-#include "tools/report/why_report.hpp"
+#include "tools/report/why_commands.hpp"
 #include "tools/results/numbers.hpp"
+#include "tools/study/watch/wording.hpp"
 
 namespace infinity {
 namespace {
@@ -37,54 +39,54 @@ void add_lines(std::vector<std::string>& lines, std::string_view text) {
 TestTotals totals_of(std::span<const TestedFile> files) {
   TestTotals totals;
   for (const TestedFile& file : files) {
-    totals.failed += count_failures(file.test);
-    totals.passed += file.test.outcomes.size() - count_failures(file.test);
+    totals.failed += count_failures(file.report);
+    totals.passed += file.report.outcomes.size() - count_failures(file.report);
     totals.errors += file.errors.empty() ? 0 : 1;
   }
   return totals;
 }
 
 std::string repeat_line(const TestedFile& file, const TestFailure& failure) {
-  const std::string seeds =
-      failure.needs_all_seeds ? file.seed_arguments : fmt::format(" --seed {} --matches 1", failure.seed);
-  return "infinity test " + file.scenario_arguments + seeds;
+  const TestOptions repeated = failure.needs_all_seeds ? file.report.options : TestOptions{failure.seed, 1};
+  return "infinity test " + file.scenario_words +
+         (repeated.seed ? fmt::format(" --seed {}", *repeated.seed) : "") +
+         (repeated.matches ? fmt::format(" --matches {}", *repeated.matches) : "");
 }
 
 std::vector<std::string> failure_lines(const TestedFile& file, const ExpectationOutcome& outcome) {
   const TestFailure& failure = *outcome.failure;
-  const Breach& breach = failure.breach;
   std::vector<std::string> lines;
   if (failure.needs_all_seeds) {
     add_lines(lines,
-              fmt::format("{}: {}\nrepeat: {}", outcome.place, breach.message, repeat_line(file, failure)));
+              fmt::format("{}: {}\nrepeat: {}", outcome.place, failure.message, repeat_line(file, failure)));
     return lines;
   }
   add_lines(lines, fmt::format("{}: broken on {} of {}\nseed {}, at {}: {}", outcome.place,
                                grouped(outcome.broken), counted(outcome.seeds, "seed", "seeds"), failure.seed,
-                               seconds_text(failure.time), breach.message));
+                               seconds_text(failure.time), failure.message));
   Table events("lrl");
   for (const Event& event : failure.events) {
-    events.add({event.tick == breach.tick ? ">" : "", fmt::format("{:.2f}", event.time),
+    events.add({event.tick == failure.tick ? ">" : "", fmt::format("{:.2f}", event.time),
                 std::string(descriptor_of(event.kind).name), fields_text(event)});
   }
   add_lines(lines, events.text({}));
   add_lines(lines, "repeat: " + repeat_line(file, failure));
-  add_lines(lines,
-            "look:   " + (breach.who.empty()
-                              ? rerun_line(file.scenario_arguments, {.seed = failure.seed})
-                              : why_line(file.scenario_arguments, failure.seed, breach.who, breach.tick)));
+  add_lines(lines, "look:   " + (failure.who.empty() ? rerun_line(file.scenario_words, {.seed = failure.seed})
+                                                     : why_line(file.scenario_words, failure.seed,
+                                                                failure.who, failure.tick)));
   return lines;
 }
 
-std::string test_text(const TestedFile& file, const Palette& palette) {
+std::string to_text(const TestedFile& file, const ReportStyle& style) {
+  const Palette palette{style.colour};
   const std::string name = palette.paint(file.file, Tone::Strong);
   if (!file.errors.empty())
     return fmt::format("{}: {}\n", name, palette.paint("cannot be loaded", Tone::Red));
-  if (file.test.outcomes.empty())
-    return fmt::format("{}: {}\n", name, file.test.interrupted ? "interrupted" : "no expectations");
+  if (file.report.outcomes.empty())
+    return fmt::format("{}: {}\n", name, file.report.interrupted ? "interrupted" : "no expectations");
   std::string out =
-      fmt::format("{}: {}\n", name, counted(std::max<std::uint64_t>(file.test.seeds, 1), "seed", "seeds"));
-  for (const ExpectationOutcome& outcome : file.test.outcomes) {
+      fmt::format("{}: {}\n", name, counted(std::max<std::uint64_t>(file.report.seeds, 1), "seed", "seeds"));
+  for (const ExpectationOutcome& outcome : file.report.outcomes) {
     const std::string verdict = outcome.failure           ? palette.paint("FAIL", Tone::Red)
                                 : outcome.warning.empty() ? palette.paint("ok  ", Tone::Green)
                                                           : palette.paint("ok? ", Tone::Yellow);
@@ -97,10 +99,19 @@ std::string test_text(const TestedFile& file, const Palette& palette) {
   return out;
 }
 
-std::string test_totals_text(const TestTotals& totals, const Palette& palette) {
+std::string to_text(const TestTotals& totals, const ReportStyle& style) {
+  const Palette palette{style.colour};
   std::string text = fmt::format("{} passed, {} failed", totals.passed, totals.failed);
   if (totals.errors > 0) text += fmt::format(", {} not loaded", counted(totals.errors, "file", "files"));
   return '\n' + palette.paint(text, totals.failed + totals.errors > 0 ? Tone::Red : Tone::Green) + '\n';
+}
+
+TestedFile as_file(const TestReport& report, const ReportStyle& style) {
+  return {report.scenario, scenario_words(style, report.scenario), report};
+}
+
+std::string to_text(const TestReport& report, const ReportStyle& style) {
+  return to_text(as_file(report, style), style);
 }
 
 }  // namespace infinity

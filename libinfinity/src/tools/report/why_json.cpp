@@ -1,12 +1,10 @@
-#include <array>
-
+#include "infinity/why.hpp"
 #include "tools/report/json_writer.hpp"
-#include "tools/report/why_report.hpp"
 
 namespace infinity {
 namespace {
 
-void write_protagonist(JsonWriter& json, const Protagonist& who) {
+void write_explained(JsonWriter& json, const ExplainedCombatant& who) {
   json.field("scenario", who.scenario);
   json.field("seed", who.seed);
   json.field("swapped", who.swapped);
@@ -30,12 +28,11 @@ void write_clauses(JsonWriter& json, const std::vector<ClauseReading>& clauses) 
 }
 
 void write_rule(JsonWriter& json, const CheckedRule& rule) {
-  constexpr std::array<std::string_view, 5> outcomes{"failed", "spent", "taken", "held", "revisit"};
   json.field("from", rule.from);
   json.field("to", rule.to);
   json.field("any", rule.is_any);
-  json.field("taken", rule.outcome == RuleOutcome::Taken);
-  json.field("outcome", outcomes[static_cast<std::size_t>(rule.outcome)]);
+  json.field("taken", rule.outcome == "taken");
+  json.field("outcome", rule.outcome);
   write_clauses(json, rule.clauses);
 }
 
@@ -44,20 +41,19 @@ void write_history(JsonWriter& json, const RuleHistory& rule) {
   json.field("to", rule.to);
   json.field("checks", rule.checks);
   json.field("taken", rule.taken);
-  std::size_t next = 0;
-  json.key("clauses").objects(rule.record, [&](const ClauseRecord& record) {
-    json.field("text", rule.guard.clauses[next++].text);
-    json.field("held", record.held);
-    json.field("min", record.least);
-    json.field("max", record.most);
+  json.key("clauses").objects(rule.clauses, [&](const ClauseHistory& clause) {
+    json.field("text", clause.text);
+    json.field("held", clause.held);
+    clause.min ? json.field("min", *clause.min) : json.key("min").null();
+    clause.max ? json.field("max", *clause.max) : json.key("max").null();
   });
 }
 
 }  // namespace
 
-std::string why_json(const MomentExplanation& moment) {
+std::string to_json(const TickExplanation& moment, const ReportStyle& /*style*/) {
   return json_result([&](JsonWriter& json) {
-    write_protagonist(json, moment.who);
+    write_explained(json, moment.who);
     json.field("tick", moment.tick);
     json.field("time", moment.time);
     json.field("alive", moment.alive);
@@ -76,18 +72,18 @@ std::string why_json(const MomentExplanation& moment) {
   });
 }
 
-std::string why_json(const StretchExplanation& stretch) {
+std::string to_json(const IntervalExplanation& interval, const ReportStyle& /*style*/) {
   return json_result([&](JsonWriter& json) {
-    write_protagonist(json, stretch.who);
-    json.field("tick", stretch.tick);
-    json.field("last_tick", stretch.last_tick);
-    json.key("states").objects(stretch.states, [&](const StateStay& state) {
+    write_explained(json, interval.who);
+    json.field("tick", interval.tick);
+    json.field("last_tick", interval.last_tick);
+    json.key("states").objects(interval.states, [&](const StateHistory& state) {
       json.field("name", state.name);
       json.field("entries", state.entries);
       json.field("seconds", state.seconds);
     });
-    json.key("rules").objects(stretch.rules, [&](const RuleHistory& rule) { write_history(json, rule); });
-    json.key("presses").objects(stretch.presses, [&](const PressHistory& press) {
+    json.key("rules").objects(interval.rules, [&](const RuleHistory& rule) { write_history(json, rule); });
+    json.key("presses").objects(interval.presses, [&](const PressHistory& press) {
       json.field("action", press.action);
       json.field("outcome", press.reason);
       json.field("times", press.times);

@@ -1,15 +1,15 @@
-#include <array>
-
 #include <fmt/core.h>
 
 #include "tools/report/commands.hpp"
-#include "tools/report/why_report.hpp"
+#include "tools/report/table.hpp"
+#include "tools/report/why_commands.hpp"
 #include "tools/results/numbers.hpp"
+#include "tools/study/watch/wording.hpp"
 
 namespace infinity {
 namespace {
 
-std::string heading(const Protagonist& who, std::string_view when, const Palette& palette) {
+std::string heading(const ExplainedCombatant& who, std::string_view when, const Palette& palette) {
   return palette.paint(fmt::format("{} ({}, brain {}) {}", who.name, who.character, who.brain, when),
                        Tone::Strong) +
          palette.paint(
@@ -26,11 +26,12 @@ std::string route(std::string_view from, std::string_view to) {
   return fmt::format("{} -> {}", from.empty() ? "any" : from, to);
 }
 
-Cell verdict(RuleOutcome outcome) {
-  constexpr std::array words{"no", "spent: it fires once a life", "taken", "holds it here",
-                             "true, but entered already"};
-  return {words[static_cast<std::size_t>(outcome)],
-          outcome == RuleOutcome::Taken ? Tone::Green : Tone::Plain};
+Cell outcome_cell(const std::string& outcome) {
+  if (outcome == "failed") return "no";
+  if (outcome == "spent") return "spent: it fires once a life";
+  if (outcome == "held") return "holds it here";
+  if (outcome == "revisit") return "true, but entered already";
+  return {outcome, outcome == "taken" ? Tone::Green : Tone::Plain};
 }
 
 /// A row for each clause; the first also has the two leading cells.
@@ -46,7 +47,7 @@ void add_clauses(Table& table, Cell what, Cell outcome, const std::vector<Clause
   }
 }
 
-Table situation(const MomentExplanation& moment) {
+Table situation(const TickExplanation& moment) {
   Table table("l");
   std::string state = fmt::format("{} for {}", moment.opening_state, seconds_text(moment.state_time));
   if (moment.state != moment.opening_state) state += ", and now " + moment.state;
@@ -68,27 +69,17 @@ Table situation(const MomentExplanation& moment) {
   return table;
 }
 
-std::string range_text(const Clause& clause, const ClauseRecord& record) {
-  if (record.least > record.most) return "";
-  const FactDescriptor& fact = descriptor_of(*measured_fact(clause));
-  const std::string least = amount_text(record.least, fact.unit);
-  const std::string most = amount_text(record.most, fact.unit);
-  return least == most ? fmt::format("{} {}", fact.name, least)
-                       : fmt::format("{} {} to {}", fact.name, least, most);
-}
-
 Table rule_histories(const std::vector<RuleHistory>& rules) {
   Table table("lrrlrl");
   if (!rules.empty()) table.add_heading({"rule", "checked", "taken", "clause", "true", "values"});
   for (const RuleHistory& rule : rules) {
     std::vector<Cell> row{route(rule.from, rule.to), grouped(rule.checks), grouped(rule.taken)};
-    if (rule.record.empty()) table.add(row);
-    for (std::size_t i = 0; i < rule.record.size(); ++i) {
-      const ClauseRecord& record = rule.record[i];
+    if (rule.clauses.empty()) table.add(row);
+    for (const ClauseHistory& clause : rule.clauses) {
       row.insert(row.end(),
-                 {rule.guard.clauses[i].text,
-                  {share_text(record.held, record.checks), record.held == 0 ? Tone::Red : Tone::Plain},
-                  {range_text(rule.guard.clauses[i], record), Tone::Faint}});
+                 {clause.text,
+                  {share_text(clause.held, rule.checks), clause.held == 0 ? Tone::Red : Tone::Plain},
+                  {clause.reading, Tone::Faint}});
       table.add(row);
       row = {"", "", ""};
     }
@@ -103,13 +94,15 @@ std::string why_start(std::string_view scenario_arguments, std::uint64_t seed, s
 
 }  // namespace
 
-std::string why_text(const MomentExplanation& moment, const Palette& palette) {
+std::string to_text(const TickExplanation& moment, const ReportStyle& style) {
+  const Palette palette{style.colour};
   const std::string title =
       heading(moment.who, fmt::format("at {}, tick {}", seconds_text(moment.time), moment.tick), palette);
   if (!moment.alive) return title + "  It is dead, and its brain rests.\n";
   Table rules("l");
   for (const CheckedRule& rule : moment.rules)
-    add_clauses(rules, route(rule.is_any ? "" : rule.from, rule.to), verdict(rule.outcome), rule.clauses);
+    add_clauses(rules, route(rule.is_any ? "" : rule.from, rule.to), outcome_cell(rule.outcome),
+                rule.clauses);
   Table presses("l");
   for (const PressReading& press : moment.presses) {
     add_clauses(presses, press.action + (press.is_reaction ? " (reaction)" : ""),
@@ -119,25 +112,26 @@ std::string why_text(const MomentExplanation& moment, const Palette& palette) {
          section("Presses", presses, palette);
 }
 
-std::string why_text(const StretchExplanation& stretch, const Palette& palette) {
+std::string to_text(const IntervalExplanation& interval, const ReportStyle& style) {
+  const Palette palette{style.colour};
   const std::string title =
-      heading(stretch.who,
-              fmt::format("from {} to {}, ticks {} to {}", seconds_text(stretch.time),
-                          seconds_text(stretch.last_time), stretch.tick, stretch.last_tick),
+      heading(interval.who,
+              fmt::format("from {} to {}, ticks {} to {}", seconds_text(interval.time),
+                          seconds_text(interval.last_time), interval.tick, interval.last_tick),
               palette);
-  if (stretch.states.empty()) return title + "  It is dead throughout.\n";
+  if (interval.states.empty()) return title + "  It is dead throughout.\n";
   Table states("lrl");
-  for (const StateStay& state : stretch.states)
+  for (const StateHistory& state : interval.states)
     states.add(
         {state.name, seconds_text(state.seconds), "entered " + counted(state.entries, "time", "times")});
   Table presses("lrl");
-  for (const PressHistory& press : stretch.presses) {
+  for (const PressHistory& press : interval.presses) {
     presses.add(
         {press.action, counted(press.times, "time", "times"),
          press.because.empty() ? Cell("started", Tone::Green) : Cell("not started: " + press.because)});
   }
   return title + section("States", states, palette) +
-         section("Rules", rule_histories(stretch.rules), palette) + section("Presses", presses, palette);
+         section("Rules", rule_histories(interval.rules), palette) + section("Presses", presses, palette);
 }
 
 std::string why_line(std::string_view scenario_arguments, std::uint64_t seed, std::string_view who,

@@ -8,10 +8,14 @@
 
 namespace infinity {
 
+inline std::shared_ptr<void> user_for(const Execution& execution, std::uint64_t seed, bool swapped) {
+  return execution.make_user ? execution.make_user(seed, swapped) : nullptr;
+}
+
 /// Starts a match with the host's `user` for it. Keep the result for as long as the match is played.
 [[nodiscard]] inline std::shared_ptr<void> start_with_user(Simulation& simulation, const Execution& execution,
                                                            std::uint64_t seed, bool swapped = false) {
-  std::shared_ptr<void> user = execution.make_user ? execution.make_user(seed, swapped) : nullptr;
+  std::shared_ptr<void> user = user_for(execution, seed, swapped);
   simulation.set_user(user.get());
   simulation.start(seed, swapped);
   return user;

@@ -1,10 +1,12 @@
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
+#include "infinity/diff.hpp"
+#include "infinity/test.hpp"
 #include "support/fight.hpp"
 #include "support/files.hpp"
 #include "support/quick_matches.hpp"
-#include "tools/study/compare/comparison.hpp"
-#include "tools/study/expect/test_run.hpp"
+#include "support/program.hpp"
+#include "tools/study/expect/match_log.hpp"
 #include "tools/study/paired.hpp"
 
 namespace infinity::test {
@@ -21,7 +23,7 @@ teams:
 ExpectationOutcome check(const std::string& expectation, std::string_view scenario = beating,
                          std::vector<std::string> settings = {}) {
   settings.push_back("expect=[" + expectation + "]");
-  return test_scenario(load(scenario, settings), {}, {.threads = 1}).outcomes.at(0);
+  return test_scenario(load(scenario, settings), {}, {.threads = 1}).value.value().outcomes.at(0);
 }
 
 TEST(Expectations, EachFormPassesWhatIsSoAndFailsWhatIsNot) {
@@ -56,9 +58,9 @@ TEST(Expectations, AFailureHasItsMomentItsValuesAndItsEvents) {
   const ExpectationOutcome outcome = check("{whenever: {event: action}, holds: angle < 5}");
   const TestFailure& failure = outcome.failure.value();
   EXPECT_EQ(outcome.broken, 2U);
-  EXPECT_EQ(failure.breach.tick, 29);
-  EXPECT_EQ(failure.breach.who, "g");
-  EXPECT_NE(failure.breach.message.find("angle is 6 deg"), std::string::npos) << failure.breach.message;
+  EXPECT_EQ(failure.tick, 29);
+  EXPECT_EQ(failure.who, "g");
+  EXPECT_NE(failure.message.find("angle is 6 deg"), std::string::npos) << failure.message;
   EXPECT_TRUE(std::any_of(failure.events.begin(), failure.events.end(), [](const Event& event) {
     return event.kind == EventKind::Action && event.tick == 29;
   }));
@@ -67,14 +69,13 @@ TEST(Expectations, AFailureHasItsMomentItsValuesAndItsEvents) {
 TEST(Expectations, ARateIsAShareOfTheSeeds) {
   std::uint64_t wins = 0;
   const Scenario coin = load(coin_yaml);
-  for (std::uint64_t seed = 1; seed <= usual_test_seeds; ++seed)
-    wins += Match(coin, {.seed = seed}).run().winner == "red";
+  for (std::uint64_t seed = 1; seed <= 100; ++seed) wins += Match(coin, {.seed = seed}).run().winner == "red";
   const auto at_least = [](std::uint64_t percent) {
     return check("{winner: red, rate: " + std::to_string(percent) + "%}", coin_yaml);
   };
   EXPECT_FALSE(at_least(wins).failure);
   const ExpectationOutcome too_many = at_least(wins + 1);
-  EXPECT_EQ(too_many.broken, usual_test_seeds - wins);
+  EXPECT_EQ(too_many.broken, 100 - wins);
   EXPECT_NE(Match(coin, {.seed = too_many.failure.value().seed}).run().winner, "red");
 }
 
@@ -97,17 +98,38 @@ TEST(Expectations, WhatCouldNeverMatchIsAnError) {
   EXPECT_TRUE(check("{never: {because: facing}}").failure);
 }
 
+TEST(GoldenLog, IsComparedOnTheFieldsItHas) {
+  const Shell shell;
+  const std::vector<Event> events{{.kind = EventKind::Heal, .tick = 3, .who = "g", .amount = 25}};
+  const auto difference = [&](const std::string& log, int version = 1) {
+    const auto found = compare_with_log(shell.write("log.jsonl", log).string(), events, version);
+    return found ? found->message : "";
+  };
+  const auto hints = testing::HasSubstr("may be from another simulation version");
+  const std::string whole =
+      R"({"tick":3,"time":0,"event":"heal","who":"g","by":null,"action":null,"health":0,)";
+  EXPECT_EQ(difference(R"({"event": "heal", "amount": 25.0, "tick": 3})"), "");
+  EXPECT_EQ(difference(whole + R"("amount":25})"), "");
+  EXPECT_THAT(difference(whole + R"("amount":26})"),
+              testing::AllOf(testing::HasSubstr("event 1 differs"), testing::Not(hints)));
+  EXPECT_THAT(difference(whole + R"("amount":26})", 2), hints);
+  EXPECT_THAT(difference(whole + R"("amount":25,"shield":0})"), hints);
+  EXPECT_THAT(difference(R"({"event":"heal","amount":26})"), hints);
+  for (const std::string log : {"{}", "[]", "heal", R"({"event":"damage"})", ""})
+    EXPECT_NE(difference(log), "") << log;
+}
+
 std::size_t failures_in(const std::string& scenario, const std::vector<std::string>& settings = {}) {
-  return count_failures(test_scenario(load(scenario, settings), {}, {}));
+  return count_failures(test_scenario(load(scenario, settings)).value.value());
 }
 
 TEST(ShippedExpectations, EveryScenarioHasSomeAndMeetsThem) {
   for (const auto& file : std::filesystem::directory_iterator(source_dir() / "scenarios")) {
     if (file.path().stem() == "prototype" || file.path().extension() != ".yaml") continue;
-    const ScenarioTest test = test_scenario(load(file.path().string()), {}, {});
+    const TestReport test = test_scenario(load(file.path().string())).value.value();
     EXPECT_FALSE(test.outcomes.empty()) << file.path();
     for (const ExpectationOutcome& outcome : test.outcomes) {
-      EXPECT_FALSE(outcome.failure) << outcome.place << ": " << outcome.failure->breach.message;
+      EXPECT_FALSE(outcome.failure) << outcome.place << ": " << outcome.failure->message;
       EXPECT_EQ(outcome.warning, "") << outcome.place;
     }
   }
@@ -128,14 +150,15 @@ TEST(ShippedExpectations, TheyCatchAMonsterThatDoesNotFaceOrFacesInThreeDimensio
 TEST(ShippedExpectations, TheGiantOfTheExamplesTurnsFirst) {
   const auto example = shared_path("examples/giant_turns_first.yaml");
   SKIP_WITHOUT(example);
-  const ScenarioTest test = test_scenario(load(example.string()), {}, {});
+  const TestReport test = test_scenario(load(example.string())).value.value();
   EXPECT_EQ(test.outcomes.size(), 3U);
   EXPECT_EQ(count_failures(test), 0U);
 }
 
 ScenarioComparison compare(std::string_view scenario, const std::vector<std::string>& change,
                            std::uint64_t matches, std::uint64_t seed = 1) {
-  return compare_scenarios(load(scenario), load(scenario, change), seed, matches, {.threads = 1});
+  return compare_scenarios(load(scenario), load(scenario, change), {seed, matches}, {.threads = 1})
+      .value.value();
 }
 
 TEST(Comparison, AChangeThatNeverShowsIsNoDifference) {
@@ -172,7 +195,7 @@ TEST(Comparison, ScenariosThatDifferOnlyByChanceRarelyRaiseAnAlarm) {
       load(coin_yaml, {"brains.gambler.states.wait.transitions=[{to: fire, when: roll >= 0.7}]"});
   int alarms = 0;
   for (std::uint64_t trial = 0; trial < 100; ++trial) {
-    const auto measures = compare_scenarios(low, high, 1 + 60 * trial, 60, {.threads = 1}).measures;
+    const auto measures = compare_scenarios(low, high, {1 + 60 * trial, 60}, {.threads = 1})->measures;
     alarms += std::any_of(measures.begin(), measures.end(),
                           [](const MeasureChange& it) { return it.exceeds_noise; });
   }

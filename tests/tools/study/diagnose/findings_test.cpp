@@ -1,13 +1,16 @@
 // Each kind of finding, with its fault planted and with a healthy brain that comes close to it.
 
+#include <algorithm>
 #include <numbers>
+#include <utility>
 
 #include <gtest/gtest.h>
 
+#include "engine/state/names.hpp"
+#include "infinity/diagnose.hpp"
 #include "support/fight.hpp"
 #include "support/files.hpp"
 #include "support/quick_matches.hpp"
-#include "tools/study/diagnose/diagnose.hpp"
 #include "tools/study/diagnose/match_watch.hpp"
 
 namespace infinity::test {
@@ -28,7 +31,7 @@ teams:
 )";
 
 Diagnosis examine(std::string_view scenario, const Settings& settings = {}, std::uint64_t matches = 1) {
-  return diagnose(load(scenario, settings), 1, matches, {.threads = 1});
+  return diagnose(load(scenario, settings), {1, matches}, {.threads = 1}).value.value();
 }
 
 /// With a brain whose start is its first state.
@@ -43,7 +46,7 @@ std::string post_at(const std::string& place, const std::string& more = "") {
 
 std::optional<Finding> first(const Diagnosis& diagnosis, FindingKind kind) {
   for (const Finding& finding : diagnosis.findings) {
-    if (finding.kind == kind) return finding;
+    if (finding.kind == name_of(kind)) return finding;
   }
   return std::nullopt;
 }
@@ -51,8 +54,7 @@ std::optional<Finding> first(const Diagnosis& diagnosis, FindingKind kind) {
 std::string faults(const Diagnosis& diagnosis) {
   std::string kinds;
   for (const Finding& finding : diagnosis.findings) {
-    if (finding.grade == Grade::Fault)
-      kinds += (kinds.empty() ? "" : " ") + std::string(name_of(finding.kind));
+    if (finding.grade == Grade::Fault) kinds += (kinds.empty() ? "" : " ") + finding.kind;
   }
   return kinds;
 }
@@ -104,7 +106,7 @@ TEST(UnusedTransition, BlamesTheClauseThatFailsWhenTheRestHold) {
   const Finding apart = timed("[state_time <= 1, state_time >= 2]").value();
   EXPECT_EQ(apart.near_miss.value().clause, "state_time <= 1");
   EXPECT_EQ(apart.near_miss.value().nearest, 2);
-  EXPECT_EQ(apart.sighting.value().tick, 120);
+  EXPECT_EQ(apart.example.value().tick, 120);
   EXPECT_FALSE(timed("[state_time <= 2, state_time >= 2]"));
 }
 
@@ -184,7 +186,7 @@ TEST(Stuck, WalkingIntoTheFenceIs) {
   const std::string brain = "{states: {a: {do: [{patrol: {points: [[-3000, 0]]}}]}}}";
   const Diagnosis fenced = examine_brain(brain);
   EXPECT_EQ(faults(fenced), "stuck");
-  EXPECT_NEAR(fenced.findings[0].sighting.value().time, 2000.0 / 600, 0.3);
+  EXPECT_NEAR(fenced.findings[0].example.value().time, 2000.0 / 600, 0.3);
   EXPECT_EQ(faults(examine_brain(brain, {"match.time_limit=7"})), "") << "not for long";
   EXPECT_EQ(faults(examine_brain(brain, {"characters.subject.move_speed=2"})), "") << "slow, but free";
   EXPECT_EQ(faults(examine(yard, {post_at("[1900, 0, 0]", ", script: [{time: 0, for: 12, move: [1, 0]}]")})),
@@ -257,7 +259,7 @@ TEST(Settings, AScenarioCanMoveAThresholdOrAcceptAFinding) {
   EXPECT_EQ(faults(examine_brain(brain, {"diagnose.thresholds.stuck_time=10s"})), "");
   const Diagnosis accepted = examine_brain(brain, {"diagnose.accept=[{kind: stuck, state: a}, stall]"});
   EXPECT_EQ(first(accepted, Stuck).value().grade, Grade::Accepted);
-  EXPECT_EQ(accepted.idle_acceptances.size(), 1U);
+  EXPECT_EQ(accepted.unmatched_acceptances.size(), 1U);
   EXPECT_EQ(faults(examine_brain(brain, {"diagnose.accept=[{kind: stuck, brain: monster}]"})), "stuck");
   for (const std::string bad : {"accept=[stuk]", "accept=[{kind: stuck, state: b}]", "thresholds.stuck=1"})
     EXPECT_ANY_THROW(examine_brain(brain, {"diagnose." + bad})) << bad;
@@ -295,7 +297,7 @@ TEST(Watching, ChangesNoHashAndCountsWhatTheEventsShow) {
   for (const std::string name : {"showdown", "cover", "horde", "prototype"}) {
     for (const auto backend : {CollisionBackend::Native, CollisionBackend::Bullet}) {
       const Scenario scenario = load(name, {"match.time_limit=15"});
-      const BrainRoles roles = brain_roles_of(*scenario.model());
+      const BrainRoles roles = brain_roles_of(*scenario.model(), types_in_play(*scenario.model()));
       Simulation simulation(scenario.model(), backend);
       const Evidence evidence = MatchWatch(*scenario.model(), roles).play(simulation, 3, {});
       const Fight plain = play(scenario, {.seed = 3, .collision = backend});
@@ -307,6 +309,38 @@ TEST(Watching, ChangesNoHashAndCountsWhatTheEventsShow) {
       EXPECT_EQ(entries, plain.all(EventKind::State).size()) << name;
     }
   }
+}
+
+TEST(Watching, FollowsARosterThatGrows) {
+  // `me` and `late` both stall, but `me` is removed half way. `other` is of a type not in play.
+  const Scenario scenario =
+      load(yard, {"match.time_limit=4", "diagnose.thresholds.stall_time=1",
+                  "brains.mine={states: {wait: {transitions: [{to: never, when: roll > 2}]}, never: {}}}",
+                  "characters.subject.brain=mine"});
+  const Model& model = *scenario.model();
+  const auto type_named = [&](std::string_view name) {
+    return static_cast<TypeIndex>(std::ranges::find(model.types, name, &CharacterType::name) -
+                                  model.types.begin());
+  };
+  const Member& me = *std::ranges::find(model.members, "me", &Member::name);
+  const BrainRoles roles = brain_roles_of(model, types_in_play(model));
+  Simulation simulation(scenario.model());
+  simulation.listen(true);
+  simulation.start(1);
+  MatchWatch watch(model, roles);
+  watch.begin(simulation);
+  Inputs inputs{.arrivals = {{"late", me.type, me.team, {0, 500, 0}},
+                             {"other", type_named("giant"), me.team, {0, -900, 0}}}};
+  while (!simulation.over()) {
+    if (simulation.state().tick == 120)
+      inputs.removals = {life_of(simulation.state(), find_slot(simulation.state(), "me"))};
+    simulation.step_to_limit(std::exchange(inputs, {}));
+    watch.after_tick(simulation);
+  }
+  const Evidence evidence = watch.finish(simulation);
+  const std::int32_t brain = roles.types[me.type].brain;
+  EXPECT_EQ(evidence.brains[brain].states[0].usage.times, 2U);
+  EXPECT_EQ(evidence.symptoms.at({Stall, brain, 0}).worst.who, "late");
 }
 
 }  // namespace

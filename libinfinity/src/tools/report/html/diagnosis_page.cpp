@@ -1,14 +1,11 @@
-#include "tools/report/html/diagnosis_page.hpp"
-
 #include <algorithm>
 #include <map>
 
 #include <fmt/core.h>
 
+#include "infinity/diagnose.hpp"
 #include "tools/report/commands.hpp"
 #include "tools/report/html/batch_page.hpp"
-#include "tools/study/batch.hpp"
-#include "tools/study/diagnose/diagnose.hpp"
 
 namespace infinity {
 namespace {
@@ -22,20 +19,6 @@ std::string summary_of(const Diagnosis& diagnosis) {
                      diagnosis.interrupted ? " Interrupted." : "");
 }
 
-/// Faults come first among the findings, so they are the ones that get a place.
-FightsBySeed add_sightings(Page& page, const Diagnosis& diagnosis, const PlayedBatch& played,
-                           const std::string& words, const Execution& execution) {
-  FightsBySeed fights;
-  for (const Finding& finding : diagnosis.findings) {
-    if (fights.size() == most_shown_matches || stopped(execution)) break;
-    if (!finding.sighting || fights.contains(finding.sighting->seed)) continue;
-    const std::uint64_t seed = finding.sighting->seed;
-    fights[seed] = add_match(
-        page, record_shown(played, {.seed = seed}, std::string(name_of(finding.kind)), execution), words);
-  }
-  return fights;
-}
-
 std::string place_of(const Finding& finding) {
   std::string place;
   for (const std::string& part :
@@ -47,8 +30,8 @@ std::string place_of(const Finding& finding) {
 void write_finding(JsonWriter& json, const Finding& finding, const FightsBySeed& fights,
                    std::string_view arguments) {
   constexpr auto grades = std::to_array<std::string_view>({"fault", "accepted", "note"});
-  const std::optional<Sighting>& seen = finding.sighting;
-  json.field("kind", name_of(finding.kind));
+  const std::optional<FindingExample>& seen = finding.example;
+  json.field("kind", finding.kind);
   json.field("grade", grades[static_cast<std::size_t>(finding.grade)]);
   json.field("place", place_of(finding));
   json.field("message", finding.message);
@@ -85,15 +68,17 @@ void write_coverage(JsonWriter& json, const BrainCoverage& brain) {
 
 }  // namespace
 
-std::string diagnosis_page(const Diagnosis& diagnosis, const Scenario& scenario, const std::string& arguments,
-                           const std::string& command, const Execution& execution) {
-  const BatchReport batch =
-      play_batch(scenario, {.seed = diagnosis.seed, .matches = std::max<std::uint64_t>(diagnosis.matches, 1)},
-                 execution);
-  Page page(study_heading("diagnose", batch, summary_of(diagnosis), command));
+std::string to_html(const Diagnosis& diagnosis, const ReportStyle& style,
+                    const Illustrations& illustrations) {
+  Page page({"diagnose", diagnosis.scenario, summary_of(diagnosis), style.command, diagnosis.teams});
   if (diagnosis.matches == 0) return page.html();
-  const PlayedBatch played{scenario, batch};
-  const FightsBySeed fights = add_sightings(page, diagnosis, played, arguments, execution);
+  const std::string arguments = scenario_words(style, diagnosis.scenario);
+  const IllustrationData none_shown;
+  const IllustrationData& shown = illustrations.data ? *illustrations.data : none_shown;
+  FightsBySeed fights;
+  if (std::ranges::any_of(diagnosis.findings, [](const Finding& it) { return it.example.has_value(); })) {
+    for (const ShownMatch& match : shown.matches) fights[match.id.seed] = add_match(page, match, arguments);
+  }
   page.add_section("findings", "Findings", "", [&](JsonWriter& json) {
     json.key("rows").objects(
         diagnosis.findings, [&](const Finding& finding) { write_finding(json, finding, fights, arguments); });
@@ -105,11 +90,8 @@ std::string diagnosis_page(const Diagnosis& diagnosis, const Scenario& scenario,
         "How often each rule fired and each pattern began. Whatever never did is dashed.",
         [&](JsonWriter& json) { json.key("brain").object([&] { write_coverage(json, brain); }); });
   }
-  add_batch_charts(page, batch);
-  add_heat_maps(page, measure_heat({&played, 1}, execution));
-  if (fights.empty())
-    for (const ShownMatch& match : record_worth_watching(played, execution))
-      add_match(page, match, arguments);
+  if (shown.batch) add_batch_charts(page, *shown.batch);
+  fights.empty() ? add_illustrations(page, illustrations, arguments) : add_heat_maps(page, shown.heat);
   return page.html();
 }
 

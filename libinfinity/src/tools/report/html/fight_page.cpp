@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "infinity/run.hpp"
 #include "tools/report/html/event_data.hpp"
 #include "tools/report/html/packer.hpp"
 #include "tools/report/html/streaks.hpp"
@@ -69,13 +70,22 @@ std::string packed_streaks(const std::vector<Streak>& streaks) {
   return packer.text();
 }
 
+std::string fight_page(const Recording& recording, const std::string& kind, const std::string& command) {
+  const MatchResult& result = recording.result;
+  const std::string summary =
+      fmt::format("{}. Seed {}{}.", outcome_of(result), result.seed, result.swapped ? ", sides swapped" : "");
+  Page page({kind, result.scenario, summary, command, recording.teams});
+  if (recording.scenario) add_fight(page, recording, "", command, lone_fight);
+  return page.html();
+}
+
 }  // namespace
 
 EmbeddedFight add_fight(Page& page, const Recording& recording, std::string_view label,
                         std::string_view command, const FightBudget& budget) {
   const Excerpt excerpt = excerpt_of(recording, budget);
   const std::int64_t end = excerpt.first_tick + std::ssize(excerpt.frames);
-  const std::size_t level = page.add_level(recording.scenario.boxes, recording.scenario.triangles);
+  const std::size_t level = page.add_level(recording.scenario->boxes, recording.scenario->triangles);
   const std::size_t number = page.add_fight([&](JsonWriter& json) {
     json.field("label", label);
     json.field("outcome", outcome_of(recording.result));
@@ -100,13 +110,13 @@ EmbeddedFight add_fight(Page& page, const Recording& recording, std::string_view
   return {number, Clock(recording.tick_rate).seconds(end)};
 }
 
-std::string fight_page(const Recording& recording, std::string_view kind, std::string_view command) {
-  const MatchResult& result = recording.result;
-  const std::string summary =
-      fmt::format("{}. Seed {}{}.", outcome_of(result), result.seed, result.swapped ? ", sides swapped" : "");
-  Page page({std::string(kind), result.scenario, summary, std::string(command), recording.teams});
-  add_fight(page, recording, "", command, lone_fight);
-  return page.html();
+std::string to_html(const Recording& recording, const ReportStyle& style) {
+  return fight_page(recording, "replay", style.command);
+}
+
+std::string to_html(const MatchReport& report, const ReportStyle& style) {
+  if (report.page) return fight_page(*report.page, "run", style.command);
+  return fight_page({.result = report.result}, "run", style.command);
 }
 
 }  // namespace infinity

@@ -19,7 +19,4 @@ struct EmbeddedFight {
 EmbeddedFight add_fight(Page& page, const Recording& recording, std::string_view label,
                         std::string_view command, const FightBudget& budget);
 
-/// The page of `run` or `replay`, whichever `kind` names.
-std::string fight_page(const Recording& recording, std::string_view kind, std::string_view command);
-
 }  // namespace infinity

@@ -106,7 +106,7 @@ class Traces {
 
   Vec3 miss(const Event& start, double range) {
     if (!collision_) {
-      level_ = std::make_unique<Level>(recording_.scenario.boxes, recording_.scenario.triangles);
+      level_ = std::make_unique<Level>(recording_.scenario->boxes, recording_.scenario->triangles);
       collision_ = make_collision(*level_, CollisionBackend::Native);
     }
     range = std::min(range, world_extent);

@@ -1,8 +1,10 @@
-#include "tools/study/compare/comparison.hpp"
-
 #include <array>
 #include <map>
+#include <tuple>
 
+#include "engine/state/anatomy.hpp"
+#include "tools/study/compare/divergence.hpp"
+#include "tools/study/guarded.hpp"
 #include "tools/study/in_order.hpp"
 #include "tools/study/paired.hpp"
 #include "tools/study/plan.hpp"
@@ -12,92 +14,85 @@ namespace infinity {
 namespace {
 
 using Kind = Measure::Kind;
-using ColumnOf = std::map<Measure, std::size_t>;
 
-/// Where one scenario's figures go in a row that has the measures of both.
-struct Columns {
-  std::vector<std::size_t> wins;  ///< by team
-  std::size_t draw = 0;
-  std::size_t length = 0;
-  std::vector<std::vector<std::size_t>> states;  ///< by slot
-  std::vector<std::vector<std::size_t>> actions;
+/// One match's figures. Whole ticks and starts are summed, so that the order of the roster cannot leave a
+/// difference of rounding.
+class MatchMeasures {
+ public:
+  void step(Simulation& simulation) {
+    if (simulation.over()) return;
+    simulation.step_to_limit();
+    for (const TickEvent& event : simulation.events()) {
+      if (event.kind != EventKind::Action) continue;
+      const Combatant& self = simulation.state().roster[event.who];
+      ++starts_[{self.team, self.type, event.index}];
+    }
+  }
+
+  /// It leaves out those that are 0.
+  std::map<Measure, double> finish(const Simulation& simulation) const {
+    const Model& model = simulation.model();
+    const State& state = simulation.state();
+    std::map<Measure, double> row;
+    for (const auto& [key, count] : starts_) {
+      const auto [team, type, action] = key;
+      row[{Kind::ActionUse, model.teams[team].name, model.types[type].name,
+           model.types[type].actions[action].name}] += count;
+    }
+    for (const Slot slot : state.by_name) {
+      const Combatant& self = state.roster[slot];
+      const CharacterType& type = type_of(model, self);
+      for (std::size_t i = 0; i < type.brain.states.size(); ++i) {
+        if (const Ticks spent = self.mind.states[i].spent; spent > 0)
+          row[{Kind::TimeInState, model.teams[self.team].name, type.name, type.brain.states[i].name}] +=
+              static_cast<double>(spent);
+      }
+    }
+    for (auto& [measure, value] : row)
+      if (measure.kind == Kind::TimeInState) value /= model.clock.tick_rate();
+    row[state.winner == none ? Measure{Kind::DrawRate}
+                             : Measure{Kind::WinRate, model.teams[state.winner].name}] = 1;
+    row[{Kind::Length}] = model.clock.seconds(state.tick);
+    return row;
+  }
+
+ private:
+  std::map<std::tuple<TeamIndex, TypeIndex, ActionIndex>, double> starts_;
 };
 
-Columns columns_of(const Model& model, ColumnOf& all) {
-  const auto column = [&](Measure measure) {
-    return all.try_emplace(std::move(measure), all.size()).first->second;
-  };
-  Columns columns{.draw = column({Kind::DrawRate}), .length = column({Kind::Length})};
-  for (const Team& team : model.teams) columns.wins.push_back(column({Kind::WinRate, team.name}));
-  for (const Member& member : model.members) {
-    const CharacterType& type = model.types[member.type];
-    const auto each = [&](Kind kind, const auto& things) {
-      std::vector<std::size_t> indices;
-      indices.reserve(things.size());
-      for (const auto& thing : things)
-        indices.push_back(column({kind, model.teams[member.team].name, type.name, thing.name}));
-      return indices;
-    };
-    columns.states.push_back(each(Kind::TimeInState, type.brain.states));
-    columns.actions.push_back(each(Kind::ActionUse, type.actions));
-  }
-  return columns;
-}
-
 struct PairOfMatches {
-  std::array<std::vector<double>, 2> rows;
+  std::map<Measure, std::array<double, 2>> values;
   std::optional<Divergence> divergence;
 };
 
-void step_and_count(Simulation& simulation, const Columns& columns, std::vector<double>& row) {
-  if (simulation.over()) return;
-  simulation.step_to_limit();
-  for (const TickEvent& event : simulation.events()) {
-    if (event.kind == EventKind::Action) ++row[columns.actions[event.who][event.index]];
-  }
-  if (!simulation.over()) return;
-  const State& state = simulation.state();
-  const Clock& clock = simulation.model().clock;
-  row[state.winner == none ? columns.draw : columns.wins[state.winner]] = 1;
-  row[columns.length] = clock.seconds(state.tick);
-  // Whole ticks are summed first, so that the order of members cannot leave a difference of rounding.
-  std::map<std::size_t, Ticks> ticks;
-  for (std::size_t slot = 0; slot < columns.states.size(); ++slot) {
-    for (std::size_t i = 0; i < columns.states[slot].size(); ++i)
-      ticks[columns.states[slot][i]] += state.roster[slot].mind.states[i].spent;
-  }
-  for (const auto& [column, spent] : ticks) row[column] = clock.seconds(spent);
-}
-
-PairOfMatches play_pair(std::array<Simulation, 2>& simulations, const std::array<Columns, 2>& columns,
-                        std::size_t width, std::uint64_t seed, const Execution& execution) {
+PairOfMatches play_pair(std::array<Simulation, 2>& simulations, std::uint64_t seed,
+                        const Execution& execution) {
   auto& [first, second] = simulations;
-  for (Simulation& simulation : simulations) {
-    simulation.listen(true);
-    simulation.start(seed);
-  }
-  PairOfMatches pair{{std::vector<double>(width), std::vector<double>(width)},
-                     find_divergence(first, second)};
+  for (Simulation& simulation : simulations) simulation.listen(true);
+  const std::array users{start_with_user(first, execution, seed), start_with_user(second, execution, seed)};
+  std::array<MatchMeasures, 2> measures;
+  PairOfMatches pair{.divergence = find_divergence(first, second)};
   while (!(first.over() && second.over()) && !stopped(execution)) {
-    for (const std::size_t i : {0, 1}) step_and_count(simulations[i], columns[i], pair.rows[i]);
+    for (const std::size_t i : {0, 1}) measures[i].step(simulations[i]);
     if (!pair.divergence) pair.divergence = find_divergence(first, second);
   }
+  for (const std::size_t i : {0, 1})
+    for (const auto& [measure, value] : measures[i].finish(simulations[i])) pair.values[measure][i] = value;
   return pair;
 }
 
 /// Bonferroni's correction: the 5% is shared among the measures that could have raised an alarm.
-std::vector<MeasureChange> changes_of(const ColumnOf& column_of, const std::vector<PairedSums>& sums) {
+std::vector<MeasureChange> changes_of(const std::map<Measure, PairedSums>& sums, std::uint64_t pairs) {
   const auto moved =
-      std::count_if(sums.begin(), sums.end(), [](const PairedSums& it) { return it.squares > 0; });
+      std::count_if(sums.begin(), sums.end(), [](const auto& it) { return it.second.squares > 0; });
   const double z = critical_z(0.05 / static_cast<double>(std::max<std::ptrdiff_t>(moved, 1)));
   std::vector<MeasureChange> changes;
-  for (const auto& [measure, column] : column_of) {
-    const PairedSums& sum = sums[column];
-    if (measure.kind != Kind::WinRate && sum.first == 0 && sum.second == 0) continue;
+  for (auto [measure, sum] : sums) {
+    sum.pairs = pairs;  // with those in which it was 0 on both sides
     const double mean = ratio(sum.difference, sum.pairs);
     const bool exceeds_noise = std::abs(z_score(sum)) > z;
     const double reach = z * standard_error(sum);
-    // What a few seeds that happen to agree cannot prove, the interval must not claim.
+    // A few equal differences give a narrow interval, which must not exclude 0 unless the test does.
     const double low = exceeds_noise ? mean - reach : std::min(mean - reach, 0.0);
     const double high = exceeds_noise ? mean + reach : std::max(mean + reach, 0.0);
     changes.push_back(
@@ -106,33 +101,40 @@ std::vector<MeasureChange> changes_of(const ColumnOf& column_of, const std::vect
   return changes;
 }
 
-}  // namespace
-
-ScenarioComparison compare_scenarios(const Scenario& first, const Scenario& second, std::uint64_t seed,
-                                     std::uint64_t matches, const Execution& execution) {
+ScenarioComparison compare_on_seeds(const Scenario& first, const Scenario& second, std::uint64_t seed,
+                                    std::uint64_t matches, const Execution& execution) {
   check_plan({.seed = seed, .matches = matches}, first.model()->teams.size());
-  ColumnOf column_of;
-  const std::array columns{columns_of(*first.model(), column_of), columns_of(*second.model(), column_of)};
-  std::vector<PairedSums> sums(column_of.size());
+  std::map<Measure, PairedSums> sums;
+  for (const Scenario* scenario : {&first, &second})
+    for (const Team& team : scenario->model()->teams) sums[{Kind::WinRate, team.name}] = {};
   ScenarioComparison out{first.name(), second.name(), seed};
 
   const auto make_player = [&] {
     std::array both{Simulation(first.model(), execution.collision),
                     Simulation(second.model(), execution.collision)};
     return [&, simulations = std::move(both)](std::uint64_t match) mutable {
-      return play_pair(simulations, columns, column_of.size(), seed + match, execution);
+      return play_pair(simulations, seed + match, execution);
     };
   };
   play_in_order(matches, execution, make_player, [&](const PairOfMatches& pair) {
-    for (std::size_t i = 0; i < sums.size(); ++i) sums[i].add(pair.rows[0][i], pair.rows[1][i]);
+    for (const auto& [measure, values] : pair.values) sums[measure].add(values[0], values[1]);
     if (pair.divergence && ++out.differing == 1) out.divergence = pair.divergence;
     ++out.matches;
     if (execution.progress) execution.progress(out.matches, matches);
     return true;
   });
   out.interrupted = out.matches < matches;
-  out.measures = changes_of(column_of, sums);
+  out.measures = changes_of(sums, out.matches);
   return out;
+}
+
+}  // namespace
+
+StudyResult<ScenarioComparison> compare_scenarios(const Scenario& first, const Scenario& second,
+                                                  const DiffOptions& options, const Execution& execution) {
+  return guarded_study([&] {
+    return compare_on_seeds(first, second, options.seed.value_or(first.seed()), options.matches, execution);
+  });
 }
 
 }  // namespace infinity

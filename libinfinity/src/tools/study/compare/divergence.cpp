@@ -1,5 +1,7 @@
 #include "tools/study/compare/divergence.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "engine/state/anatomy.hpp"
@@ -96,25 +98,32 @@ class DivergenceSearch {
     return true;
   }
 
-  /// Once this has passed, a slot is the same combatant in both.
+  /// Once this has passed, both have the same combatants in `by_name`.
   bool compare_names() {
     const auto team_of = [](const Simulation& simulation, std::string_view name) {
       const Slot slot = find_slot(simulation.state(), name);
       return slot == none ? "" : simulation.model().teams[simulation.state().roster[slot].team].name;
     };
-    if (first_.state().tick > 0) return false;
+    const auto is_same = [&](Slot a, Slot b) {
+      const Combatant& one = first_.state().roster[a];
+      const Combatant& other = second_.state().roster[b];
+      return one.name == other.name &&
+             first_.model().teams[one.team].name == second_.model().teams[other.team].name;
+    };
+    if (std::ranges::equal(first_.state().by_name, second_.state().by_name, is_same)) return false;
     for (const Simulation* simulation : {&first_, &second_}) {
-      for (const Member& member : simulation->model().members) {
-        if (compare(member.name, "team", team_of(first_, member.name), team_of(second_, member.name)))
-          return true;
+      for (const Slot slot : simulation->state().by_name) {
+        const std::string& name = simulation->state().roster[slot].name;
+        if (compare(name, "team", team_of(first_, name), team_of(second_, name))) return true;
       }
     }
     return false;
   }
 
   bool any_combatant(const auto& differs) {
-    for (const Slot slot : first_.state().by_name) {
-      if (differs(first_.state().roster[slot].name, Side{first_, slot}, Side{second_, slot})) return true;
+    for (std::size_t i = 0; i < first_.state().by_name.size(); ++i) {
+      const Side a{first_, first_.state().by_name[i]};
+      if (differs(a.self().name, a, Side{second_, second_.state().by_name[i]})) return true;
     }
     return false;
   }

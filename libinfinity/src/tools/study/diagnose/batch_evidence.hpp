@@ -1,8 +1,6 @@
 #pragma once
 
-#include <memory>
-
-#include "infinity/collision_backend.hpp"
+#include "infinity/diagnose.hpp"
 #include "tools/study/diagnose/evidence.hpp"
 #include "tools/study/paired.hpp"
 
@@ -16,15 +14,16 @@ struct SideEvidence {
 
 /// All that findings are drawn from.
 struct BatchEvidence {
-  std::shared_ptr<const Model> model;
-  CollisionBackend collision = CollisionBackend::Native;
+  const Scenario& scenario;
+  const Model& model;
+  const Execution& execution;
   BrainRoles roles;
   Evidence evidence;
   SideEvidence sides;
   std::uint64_t matches = 0;
 
-  Sighting sighting(std::uint64_t seed, Slot slot, Ticks tick, Ticks last_tick) const {
-    return {seed, slot == none ? "" : model->members[slot].name, tick, last_tick, model->clock.seconds(tick)};
+  FindingExample example(std::uint64_t seed, const std::string& who, Ticks tick, Ticks last_tick) const {
+    return {seed, who, tick, last_tick, model.clock.seconds(tick)};
   }
 };
 
@@ -37,6 +36,7 @@ void find_misbehaviour(const BatchEvidence& batch, std::vector<Finding>& finding
 void find_side_bias(const BatchEvidence& batch, std::vector<Finding>& findings);
 
 /// Ends a finding's message with the clause that blocked a guard, and notes its near miss, which it returns.
-const NearestCheck& blame_clause(const Guard& guard, const GuardRecord& record, Finding& finding);
+const NearestCheck& add_blocking_clause(const Model& model, const Guard& guard, const GuardRecord& record,
+                                        Finding& finding);
 
 }  // namespace infinity

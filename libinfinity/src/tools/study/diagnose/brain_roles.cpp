@@ -29,15 +29,21 @@ void add_brain(const Model& model, const std::set<TypeIndex>& types, BrainRoles&
 
 }  // namespace
 
-BrainRoles brain_roles_of(const Model& model) {
+std::vector<TypeIndex> types_in_play(const Model& model) {
+  std::set<TypeIndex> types;
+  for (const Member& member : model.members) types.insert(member.type);
+  return {types.begin(), types.end()};
+}
+
+BrainRoles brain_roles_of(const Model& model, const std::vector<TypeIndex>& types) {
   std::map<std::string_view, std::set<TypeIndex>> types_by_brain;
-  for (const Member& member : model.members) {
-    const CharacterType& type = model.types[member.type];
-    if (type.control == Control::Brain) types_by_brain[type.brain.name].insert(member.type);
+  for (const TypeIndex index : types) {
+    const CharacterType& type = model.types[index];
+    if (type.control == Control::Brain) types_by_brain[type.brain.name].insert(index);
   }
   BrainRoles roles;
   roles.types.resize(model.types.size());
-  for (const auto& [name, types] : types_by_brain) add_brain(model, types, roles);
+  for (const auto& [name, sharing] : types_by_brain) add_brain(model, sharing, roles);
   return roles;
 }
 

@@ -12,7 +12,7 @@ struct RoleAction {
   ActionIndex index = 0;
 };
 
-/// A brain and the member types that have it. Their copies of it differ only in numbers.
+/// A brain and the types that have it. Their copies of it differ only in numbers.
 struct BrainRole {
   const Brain* brain = nullptr;
   std::vector<Edge> edges;
@@ -21,7 +21,7 @@ struct BrainRole {
 };
 
 struct TypeRole {
-  std::int32_t brain = none;          ///< into BrainRoles::brains; `none` for a script, a host or no member
+  std::int32_t brain = none;  ///< into BrainRoles::brains; `none` for a script, a host or a type not in play
   std::vector<std::int32_t> actions;  ///< into its brain's `actions`
 };
 
@@ -31,6 +31,9 @@ struct BrainRoles {
   std::vector<TypeRole> types;    ///< by TypeIndex
 };
 
-BrainRoles brain_roles_of(const Model& model);
+/// The types that a match can have without a host. Combatants of any other type are not judged.
+std::vector<TypeIndex> types_in_play(const Model& model);
+
+BrainRoles brain_roles_of(const Model& model, const std::vector<TypeIndex>& types);
 
 }  // namespace infinity

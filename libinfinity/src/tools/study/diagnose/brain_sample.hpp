@@ -32,7 +32,7 @@ struct BrainSample {
   /// Counts a symptom that lasted from `episode.tick` to `episode.last_tick`; the longest is the worst.
   void report(FindingKind kind, StateIndex state, Episode episode) const {
     episode.seed = world.state.seed;
-    episode.slot = slot;
+    episode.who = self.name;
     episode.size = static_cast<double>(episode.last_tick - episode.tick + 1);
     evidence.symptoms[{kind, brain, state}].add(std::move(episode));
   }

@@ -1,12 +1,24 @@
-#include "tools/study/diagnose/diagnose.hpp"
+#include "infinity/diagnose.hpp"
 
+#include <algorithm>
+
+#include "infinity/text.hpp"
+#include "tools/study/batch.hpp"
 #include "tools/study/diagnose/batch_evidence.hpp"
 #include "tools/study/diagnose/match_watch.hpp"
+#include "tools/study/guarded.hpp"
+#include "tools/study/illustrations.hpp"
 #include "tools/study/in_order.hpp"
+#include "tools/study/number_text.hpp"
 #include "tools/study/plan.hpp"
+#include "tools/study/refusal.hpp"
 
 namespace infinity {
 namespace {
+
+/// So many of the first seeds are also played with the sides swapped, if there are two teams. That shows a
+/// bias of about ten points, and keeps a long diagnosis from taking twice as long.
+constexpr std::uint64_t most_swapped_seeds = 400;
 
 struct SeedEvidence {
   Evidence evidence;
@@ -14,12 +26,12 @@ struct SeedEvidence {
 };
 
 /// The simulation is at the end of the unswapped match.
-std::array<int, 2> play_other_way(Simulation& simulation, const Execution& execution) {
+std::array<int, 2> play_swapped(Simulation& simulation, const Execution& execution) {
   std::array<int, 2> wins{};
   const State& state = simulation.state();
   if (state.winner != none) ++wins[state.winner];
   simulation.listen(false);
-  simulation.start(state.seed, true);
+  const auto user = start_with_user(simulation, execution, state.seed, true);
   const Inputs no_inputs;
   while (!simulation.over() && !stopped(execution)) simulation.step_to_limit(no_inputs);
   if (state.winner != none) ++wins[1 - state.winner];
@@ -33,12 +45,12 @@ void add_sides(SideEvidence& sides, std::uint64_t seed, const std::array<int, 2>
 }
 
 void gather(BatchEvidence& batch, std::uint64_t seed, std::uint64_t matches, const Execution& execution) {
-  const std::uint64_t swapped = batch.model->teams.size() == 2 ? most_swapped_seeds : 0;
+  const std::uint64_t swapped = batch.model.teams.size() == 2 ? most_swapped_seeds : 0;
   const auto make_player = [&] {
-    return [&, simulation = Simulation(batch.model, batch.collision),
-            watch = MatchWatch(*batch.model, batch.roles)](std::uint64_t match) mutable {
+    return [&, simulation = Simulation(batch.scenario.model(), execution.collision),
+            watch = MatchWatch(batch.model, batch.roles)](std::uint64_t match) mutable {
       SeedEvidence result{watch.play(simulation, seed + match, execution)};
-      if (match < swapped) result.side_wins = play_other_way(simulation, execution);
+      if (match < swapped) result.side_wins = play_swapped(simulation, execution);
       return result;
     };
   };
@@ -75,34 +87,56 @@ void apply_acceptances(const std::vector<Acceptance>& accepted, Diagnosis& diagn
   for (const Acceptance& acceptance : accepted) {
     bool is_used = false;
     for (Finding& finding : diagnosis.findings) {
-      if (finding.kind != acceptance.kind || !fits(acceptance.brain, finding.brain) ||
+      if (finding.kind != name_of(acceptance.kind) || !fits(acceptance.brain, finding.brain) ||
           !fits(acceptance.state, finding.state) || !fits(acceptance.action, finding.action)) {
         continue;
       }
       finding.grade = Grade::Accepted;
       is_used = true;
     }
-    if (!is_used) diagnosis.idle_acceptances.push_back(acceptance.place);
+    if (!is_used) diagnosis.unmatched_acceptances.push_back(acceptance.place);
   }
 }
 
 void sort_findings(std::vector<Finding>& findings) {
-  std::stable_sort(findings.begin(), findings.end(), [](const Finding& a, const Finding& b) {
-    return std::pair(a.grade, a.kind) < std::pair(b.grade, b.kind);
-  });
+  const auto rank = [](const Finding& it) {
+    return std::pair(it.grade, std::ranges::find(finding_kind_names, it.kind));
+  };
+  std::stable_sort(findings.begin(), findings.end(),
+                   [&](const Finding& a, const Finding& b) { return rank(a) < rank(b); });
 }
 
-}  // namespace
+/// Each word is a kind, `all` or `none`.
+std::vector<std::string> kinds_named(const auto& words) {
+  std::vector<std::string_view> known(finding_kind_names.begin(), finding_kind_names.end());
+  known.insert(known.end(), {"all", "none"});
+  std::vector<std::string> kinds;
+  for (const std::string_view word : words) {
+    if (std::ranges::find(known, word) == known.end()) throw Refusal(unknown_name("finding", word, known));
+    for (const std::string_view kind : finding_kind_names)
+      if (word == "all" || word == kind) kinds.emplace_back(kind);
+  }
+  return kinds;
+}
 
-Diagnosis diagnose(const Scenario& scenario, std::uint64_t seed, std::uint64_t matches,
-                   const Execution& execution) {
+void regrade(std::vector<Finding>& findings, const std::vector<std::string>& faults) {
+  for (Finding& finding : findings) {
+    const bool is_fault = std::ranges::find(faults, finding.kind) != faults.end();
+    if (finding.grade != Grade::Accepted) finding.grade = is_fault ? Grade::Fault : Grade::Note;
+  }
+  sort_findings(findings);
+}
+
+Diagnosis diagnose_seeds(const Scenario& scenario, std::uint64_t seed, std::uint64_t matches,
+                         const Execution& execution) {
   const Model& model = *scenario.model();
   check_plan({.seed = seed, .matches = matches}, model.teams.size());
-  BatchEvidence batch{scenario.model(), execution.collision, brain_roles_of(model)};
+  BatchEvidence batch{scenario, model, execution, brain_roles_of(model, types_in_play(model))};
   batch.evidence = blank_evidence(batch.roles);
   gather(batch, seed, matches, execution);
 
   Diagnosis diagnosis{model.name, seed, batch.matches, model.clock.tick_rate(), batch.matches < matches};
+  for (const Team& team : model.teams) diagnosis.teams.push_back(team.name);
   for (std::size_t i = 0; i < batch.roles.brains.size(); ++i)
     diagnosis.brains.push_back(coverage_of(batch.roles.brains[i], batch.evidence.brains[i], model.clock));
   if (batch.matches == 0) return diagnosis;
@@ -114,12 +148,41 @@ Diagnosis diagnose(const Scenario& scenario, std::uint64_t seed, std::uint64_t m
   return diagnosis;
 }
 
-void regrade(Diagnosis& diagnosis, const std::vector<FindingKind>& faults) {
-  for (Finding& finding : diagnosis.findings) {
-    const bool is_fault = std::find(faults.begin(), faults.end(), finding.kind) != faults.end();
-    if (finding.grade != Grade::Accepted) finding.grade = is_fault ? Grade::Fault : Grade::Note;
-  }
-  sort_findings(diagnosis.findings);
+}  // namespace
+
+StudyResult<Diagnosis> diagnose(const Scenario& scenario, const DiagnoseOptions& options,
+                                const Execution& execution) {
+  return guarded_study([&] {
+    const std::vector<std::string> faults = kinds_named(options.fail_on.value_or(std::vector<std::string>()));
+    Diagnosis diagnosis =
+        diagnose_seeds(scenario, options.seed.value_or(scenario.seed()), options.matches, execution);
+    if (options.fail_on) regrade(diagnosis.findings, faults);
+    return diagnosis;
+  });
+}
+
+StudyResult<Illustrations> illustrate(const Diagnosis& diagnosis, const Scenario& scenario,
+                                      const Execution& execution) {
+  return guarded_study([&] {
+    if (diagnosis.matches == 0) return Illustrations();
+    const auto data = std::make_shared<IllustrationData>();
+    data->batch = play_batch(scenario, {.seed = diagnosis.seed, .matches = diagnosis.matches}, execution);
+    const PlayedBatch played{scenario, *data->batch};
+    // Faults come first among the findings, so their matches are the ones that fit on the page.
+    for (const Finding& finding : diagnosis.findings) {
+      if (!finding.example || data->matches.size() == most_shown_matches || stopped(execution)) continue;
+      const MatchId id{.seed = finding.example->seed};
+      if (std::ranges::count(data->matches, id, &ShownMatch::id) == 0)
+        data->matches.push_back(record_shown(played, id, finding.kind, execution));
+    }
+    if (data->matches.empty()) data->matches = record_worth_watching(played, execution);
+    data->heat = measure_heat({&played, 1}, execution);
+    return Illustrations{data};
+  });
+}
+
+StudyResult<std::vector<std::string>> parse_finding_kinds(std::string_view list) {
+  return guarded_study([&] { return kinds_named(split_list(list, ',')); });
 }
 
 std::size_t count_graded(const Diagnosis& diagnosis, Grade grade) {

@@ -32,7 +32,7 @@ void add_brain(BrainCounts& total, const BrainCounts& match) {
 }
 
 void keep_worse(Episode& worst, Episode later) {
-  if (later.slot != none && (worst.slot == none || later.size > worst.size)) worst = std::move(later);
+  if (!later.who.empty() && (worst.who.empty() || later.size > worst.size)) worst = std::move(later);
 }
 
 }  // namespace

@@ -1,13 +1,13 @@
 #pragma once
 
-// What watching leaves behind, of one match or summed over many.
+// What was counted in one match, or summed over many.
 
 #include <array>
 #include <map>
 #include <string_view>
 
+#include "infinity/diagnose.hpp"
 #include "tools/study/diagnose/brain_roles.hpp"
-#include "tools/study/diagnose/diagnosis.hpp"
 #include "tools/study/watch/clause_record.hpp"
 
 namespace infinity {
@@ -45,7 +45,7 @@ struct BrainCounts {
 /// One occurrence of a symptom.
 struct Episode {
   std::uint64_t seed = 0;
-  Slot slot = none;
+  std::string who;  ///< empty while there has been none
   Ticks tick = 0;
   Ticks last_tick = 0;
   double size = 0;                  ///< the largest is the one shown; of equals, the first

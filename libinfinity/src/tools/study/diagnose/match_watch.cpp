@@ -11,39 +11,61 @@ Timeouts timeouts_of(const Model& model) {
 }
 
 Episode moment_at(const State& state, Slot slot, Ticks tick) {
-  return {.seed = state.seed, .slot = slot, .tick = tick, .last_tick = tick};
+  return {.seed = state.seed, .who = state.roster[slot].name, .tick = tick, .last_tick = tick};
 }
 
 }  // namespace
 
 MatchWatch::MatchWatch(const Model& model, const BrainRoles& roles)
-    : timeouts_(timeouts_of(model)), blank_(blank_evidence(roles)), seen_(blank_) {
-  for (const Member& member : model.members) watched_.push_back({&roles.types[member.type]});
-}
+    : roles_(roles), timeouts_(timeouts_of(model)), blank_(blank_evidence(roles)), seen_(blank_) {}
 
 Evidence MatchWatch::play(Simulation& simulation, std::uint64_t seed, const Execution& execution) {
-  evidence_ = blank_;
-  quiet_since_ = 0;
   simulation.listen(true);
-  simulation.watch(this);
-  simulation.start(seed);
-  note_events(simulation);
+  const auto user = start_with_user(simulation, execution, seed);
+  begin(simulation);
   const Inputs no_inputs;
   while (!simulation.over() && !stopped(execution)) {
     simulation.step_to_limit(no_inputs);
-    note_events(simulation);
-    note_beats(simulation);
+    after_tick(simulation);
   }
+  return finish(simulation);
+}
+
+void MatchWatch::begin(Simulation& simulation) {
+  evidence_ = blank_;
+  quiet_since_ = 0;
+  simulation.watch(this);
+  note_events(simulation);
+}
+
+void MatchWatch::after_tick(const Simulation& simulation) {
+  note_events(simulation);
+  sample_brains(simulation);
+}
+
+Evidence MatchWatch::finish(Simulation& simulation) {
   simulation.watch(nullptr);
   note_time_in_states(simulation.state());
   return std::move(evidence_);
 }
 
+void MatchWatch::follow_roster(const State& state) {
+  watched_.resize(state.roster.size());
+  for (std::size_t slot = 0; slot < watched_.size(); ++slot) {
+    const TypeRole* role = &roles_.types[state.roster[slot].type];
+    if (watched_[slot].role != role) watched_[slot] = {role};
+  }
+}
+
 void MatchWatch::sensed(const World& world) {
   world_.emplace(world);
+  follow_roster(world.state);
   for (std::size_t slot = 0; slot < watched_.size(); ++slot) {
     const Combatant& self = world.state.roster[slot];
     Watched& watched = watched_[slot];
+    // A new life, which may be a newcomer's, inherits no symptom.
+    if (watched.generation != self.generation) watched = {watched.role};
+    watched.generation = self.generation;
     watched.eye = eye_of(world.model, self);
     watched.yaw = self.body.yaw;
     watched.was_alive = self.alive;
@@ -54,6 +76,7 @@ void MatchWatch::sensed(const World& world) {
 void MatchWatch::rule_checked(const Senses& senses, const Rule& rule, RuleOutcome outcome) {
   Watched& watched = watched_[senses.slot()];
   const std::int32_t brain = watched.role->brain;
+  if (brain == none) return;
   std::uint64_t& ever = seen_.brains[brain].rules[rule.id].usage.times;
   if (outcome == RuleOutcome::Taken || outcome == RuleOutcome::Held) {
     ++ever;
@@ -63,9 +86,9 @@ void MatchWatch::rule_checked(const Senses& senses, const Rule& rule, RuleOutcom
   } else if (ever == 0) {
     GuardRecord& record = evidence_.brains[brain].rules[rule.id].record;
     // A lone flag such as `dead` cannot come near, so its second failure tells no more than its first.
-    const bool is_old_news =
-        outcome == RuleOutcome::Failed && record.size() == 1 && !measured_fact(rule.when.clauses[0]);
-    if (!is_old_news) record_check(senses, rule.when, record);
+    const bool adds_nothing = outcome == RuleOutcome::Failed && record.size() == 1 &&
+                              !measured_fact(senses.world().model, rule.when.clauses[0]);
+    if (!adds_nothing) record_check(senses, rule.when, record);
   }
 }
 
@@ -96,6 +119,7 @@ SymptomCounts& MatchWatch::attempt(FindingKind kind, Slot slot, StateIndex state
 }
 
 void MatchWatch::note_events(const Simulation& simulation) {
+  if (!simulation.events().empty()) follow_roster(simulation.state());
   for (const TickEvent& event : simulation.events()) {
     if (event.kind == EventKind::Damage) {
       quiet_since_ = simulation.state().tick;
@@ -146,7 +170,7 @@ void MatchWatch::note_cover(const Simulation& simulation, const TickEvent& event
   spots.add(search);
 }
 
-void MatchWatch::note_beats(const Simulation& simulation) {
+void MatchWatch::sample_brains(const Simulation& simulation) {
   const State& state = simulation.state();
   for (Slot slot = 0; slot < std::ssize(watched_); ++slot) {
     Watched& watched = watched_[slot];

@@ -20,9 +20,17 @@ class MatchWatch final : private Observer {
   /// Leaves the simulation at the end of the match, unless the execution was stopped.
   Evidence play(Simulation& simulation, std::uint64_t seed, const Execution& execution);
 
+  // The parts of `play`, for a caller that steps the match itself. The roster may change in any tick.
+
+  /// The simulation listens, and has just started.
+  void begin(Simulation& simulation);
+  void after_tick(const Simulation& simulation);
+  Evidence finish(Simulation& simulation);
+
  private:
   struct Watched {
     const TypeRole* role = nullptr;
+    std::uint32_t generation = 0;
     Vec3 eye;  ///< with `yaw`, as the tick began
     double yaw = 0;
     bool was_alive = false;
@@ -38,13 +46,15 @@ class MatchWatch final : private Observer {
   void rule_checked(const Senses& senses, const Rule& rule, RuleOutcome outcome) override;
   void press_missed(const Senses& senses, const Miss& miss) override;
 
+  void follow_roster(const State& state);
   void note_events(const Simulation& simulation);
   void note_action(const Simulation& simulation, const TickEvent& event);
   void note_cover(const Simulation& simulation, const TickEvent& event);
-  void note_beats(const Simulation& simulation);
+  void sample_brains(const Simulation& simulation);
   void note_time_in_states(const State& state);
   SymptomCounts& attempt(FindingKind kind, Slot slot, StateIndex state, ActionIndex action = none);
 
+  const BrainRoles& roles_;
   Timeouts timeouts_;
   Evidence blank_;
 

@@ -3,7 +3,7 @@
 #include "tools/study/diagnose/batch_evidence.hpp"
 #include "tools/study/statistics.hpp"
 #include "tools/study/watch/wording.hpp"
-#include "tools/study/why/stretch.hpp"
+#include "tools/study/why/rerun.hpp"
 
 namespace infinity {
 namespace {
@@ -15,13 +15,29 @@ constexpr std::uint64_t least_repeats = 20;
 /// Cover that is found in a smaller share of the matches is hardly used in this scenario.
 constexpr double rare_cover = 0.05;
 
+/// Records one combatant's checks of one rule.
+struct RuleObserver final : Observer {
+  RuleObserver(std::string_view name, std::int32_t rule) : who(name), id(rule) {}
+
+  void rule_checked(const Senses& senses, const Rule& rule, RuleOutcome outcome) override {
+    if (rule.id != id || outcome == RuleOutcome::Spent || senses.self().name != who) return;
+    guard = &rule.when;
+    record_check(senses, rule.when, record);
+  }
+
+  std::string_view who;
+  std::int32_t id;
+  const Guard* guard = nullptr;
+  GuardRecord record;
+};
+
 /// Puts one symptom into words. Each method returns whether it amounts to a finding.
-class Accusation {
+class SymptomFinding {
  public:
-  Accusation(const BatchEvidence& batch, const Symptom& symptom, const SymptomCounts& counts,
-             Finding& finding)
-      : file_(batch),
-        limits_(batch.model->diagnose.thresholds),
+  SymptomFinding(const BatchEvidence& batch, const Symptom& symptom, const SymptomCounts& counts,
+                 Finding& finding)
+      : batch_(batch),
+        limits_(batch.model.diagnose.thresholds),
         role_(batch.roles.brains[symptom.brain]),
         symptom_(symptom),
         counts_(counts),
@@ -29,11 +45,12 @@ class Accusation {
         finding_(finding) {}
 
   bool make() {
-    finding_ = {.kind = symptom_.kind,
+    finding_ = {.kind = std::string(name_of(symptom_.kind)),
                 .brain = role_.brain->name,
                 .state = role_.brain->states[symptom_.state].name,
                 .matches = counts_.usage.matches,
-                .sighting = file_.sighting(worst_.seed, worst_.slot, worst_.tick, worst_.last_tick)};
+                .per_match = true,
+                .example = batch_.example(worst_.seed, worst_.who, worst_.tick, worst_.last_tick)};
     if (symptom_.action != none) {
       finding_.character = role_.actions[symptom_.action].type->name;
       finding_.action = spec().name;
@@ -55,9 +72,9 @@ class Accusation {
     return action.type->actions[action.index];
   }
 
-  const std::string& who() const { return finding_.sighting->who; }
+  const std::string& who() const { return finding_.example->who; }
   const Rule& rule(std::int32_t id) const { return *role_.edges[id].rule; }
-  double seconds() const { return file_.model->clock.seconds(worst_.last_tick - worst_.tick + 1); }
+  double seconds() const { return batch_.model.clock.seconds(worst_.last_tick - worst_.tick + 1); }
   double share() const { return ratio(counts_.usage.times, counts_.chances); }
   std::string share_of_all() const { return share_text(counts_.usage.times, counts_.chances); }
 
@@ -68,14 +85,14 @@ class Accusation {
     finding_.message = fmt::format("`{}` has a target but waits in `{}` for {}, and does not get to `{}`.",
                                    who(), finding_.state, seconds_text(seconds()), finding_.to);
     finding_.advice = "Loosen the guard, give the state a task that makes it true, or add a timeout.";
-    Simulation simulation(file_.model, file_.collision);
-    simulation.start(worst_.seed);
+    Execution to_the_end = batch_.execution;  // a stopped diagnosis still reports what it has
+    to_the_end.stop = nullptr;
+    RuleObserver observer(who(), awaited.id);
     // The first tick is left out: it may have checked the rule in an earlier stay.
-    const StretchExplanation stretch =
-        explain_stretch({simulation}, who(), worst_.tick + 1, worst_.last_tick);
-    for (const RuleHistory& history : stretch.rules) {
-      if (history.id == awaited.id) blame_clause(history.guard, history.record, finding_);
-    }
+    Rerun(batch_.scenario, {.seed = worst_.seed}, to_the_end)
+        .observe(worst_.tick + 1, worst_.last_tick, observer, [] {});
+    if (observer.guard != nullptr)
+      add_blocking_clause(batch_.model, *observer.guard, observer.record, finding_);
     if (finding_.near_miss && finding_.near_miss->fact == descriptor_of(Fact::Angle3d).name)
       finding_.advice =
           "Turning cannot take up a difference in height. Use `facing` or `angle`, which ignore it.";
@@ -147,7 +164,7 @@ class Accusation {
   double share_in_all_states() const {
     std::uint64_t times = 0;
     std::uint64_t chances = 0;
-    for (const auto& [symptom, counts] : file_.evidence.symptoms) {
+    for (const auto& [symptom, counts] : batch_.evidence.symptoms) {
       if (symptom != Symptom{symptom_.kind, symptom_.brain, symptom.state, symptom_.action}) continue;
       times += counts.usage.times;
       chances += counts.chances;
@@ -161,11 +178,11 @@ class Accusation {
         count_text(counts_.chances, "spot"), finding_.state, place_text(worst_.at));
     finding_.advice =
         "Use `take_cover: {search: hidden}`; the plain search stops on the threat's side of a wall.";
-    if (ratio(counts_.usage.matches, file_.matches) < rare_cover) finding_.grade = Grade::Note;
+    if (ratio(counts_.usage.matches, batch_.matches) < rare_cover) finding_.grade = Grade::Note;
     return share() > limits_.exposed_cover;
   }
 
-  const BatchEvidence& file_;
+  const BatchEvidence& batch_;
   const Thresholds& limits_;
   const BrainRole& role_;
   const Symptom& symptom_;
@@ -179,7 +196,7 @@ class Accusation {
 void find_misbehaviour(const BatchEvidence& batch, std::vector<Finding>& findings) {
   for (const auto& [symptom, counts] : batch.evidence.symptoms) {
     Finding finding;
-    if (counts.usage.times > 0 && Accusation(batch, symptom, counts, finding).make())
+    if (counts.usage.times > 0 && SymptomFinding(batch, symptom, counts, finding).make())
       findings.push_back(std::move(finding));
   }
 }

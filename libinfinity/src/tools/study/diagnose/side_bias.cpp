@@ -23,7 +23,7 @@ bool is_mirror_match(const Model& model) {
 }  // namespace
 
 void find_side_bias(const BatchEvidence& batch, std::vector<Finding>& findings) {
-  const Model& model = *batch.model;
+  const Model& model = batch.model;
   const PairedSums& wins = batch.sides.wins;
   const std::uint64_t matches = 2 * wins.pairs;
   if (std::abs(z_score(wins)) < critical_z(false_alarm_chance) ||
@@ -36,7 +36,7 @@ void find_side_bias(const BatchEvidence& batch, std::vector<Finding>& findings) 
   };
   // Unlike teams may be given unlike places on purpose, as defenders and attackers are.
   findings.push_back(
-      {.kind = FindingKind::SideBias,
+      {.kind = std::string(name_of(FindingKind::SideBias)),
        .grade = is_mirror_match(model) ? Grade::Fault : Grade::Note,
        .message = fmt::format(
            "Whoever starts on the side of `{}` wins {}, against {} on the side of `{}`, when {} are "
@@ -45,7 +45,7 @@ void find_side_bias(const BatchEvidence& batch, std::vector<Finding>& findings) 
            count_text(wins.pairs, "seed")),
        .advice = "Move the spawn areas, or compare the teams with `batch --swap-sides`.",
        .matches = batch.matches,
-       .sighting = batch.sighting(batch.sides.example[better].value_or(0), none, 0, 0)});
+       .example = batch.example(batch.sides.example[better].value_or(0), "", 0, 0)});
 }
 
 }  // namespace infinity

@@ -56,7 +56,7 @@ std::set<std::string_view> pressed_actions(const Brain& brain) {
 class UnusedParts {
  public:
   UnusedParts(const BatchEvidence& batch, std::size_t brain, std::vector<Finding>& findings)
-      : file_(batch),
+      : batch_(batch),
         role_(batch.roles.brains[brain]),
         states_(role_.brain->states),
         counts_(batch.evidence.brains[brain]),
@@ -87,26 +87,26 @@ class UnusedParts {
   bool was_entered(StateIndex state) const { return state == none || counts_.states[state].usage.times > 0; }
 
   Finding& add(FindingKind kind, StateIndex state, std::string message) {
-    return findings_.emplace_back(Finding{.kind = kind,
+    return findings_.emplace_back(Finding{.kind = std::string(name_of(kind)),
                                           .grade = Grade::Note,
                                           .brain = role_.brain->name,
                                           .state = state == none ? "" : states_[state].name,
                                           .message = std::move(message),
-                                          .matches = file_.matches});
+                                          .matches = batch_.matches});
   }
 
-  void blame(const Guard& guard, const GuardRecord& record, Finding& finding) const {
-    const NearestCheck& nearest = blame_clause(guard, record, finding);
+  void add_cause(const Guard& guard, const GuardRecord& record, Finding& finding) const {
+    const NearestCheck& nearest = add_blocking_clause(batch_.model, guard, record, finding);
     if (nearest.value)
-      finding.sighting = file_.sighting(nearest.seed, nearest.slot, nearest.tick, nearest.tick);
+      finding.example = batch_.example(nearest.seed, nearest.who, nearest.tick, nearest.tick);
   }
 
-  void blame(const Rule& rule, Finding& finding) const {
+  void add_cause(const Rule& rule, Finding& finding) const {
     const GuardRecord& record = counts_.rules[rule.id].record;
     if (record.empty()) {
       finding.message += " An earlier rule always fires first.";
     } else {
-      blame(rule.when, record, finding);
+      add_cause(rule.when, record, finding);
     }
   }
 
@@ -125,7 +125,7 @@ class UnusedParts {
     Finding& finding =
         add(FindingKind::UnreachedState, state, fmt::format("`{}` is never entered.", states_[state].name));
     for (const Edge& edge : role_.edges) {
-      if (edge.rule->to == state && was_entered(edge.from)) return blame(*edge.rule, finding);
+      if (edge.rule->to == state && was_entered(edge.from)) return add_cause(*edge.rule, finding);
     }
     finding.message += " Neither is any state that leads to it.";
   }
@@ -133,7 +133,7 @@ class UnusedParts {
   void unreached_pattern(StateIndex index, std::size_t pattern) {
     const BrainState& state = states_[index];
     const double begins = state.every * static_cast<double>(pattern);
-    const double longest = file_.model->clock.seconds(counts_.states[index].longest_clock);
+    const double longest = batch_.model.clock.seconds(counts_.states[index].longest_clock);
     Finding& finding =
         add(FindingKind::UnreachedPattern, index,
             fmt::format(
@@ -156,7 +156,7 @@ class UnusedParts {
     Finding& finding = add(FindingKind::UnusedTransition, edge.from,
                            fmt::format("The rule from {} to `{}` never fires.", from, to));
     finding.to = to;
-    blame(*edge.rule, finding);
+    add_cause(*edge.rule, finding);
   }
 
   void unused_action(std::size_t index, const std::set<std::string_view>& pressed) {
@@ -168,12 +168,12 @@ class UnusedParts {
     finding.action = name;
     const auto& guarded = counts_.actions[index].guarded;
     if (!guarded.empty())
-      return blame(*guarded.begin()->second.when, guarded.begin()->second.record, finding);
+      return add_cause(*guarded.begin()->second.when, guarded.begin()->second.record, finding);
     finding.message += pressed.contains(name) ? " The brain never gets as far as pressing it."
                                               : " Nothing in the brain presses it.";
   }
 
-  const BatchEvidence& file_;
+  const BatchEvidence& batch_;
   const BrainRole& role_;
   const std::vector<BrainState>& states_;
   const BrainCounts& counts_;
@@ -182,7 +182,8 @@ class UnusedParts {
 
 }  // namespace
 
-const NearestCheck& blame_clause(const Guard& guard, const GuardRecord& record, Finding& finding) {
+const NearestCheck& add_blocking_clause(const Model& model, const Guard& guard, const GuardRecord& record,
+                                        Finding& finding) {
   const std::size_t index = blocking_clause(record);
   const Clause& clause = guard.clauses[index];
   const NearestCheck& nearest = nearest_check(record[index]);
@@ -190,9 +191,9 @@ const NearestCheck& blame_clause(const Guard& guard, const GuardRecord& record, 
     finding.message += " Its guard held only when its state had been entered in the same tick already.";
     return nearest;
   }
-  finding.message += fmt::format(" {}.", blocking_text(clause, record[index]));
-  const Fact fact = measured_fact(clause).value_or(clause.fact);
-  finding.near_miss = {clause.text, std::string(descriptor_of(fact).name), nearest.value, nearest.needed};
+  finding.message += fmt::format(" {}.", blocking_text(model, clause, record[index]));
+  const FactDescriptor fact = measured_fact(model, clause).value_or(fact_of(model, clause));
+  finding.near_miss = {clause.text, std::string(fact.name), nearest.value, nearest.needed};
   return nearest;
 }
 

@@ -1,10 +1,12 @@
-#include "tools/study/expect/test_run.hpp"
-
+#include <algorithm>
 #include <utility>
 
 #include <fmt/core.h>
 
+#include "infinity/run.hpp"
+#include "infinity/version.hpp"
 #include "tools/study/expect/match_log.hpp"
+#include "tools/study/guarded.hpp"
 #include "tools/study/in_order.hpp"
 #include "tools/study/plan.hpp"
 #include "tools/study/statistics.hpp"
@@ -12,6 +14,9 @@
 
 namespace infinity {
 namespace {
+
+/// For a scenario without `seeds`.
+constexpr std::uint64_t usual_test_seeds = 100;
 
 struct SeedList {
   std::uint64_t first = 0;
@@ -31,11 +36,11 @@ SeedList seeds_of(const Model& model, const TestOptions& options) {
   return seeds;
 }
 
-/// The rulings on one expectation, over all seeds.
+/// The results of one expectation, over all seeds.
 struct Record {
   std::uint64_t broken = 0;
   std::uint64_t first_broken = 0;  ///< a seed
-  Ticks tick = 0;                  ///< of its breach
+  Ticks tick = 0;                  ///< of its violation
   bool matched = false;
 };
 
@@ -51,15 +56,15 @@ class TestRun {
         records_(model_.expectations.size()),
         wins_(model_.teams.size()) {}
 
-  ScenarioTest run() {
-    test_.scenario = model_.name;
+  TestReport run() {
+    test_ = {model_.name, options_};
     const auto is_golden = [](const Expectation& it) {
       return std::holds_alternative<expect::Golden>(it.check);
     };
     if (!std::all_of(model_.expectations.begin(), model_.expectations.end(), is_golden)) play();
     for (std::size_t i = 0; i < records_.size() && !stopped(execution_); ++i)
       test_.outcomes.push_back(judge(i));
-    if (stopped(execution_)) return {model_.name, test_.seeds, true};
+    if (stopped(execution_)) return {model_.name, options_, test_.seeds, true};
     return std::move(test_);
   }
 
@@ -67,13 +72,13 @@ class TestRun {
   void play() {
     const auto make_player = [&] {
       return [&, simulation = Simulation(scenario_.model(), execution_.collision)](std::uint64_t i) mutable {
-        std::vector<Ruling> rulings = referee_match(simulation, seeds_[i], execution_);
-        return std::pair(std::move(rulings), simulation.state().winner);
+        std::vector<CheckResult> results = check_match(simulation, seeds_[i], execution_);
+        return std::pair(std::move(results), simulation.state().winner);
       };
     };
     play_in_order(seeds_.count, execution_, make_player, [&](const auto& match) {
-      const auto& [rulings, winner] = match;
-      for (std::size_t i = 0; i < rulings.size(); ++i) add(records_[i], rulings[i]);
+      const auto& [results, winner] = match;
+      for (std::size_t i = 0; i < results.size(); ++i) add(records_[i], results[i]);
       if (winner != none) ++wins_[winner];
       ++test_.seeds;
       if (execution_.progress) execution_.progress(test_.seeds, seeds_.count);
@@ -81,11 +86,11 @@ class TestRun {
     });
   }
 
-  void add(Record& record, const Ruling& ruling) const {
-    record.matched = record.matched || ruling.count > 0;
-    if (!ruling.breach || ++record.broken > 1) return;
+  void add(Record& record, const CheckResult& result) const {
+    record.matched = record.matched || result.count > 0;
+    if (!result.violation || ++record.broken > 1) return;
     record.first_broken = seeds_[test_.seeds];
-    record.tick = ruling.breach->tick;
+    record.tick = result.violation->tick;
   }
 
   ExpectationOutcome judge(std::size_t index) {
@@ -110,8 +115,8 @@ class TestRun {
     const std::uint64_t held = test_.seeds - record.broken;
     if (rate < 1) outcome.remark = fmt::format("holds for {} of {}", held, count_text(test_.seeds, "seed"));
     if (ratio(held, test_.seeds) >= rate - 1e-12) return;  // `90%` need not be the double nearest to 0.9
-    const Ruling again = referee_match(simulation_, record.first_broken, execution_, record.tick)[index];
-    outcome.failure = failure_in(record.first_broken, again.breach.value_or(Breach{}));
+    const CheckResult again = check_match(simulation_, record.first_broken, execution_, record.tick)[index];
+    outcome.failure = failure_in(record.first_broken, again.violation.value_or(Violation{}));
   }
 
   void judge_win_rate(const expect::WinRate& band, ExpectationOutcome& outcome) const {
@@ -122,7 +127,7 @@ class TestRun {
     if (rate.high < band.low || rate.low > band.high) {
       outcome.failure = failure_of_all(std::exchange(outcome.remark, "") + ", which is outside the band");
     } else if (rate.low < band.low || rate.high > band.high) {
-      outcome.warning = "too few seeds to tell: the interval reaches outside the band";
+      outcome.warning = "too few seeds to dispatch: the interval reaches outside the band";
     }
   }
 
@@ -130,29 +135,27 @@ class TestRun {
   void judge_golden(const expect::Golden& golden, ExpectationOutcome& outcome) {
     const std::uint64_t seed = model_.seeds.listed.empty() ? model_.seed : model_.seeds.listed.front();
     std::vector<Event> events;
-    std::string log;
-    for_each_event(simulation_, seed, [&](Event event) {
-      log += options_.log_line(event);
-      events.push_back(std::move(event));
-    });
+    for_each_event(simulation_, seed, execution_, [&](Event event) { events.push_back(std::move(event)); });
     outcome.seeds = 1;
-    const std::optional<Breach> breach = compare_with_stored(golden.path, log, events);
-    if (breach && options_.update) {
-      test_.renewed.push_back({golden.path, std::move(log)});
+    const std::optional<Violation> violation = compare_with_log(golden.path, events, simulation_version());
+    if (violation && options_.update) {
+      test_.renewed.push_back({golden.path});
+      for (const Event& event : events) test_.renewed.back().text += to_json(event);
       outcome.remark = "renewed with " + count_text(events.size(), "event");
-    } else if (breach) {
+    } else if (violation) {
       outcome.broken = 1;
-      outcome.failure = failure_in(seed, *breach);
+      outcome.failure = failure_in(seed, *violation);
     }
   }
 
   TestFailure failure_of_all(std::string message) const {
-    return {.seed = seeds_[0], .breach = {.message = std::move(message)}, .needs_all_seeds = true};
+    return {.seed = seeds_[0], .message = std::move(message), .needs_all_seeds = true};
   }
 
-  TestFailure failure_in(std::uint64_t seed, const Breach& breach) {
-    TestFailure failure{seed, breach, model_.clock.seconds(breach.tick)};
-    add_nearby_events(simulation_, failure);
+  TestFailure failure_in(std::uint64_t seed, const Violation& violation) {
+    TestFailure failure{
+        seed, violation.message, false, violation.tick, model_.clock.seconds(violation.tick), violation.who};
+    add_nearby_events(simulation_, execution_, failure);
     return failure;
   }
 
@@ -164,13 +167,19 @@ class TestRun {
   Simulation simulation_;  ///< for the matches that are played again
   std::vector<Record> records_;
   std::vector<std::uint64_t> wins_;
-  ScenarioTest test_;
+  TestReport test_;
 };
 
 }  // namespace
 
-ScenarioTest test_scenario(const Scenario& scenario, const TestOptions& options, const Execution& execution) {
-  return TestRun(scenario, options, execution).run();
+StudyResult<TestReport> test_scenario(const Scenario& scenario, const TestOptions& options,
+                                      const Execution& execution) {
+  return guarded_study([&] { return TestRun(scenario, options, execution).run(); });
+}
+
+std::size_t count_failures(const TestReport& report) {
+  return std::ranges::count_if(report.outcomes,
+                               [](const auto& outcome) { return outcome.failure.has_value(); });
 }
 
 }  // namespace infinity

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "engine/brain/guards.hpp"
+#include "infinity/registry.hpp"
 
 namespace infinity {
 namespace {
@@ -12,20 +13,30 @@ double shortfall(const NearestCheck& check) {
   return check.value ? std::abs(*check.value - check.needed) : unlimited;
 }
 
-void keep_nearer(NearestCheck& kept, const NearestCheck& later) {
-  if (later.slot != none && (kept.slot == none || shortfall(later) < shortfall(kept))) kept = later;
+/// `who` is given apart, so that the name is copied only when the check is kept.
+void keep_nearer(NearestCheck& kept, const NearestCheck& later, const std::string& who) {
+  if (who.empty() || (!kept.who.empty() && !(shortfall(later) < shortfall(kept)))) return;
+  kept = later;
+  kept.who = who;
 }
 
 }  // namespace
 
-std::optional<Fact> measured_fact(const Clause& clause) {
-  if (clause.fact == Fact::Facing) return Fact::Angle;
-  return descriptor_of(clause.fact).is_flag ? std::nullopt : std::optional(clause.fact);
+FactDescriptor fact_of(const Model& model, const Clause& clause) {
+  if (clause.fact != Fact::Host) return descriptor_of(clause.fact);
+  const HostFact& fact = model.registry->facts[clause.subject];
+  return {.name = fact.name, .is_flag = fact.is_flag, .unit = fact.unit, .about_target = fact.about_target};
 }
 
-std::optional<double> measure(const Senses& senses, const Clause& clause) {
+std::optional<FactDescriptor> measured_fact(const Model& model, const Clause& clause) {
+  if (clause.fact == Fact::Facing) return descriptor_of(Fact::Angle);
+  const FactDescriptor fact = fact_of(model, clause);
+  return fact.is_flag ? std::nullopt : std::optional(fact);
+}
+
+std::optional<double> measure(const Senses& senses, const Clause& clause, std::optional<double> value) {
   if (clause.fact == Fact::Facing) return fact_value(senses, {.fact = Fact::Angle});
-  return measured_fact(clause) ? fact_value(senses, clause) : std::nullopt;
+  return fact_of(senses.world().model, clause).is_flag ? std::nullopt : value;
 }
 
 double needed_by(const Senses& senses, const Clause& clause) {
@@ -34,8 +45,7 @@ double needed_by(const Senses& senses, const Clause& clause) {
 
 void record_check(const Senses& senses, const Guard& guard, GuardRecord& record) {
   record.resize(guard.clauses.size());
-  NearestCheck check{
-      .seed = senses.world().state.seed, .slot = senses.slot(), .tick = senses.world().state.tick};
+  NearestCheck check{.seed = senses.world().state.seed, .tick = senses.world().state.tick};
   int failures = 0;
   ClauseRecord* failed = nullptr;
   for (std::size_t i = 0; i < record.size(); ++i) {
@@ -43,8 +53,7 @@ void record_check(const Senses& senses, const Guard& guard, GuardRecord& record)
     ClauseRecord& entry = record[i];
     ++entry.checks;
     const std::optional<double> value = fact_value(senses, clause);
-    const std::optional<double> measured =
-        measured_fact(clause) == clause.fact ? value : measure(senses, clause);
+    const std::optional<double> measured = measure(senses, clause, value);
     if (measured) {
       entry.least = std::min(entry.least, *measured);
       entry.most = std::max(entry.most, *measured);
@@ -55,13 +64,13 @@ void record_check(const Senses& senses, const Guard& guard, GuardRecord& record)
     }
     check.value = measured;
     check.needed = needed_by(senses, clause);
-    keep_nearer(entry.nearest, check);
+    keep_nearer(entry.nearest, check, senses.self().name);
     ++failures;
     failed = &entry;
   }
   if (failures != 1) return;
   ++failed->failed_alone;
-  keep_nearer(failed->nearest_alone, check);
+  keep_nearer(failed->nearest_alone, check, senses.self().name);
 }
 
 void add_later(GuardRecord& record, const GuardRecord& later) {
@@ -72,8 +81,8 @@ void add_later(GuardRecord& record, const GuardRecord& later) {
     record[i].failed_alone += later[i].failed_alone;
     record[i].least = std::min(record[i].least, later[i].least);
     record[i].most = std::max(record[i].most, later[i].most);
-    keep_nearer(record[i].nearest, later[i].nearest);
-    keep_nearer(record[i].nearest_alone, later[i].nearest_alone);
+    keep_nearer(record[i].nearest, later[i].nearest, later[i].nearest.who);
+    keep_nearer(record[i].nearest_alone, later[i].nearest_alone, later[i].nearest_alone.who);
   }
 }
 

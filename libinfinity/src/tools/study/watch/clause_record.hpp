@@ -1,9 +1,9 @@
 #pragma once
 
-// What the clauses of a guard read over many checks, and which of them stood in its way.
+// What the clauses of a guard read over many checks, and which of them kept it from holding.
 
 #include <optional>
-#include <span>
+#include <string>
 #include <vector>
 
 #include "engine/brain/senses.hpp"
@@ -15,7 +15,7 @@ struct NearestCheck {
   std::optional<double> value;  ///< of `measured_fact`
   double needed = 0;
   std::uint64_t seed = 0;
-  Slot slot = none;  ///< `none` until a check fails
+  std::string who;  ///< empty until a check fails
   Ticks tick = 0;
 };
 
@@ -32,11 +32,14 @@ struct ClauseRecord {
 /// One for each clause, from the first check on.
 using GuardRecord = std::vector<ClauseRecord>;
 
-/// The number behind a clause: its own fact, or `angle` for `facing`. Other flags have none.
-std::optional<Fact> measured_fact(const Clause& clause);
+/// The fact that a clause is about. One of a host's has its own name and unit.
+FactDescriptor fact_of(const Model& model, const Clause& clause);
 
-/// The value of `measured_fact`, if it has one now.
-std::optional<double> measure(const Senses& senses, const Clause& clause);
+/// The number behind a clause: its own fact, or `angle` for `facing`. Other flags have none.
+std::optional<FactDescriptor> measured_fact(const Model& model, const Clause& clause);
+
+/// The value of `measured_fact`, if it has one now. `value` is that of the clause's own fact.
+std::optional<double> measure(const Senses& senses, const Clause& clause, std::optional<double> value);
 
 /// What the clause compares `measured_fact` with.
 double needed_by(const Senses& senses, const Clause& clause);

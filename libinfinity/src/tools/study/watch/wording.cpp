@@ -79,11 +79,13 @@ std::string share_text(std::uint64_t part, std::uint64_t whole) {
 
 ClauseReading read_clause(const Senses& senses, const Clause& clause) {
   const std::optional<double> value = fact_value(senses, clause);
-  ClauseReading out{clause.text, value, descriptor_of(clause.fact).is_flag, clause_holds(clause, value)};
+  const Model& model = senses.world().model;
+  const FactDescriptor own = fact_of(model, clause);
+  ClauseReading out{clause.text, value, own.is_flag, clause_holds(clause, value)};
   if (!value) {
-    out.reading = "there is no target";
-  } else if (const std::optional<double> measured = measure(senses, clause)) {
-    const FactDescriptor& fact = descriptor_of(*measured_fact(clause));
+    out.reading = own.about_target && senses.target() == nullptr ? "there is no target" : "it has no value";
+  } else if (const std::optional<double> measured = measure(senses, clause, value)) {
+    const FactDescriptor fact = *measured_fact(model, clause);
     const double needed = needed_by(senses, clause);
     out.reading = fmt::format("{} is {}, against {}", fact.name, amount_text(*measured, fact.unit, needed),
                               amount_text(needed, fact.unit));
@@ -91,14 +93,15 @@ ClauseReading read_clause(const Senses& senses, const Clause& clause) {
   return out;
 }
 
-std::string blocking_text(const Clause& clause, const ClauseRecord& record) {
+std::string blocking_text(const Model& model, const Clause& clause, const ClauseRecord& record) {
   std::string failure =
       fmt::format("`{}` never held{}", clause.text, record.held == 0 ? "" : " together with the rest");
   const NearestCheck& nearest = nearest_check(record);
-  if (!measured_fact(clause)) return failure;
-  if (!nearest.value) return failure + ": there was no target";
+  if (!measured_fact(model, clause)) return failure;
+  if (!nearest.value)
+    return failure + (fact_of(model, clause).about_target ? ": there was no target" : ": it had no value");
   if (record.held > 0 && record.failed_alone == 0) return failure;
-  const FactDescriptor& fact = descriptor_of(*measured_fact(clause));
+  const FactDescriptor fact = *measured_fact(model, clause);
   const bool is_bound = clause.fact == Fact::Facing || clause.comparison < Comparison::Equal;
   const std::string_view extreme = !is_bound || *nearest.value == nearest.needed ? "nearest"
                                    : *nearest.value > nearest.needed             ? "smallest"

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "engine/brain/observer.hpp"
+#include "infinity/why.hpp"
 #include "tools/study/watch/clause_record.hpp"
 
 namespace infinity {
@@ -24,19 +25,10 @@ std::string count_text(std::uint64_t count, std::string_view noun);
 /// A whole percentage that is 0% or 100% only if it is exactly so.
 std::string share_text(std::uint64_t part, std::uint64_t whole);
 
-/// One clause as a combatant senses it now.
-struct ClauseReading {
-  std::string text;
-  std::optional<double> value;  ///< absent if it is about a target and there is none
-  bool is_flag = false;
-  bool holds = false;
-  std::string reading;  ///< such as `angle is 53.6 deg, against 10 deg`
-};
-
 ClauseReading read_clause(const Senses& senses, const Clause& clause);
 
 /// Says how a clause failed over the recorded checks, and how near it came.
-std::string blocking_text(const Clause& clause, const ClauseRecord& record);
+std::string blocking_text(const Model& model, const Clause& clause, const ClauseRecord& record);
 
 /// As in JSON: `cooldown`, `when` and so on.
 std::string_view reason_name(const Miss& miss);

@@ -1,8 +1,11 @@
-#include "tools/study/why/moment.hpp"
+#include <array>
 
 #include <fmt/core.h>
 
 #include "engine/state/names.hpp"
+#include "tools/study/guarded.hpp"
+#include "tools/study/watch/wording.hpp"
+#include "tools/study/why/rerun.hpp"
 
 namespace infinity {
 namespace {
@@ -24,9 +27,9 @@ std::string because_of(const Senses& senses, const Miss& miss) {
   return fmt::format("{} for another {}", reason_text(miss), amount_text(left, Unit::Duration, 0));
 }
 
-class MomentWatch final : public Observer {
+class TickObserver final : public Observer {
  public:
-  MomentWatch(std::string_view who, MomentExplanation& out) : who_(who), out_(out) {}
+  TickObserver(std::string_view who, TickExplanation& out) : who_(who), out_(out) {}
 
   void sensed(const World& world) override {
     slot_ = find_slot(world.state, who_);
@@ -46,8 +49,9 @@ class MomentWatch final : public Observer {
 
   void rule_checked(const Senses& senses, const Rule& rule, RuleOutcome outcome) override {
     if (senses.slot() != slot_) return;
-    out_.rules.push_back({senses.state().name, senses.type().brain.states[rule.to].name, rule.is_any, outcome,
-                          read_guard(senses, rule.when)});
+    constexpr std::array names{"failed", "spent", "taken", "held", "revisit"};
+    out_.rules.push_back({senses.state().name, senses.type().brain.states[rule.to].name, rule.is_any,
+                          names[static_cast<std::size_t>(outcome)], read_guard(senses, rule.when)});
   }
 
   void press_missed(const Senses& senses, const Miss& miss) override {
@@ -79,19 +83,32 @@ class MomentWatch final : public Observer {
 
  private:
   std::string_view who_;
-  MomentExplanation& out_;
+  TickExplanation& out_;
   Slot slot_ = none;
 };
 
+StudyResult<TickExplanation> explain_tick_of(const auto& source, const WhyOptions& options,
+                                             const Execution& execution) {
+  return guarded_study([&] {
+    Rerun match(source, options, execution);
+    TickExplanation out{.tick = options.tick, .time = match.simulation().model().clock.seconds(options.tick)};
+    TickObserver observer(options.who, out);
+    match.observe(options.tick, options.tick, observer, [&] { observer.note_decision(match.simulation()); });
+    out.who = match.combatant(options.who);
+    return out;
+  });
+}
+
 }  // namespace
 
-MomentExplanation explain_moment(const Viewing& viewing, std::string_view who, Ticks tick) {
-  const Simulation& simulation = viewing.simulation;
-  MomentExplanation out{.tick = tick, .time = simulation.model().clock.seconds(tick)};
-  MomentWatch watch(who, out);
-  watch_ticks(viewing, tick, tick, watch, [&] { watch.note_decision(simulation); });
-  out.who = protagonist_of(simulation, who);
-  return out;
+StudyResult<TickExplanation> explain_tick(const Scenario& scenario, const WhyOptions& options,
+                                          const Execution& execution) {
+  return explain_tick_of(scenario, options, execution);
+}
+
+StudyResult<TickExplanation> explain_tick(const Recording& recording, const WhyOptions& options,
+                                          const Execution& execution) {
+  return explain_tick_of(recording, options, execution);
 }
 
 }  // namespace infinity

@@ -1,4 +1,4 @@
-#include "tools/study/expect/referee.hpp"
+#include "tools/study/expect/checks.hpp"
 
 #include <fmt/core.h>
 
@@ -41,11 +41,11 @@ bool is_in_time(const Event& event, std::optional<double> within) {
   return !within || event.time <= *within + 1e-9;  // `700ms` may round to just below 42 / 60
 }
 
-/// One expectation's view of one match. A form that has no use for a moment takes the template's.
+/// Checks one expectation in one match. The templates are for the forms that ignore that call.
 class Check {
  public:
-  Check(const Model& model, Ruling& ruling, Ticks tick_to_tell)
-      : model_(model), ruling_(ruling), tick_to_tell_(tick_to_tell) {}
+  Check(const Model& model, CheckResult& result, Ticks explained_tick)
+      : model_(model), result_(result), explained_tick_(explained_tick) {}
 
   void on_senses(const auto& /*form*/, const World& /*world*/) {}
   void on_event(const auto& /*form*/, const Event& /*event*/, const World& /*after*/) {}
@@ -55,27 +55,27 @@ class Check {
     if (state.winner == form.team) return;
     const std::string outcome =
         state.winner == none ? "it is a draw" : fmt::format("`{}` wins", model_.teams[state.winner].name);
-    breach(state.tick - 1, "", fmt::format("{} by {}", outcome, name_of(state.reason)));
+    violate(state.tick - 1, "", fmt::format("{} by {}", outcome, name_of(state.reason)));
   }
 
   void on_event(const expect::Happens& form, const Event& event, const World& /*after*/) {
     if (!is_in_time(event, form.within) || !matches(form.filter, event)) return;
-    ++ruling_.count;
-    if (form.most && ruling_.count > *form.most)
-      breach(event.tick, event.who, "it happens more than " + count_text(*form.most, "time"));
+    ++result_.count;
+    if (form.most && result_.count > *form.most)
+      violate(event.tick, event.who, "it happens more than " + count_text(*form.most, "time"));
   }
 
   void on_end(const expect::Happens& form, const State& state) {
-    if (ruling_.count >= form.least) return;
+    if (result_.count >= form.least) return;
     const Ticks tick = deadline(form.within, state);
-    const std::string found = ruling_.count == 0
+    const std::string found = result_.count == 0
                                   ? "it has not happened"
-                                  : "it has happened only " + count_text(ruling_.count, "time");
-    breach(tick, name_in_filter(form.filter), fmt::format("{} by {}", found, deadline_text(tick, state)));
+                                  : "it has happened only " + count_text(result_.count, "time");
+    violate(tick, name_in_filter(form.filter), fmt::format("{} by {}", found, deadline_text(tick, state)));
   }
 
   void on_event(const expect::NeverEvent& form, const Event& event, const World& /*after*/) {
-    if (matches(form.filter, event)) breach(event.tick, event.who, "it happens");
+    if (matches(form.filter, event)) violate(event.tick, event.who, "it happens");
   }
 
   void on_senses(const expect::NeverWhen& form, const World& world) {
@@ -95,29 +95,29 @@ class Check {
       if (reads_any(*guard, {Fact::Dead, Fact::Health, Fact::HealthFraction}))
         check_never(form, after, slot, event.tick);
     } else if (guard->clauses.empty() && event.to == form.state) {
-      breach(event.tick, event.who, fmt::format("`{}` enters `{}`", event.who, event.to));
+      violate(event.tick, event.who, fmt::format("`{}` enters `{}`", event.who, event.to));
     }
   }
 
   void on_event(const expect::Sequence& form, const Event& event, const World& /*after*/) {
-    if (ruling_.count == std::ssize(form.filters) || !is_in_time(event, form.within)) return;
-    if (!matches(form.filters[ruling_.count], event)) return;
-    ++ruling_.count;
+    if (result_.count == std::ssize(form.filters) || !is_in_time(event, form.within)) return;
+    if (!matches(form.filters[result_.count], event)) return;
+    ++result_.count;
     last_step_ = event.time;
   }
 
   void on_end(const expect::Sequence& form, const State& state) {
-    if (ruling_.count == std::ssize(form.filters)) return;
-    const EventFilter& missing = form.filters[ruling_.count];
+    if (result_.count == std::ssize(form.filters)) return;
+    const EventFilter& missing = form.filters[result_.count];
     const Ticks tick = deadline(form.within, state);
-    const std::string after = fmt::format("; step {} was at {}", ruling_.count, seconds_text(last_step_));
-    breach(tick, name_in_filter(missing),
-           fmt::format("step {}, {}, has not come by {}{}", ruling_.count + 1, filter_text(missing),
-                       deadline_text(tick, state), ruling_.count == 0 ? "" : after));
+    const std::string after = fmt::format("; step {} was at {}", result_.count, seconds_text(last_step_));
+    violate(tick, name_in_filter(missing),
+            fmt::format("step {}, {}, has not come by {}{}", result_.count + 1, filter_text(missing),
+                        deadline_text(tick, state), result_.count == 0 ? "" : after));
   }
 
-  /// Which events a tick will bring is not known yet, so the guard is read for everyone. Words are slow,
-  /// so they are found only for a tick that is known to matter.
+  /// Which events a tick will bring is not known yet, so the guard is read for everyone. Formatting is slow,
+  /// so the values are put into words only for the tick that is to be explained.
   void on_senses(const expect::Whenever& form, const World& world) {
     failing_.resize(world.state.roster.size());
     for (const Slot slot : world.state.by_name) {
@@ -126,7 +126,7 @@ class Check {
       if (guard == nullptr) continue;
       const Senses senses(world, slot);
       if (holds(senses, *guard)) continue;
-      failing_[slot] = world.state.tick == tick_to_tell_ ? readings(senses, *guard, false) : "it is false";
+      failing_[slot] = world.state.tick == explained_tick_ ? readings(senses, *guard, false) : "it is false";
     }
   }
 
@@ -135,14 +135,14 @@ class Check {
     const std::string_view who = text_in(event, form.of);
     const Slot slot = find_slot(after.state, who);
     if (slot == none || guard_for(form.holds, after.state.roster[slot]) == nullptr) return;
-    ++ruling_.count;
-    if (failing_[slot].empty()) return;
-    breach(after.state.tick - 1, std::string(who), fmt::format("for `{}`, {}", who, failing_[slot]));
+    ++result_.count;
+    if (slot >= std::ssize(failing_) || failing_[slot].empty()) return;
+    violate(after.state.tick - 1, std::string(who), fmt::format("for `{}`, {}", who, failing_[slot]));
   }
 
  private:
-  void breach(Ticks tick, std::string who, std::string message) {
-    if (!ruling_.breach) ruling_.breach = {tick, std::move(who), std::move(message)};
+  void violate(Ticks tick, std::string who, std::string message) {
+    if (!result_.violation) result_.violation = {tick, std::move(who), std::move(message)};
   }
 
   Ticks deadline(std::optional<double> within, const State& state) const {
@@ -154,29 +154,29 @@ class Check {
   }
 
   void check_never(const expect::NeverWhen& form, const World& world, Slot slot, Ticks tick) {
-    if (ruling_.breach || (form.who != none && form.who != slot)) return;
+    if (result_.violation || (form.who != none && form.who != slot)) return;
     const Combatant& self = world.state.roster[slot];
     const std::string& state = brain_state_of(model_, self).name;
     const Guard* guard = guard_for(form.when, self);
     if (guard == nullptr || (!form.state.empty() && form.state != state)) return;
     const Senses senses(world, slot);
     if (!holds(senses, *guard)) return;
-    breach(tick, self.name,
-           fmt::format("`{}` is in `{}`{}{}", self.name, state, guard->clauses.empty() ? "" : ", and ",
-                       readings(senses, *guard, true)));
+    violate(tick, self.name,
+            fmt::format("`{}` is in `{}`{}{}", self.name, state, guard->clauses.empty() ? "" : ", and ",
+                        readings(senses, *guard, true)));
   }
 
   const Model& model_;
-  Ruling& ruling_;
+  CheckResult& result_;
   double last_step_ = 0;
-  Ticks tick_to_tell_;
+  Ticks explained_tick_;
   std::vector<std::string> failing_;  ///< by slot: why the guard is false in this tick, or empty
 };
 
-class Referee final : public Observer {
+class MatchChecks final : public Observer {
  public:
-  Referee(const Model& model, std::vector<Ruling>& rulings, Ticks tick_to_tell) : model_(model) {
-    for (Ruling& ruling : rulings) checks_.emplace_back(model, ruling, tick_to_tell);
+  MatchChecks(const Model& model, std::vector<CheckResult>& results, Ticks explained_tick) : model_(model) {
+    for (CheckResult& result : results) checks_.emplace_back(model, result, explained_tick);
   }
 
   void sensed(const World& world) override {
@@ -186,16 +186,16 @@ class Referee final : public Observer {
 
   /// A life's first events come before it has sensed anything, so they wait for the next tick.
   void note_events(const Simulation& simulation) {
-    for (const Event& event : births_) tell(event);
-    births_.clear();
+    for (const Event& event : spawn_events_) dispatch(event);
+    spawn_events_.clear();
     for (const TickEvent& logged : simulation.events()) {
       Event event = simulation.describe(logged);
-      const bool is_birth =
+      const bool is_spawn =
           logged.kind == EventKind::Spawn || (logged.kind == EventKind::State && logged.state == none);
-      if (is_birth && !simulation.over()) {
-        births_.push_back(std::move(event));
+      if (is_spawn && !simulation.over()) {
+        spawn_events_.push_back(std::move(event));
       } else {
-        tell(event);
+        dispatch(event);
       }
     }
   }
@@ -210,34 +210,34 @@ class Referee final : public Observer {
       std::visit([&](const auto& form) { call(checks_[i], form); }, model_.expectations[i].check);
   }
 
-  void tell(const Event& event) {
+  void dispatch(const Event& event) {
     each([&](Check& check, const auto& form) { check.on_event(form, event, *world_); });
   }
 
   const Model& model_;
   std::vector<Check> checks_;
   std::optional<World> world_;
-  std::vector<Event> births_;
+  std::vector<Event> spawn_events_;
 };
 
 }  // namespace
 
-std::vector<Ruling> referee_match(Simulation& simulation, std::uint64_t seed, const Execution& execution,
-                                  Ticks tick_to_tell) {
-  std::vector<Ruling> rulings(simulation.model().expectations.size());
-  Referee referee(simulation.model(), rulings, tick_to_tell);
+std::vector<CheckResult> check_match(Simulation& simulation, std::uint64_t seed, const Execution& execution,
+                                     Ticks explained_tick) {
+  std::vector<CheckResult> results(simulation.model().expectations.size());
+  MatchChecks checks(simulation.model(), results, explained_tick);
   simulation.listen(true);
-  simulation.watch(&referee);
-  simulation.start(seed);
-  referee.note_events(simulation);
+  simulation.watch(&checks);
+  const auto user = start_with_user(simulation, execution, seed);
+  checks.note_events(simulation);
   const Inputs no_inputs;
   while (!simulation.over() && !stopped(execution)) {
     simulation.step_to_limit(no_inputs);
-    referee.note_events(simulation);
+    checks.note_events(simulation);
   }
   simulation.watch(nullptr);
-  referee.note_end(simulation.state());
-  return rulings;
+  checks.note_end(simulation.state());
+  return results;
 }
 
 }  // namespace infinity

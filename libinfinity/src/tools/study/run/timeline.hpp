@@ -7,17 +7,15 @@
 #include <utility>
 #include <vector>
 
-#include "infinity/event.hpp"
-#include "tools/report/table.hpp"
+#include "infinity/run.hpp"
 
 namespace infinity {
 
-/// The kills and state changes of a match, for a person. Unless it is told to keep everything, it shows as
-/// much as fits a few screens: every change, or else each combatant's first entry into each state, or else
-/// each team's first for each character; and every kill, or else the first ones with a count of the rest.
-class Timeline {
+/// Makes a Timeline from a match's events. Unless it is to be full, its memory does not grow with their
+/// number.
+class TimelineBuilder {
  public:
-  explicit Timeline(bool everything) : everything_(everything) {}
+  explicit TimelineBuilder(bool full) : full_(full) {}
 
   /// Whether `add` has a use for events of that kind.
   static bool wants(EventKind kind) {
@@ -26,23 +24,16 @@ class Timeline {
 
   void add(const Event& event);
 
-  std::string text(const std::vector<std::string>& teams, const Palette& palette) const;
-
-  /// Whether `text` leaves anything out.
-  bool abridged() const;
+  Timeline timeline() const;
 
  private:
   struct Line {
     std::size_t order = 0;
-    double time = 0;
-    std::string who;
-    std::string team;
-    Cell what;
-    std::string why;
+    Timeline::Entry entry;
   };
 
-  /// Kills beyond those that get a line each, in a stretch of time.
-  struct Stretch {
+  /// Kills beyond those that get a line each, in a period of time.
+  struct Period {
     std::size_t order = 0;                      ///< of its last kill
     double time = 0;                            ///< of its last kill
     std::map<std::string, std::size_t> losses;  ///< by team
@@ -54,9 +45,8 @@ class Timeline {
   bool sums_up_kills() const;
   void keep(std::vector<Line>& lines, const Line& line) const;
   const std::vector<Line>& shown_changes() const;
-  std::string omissions() const;
 
-  bool everything_;
+  bool full_;
   std::size_t events_ = 0;
   std::size_t change_count_ = 0;
   std::size_t kill_count_ = 0;
@@ -66,8 +56,8 @@ class Timeline {
   std::vector<Line> combatant_firsts_;
   std::vector<Line> character_firsts_;
   std::vector<Line> kills_;
-  double stretch_seconds_ = 1;
-  std::map<std::size_t, Stretch> stretches_;
+  double period_seconds_ = 1;
+  std::map<std::size_t, Period> periods_;
 };
 
 }  // namespace infinity

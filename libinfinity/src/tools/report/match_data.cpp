@@ -1,7 +1,9 @@
-#include "tools/report/match_json.hpp"
+// A match for programs: its result and events as JSON, and its trace as CSV.
 
 #include "engine/model/event_fields.hpp"
+#include "infinity/run.hpp"
 #include "tools/report/json_writer.hpp"
+#include "tools/results/csv_writer.hpp"
 
 namespace infinity {
 namespace {
@@ -25,7 +27,7 @@ void write_combatant(JsonWriter& json, const CombatantResult& combatant) {
 
 }  // namespace
 
-std::string match_json(const MatchResult& result) {
+std::string to_json(const MatchResult& result, const ReportStyle& /*style*/) {
   return json_result([&](JsonWriter& json) {
     json.field("scenario", result.scenario);
     json.field("seed", result.seed);
@@ -41,7 +43,7 @@ std::string match_json(const MatchResult& result) {
   });
 }
 
-std::string event_json(const Event& event) {
+std::string to_json(const Event& event) {
   return json_line([&](JsonWriter& json) {
     const EventDescriptor& descriptor = descriptor_of(event.kind);
     json.field("tick", event.tick);
@@ -56,6 +58,24 @@ std::string event_json(const Event& event) {
       }
     }
   });
+}
+
+std::string trace_header() {
+  return "tick,time,who,x,y,z,yaw,health,state,move_x,move_y\n";
+}
+
+std::string to_csv(const TraceRow& row) {
+  std::string out;
+  CsvWriter csv(out);
+  csv.number(row.tick);
+  csv.number(row.time);
+  csv.text(row.who);
+  for (const double number : {row.at.x, row.at.y, row.at.z, row.yaw, row.health}) csv.number(number);
+  csv.text(row.state);
+  csv.number(row.move.x);
+  csv.number(row.move.y);
+  csv.end_row();
+  return out;
 }
 
 }  // namespace infinity
