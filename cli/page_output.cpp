@@ -42,9 +42,9 @@ void write_page(Outputs& outputs, const Command& command, const Arguments& argum
   if (file == nullptr) return;
   // An interrupted study says so on its page. One interrupted while the page is made would silently lack
   // parts.
-  const bool was_interrupted = interrupted();
+  const bool stopped_before = interrupted();
   const std::string page = make(page_command(command, arguments));
-  if (!was_interrupted) stop_if_interrupted();
+  if (!stopped_before) stop_if_interrupted();
   file->write(page);
 }
 

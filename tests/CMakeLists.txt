@@ -34,6 +34,13 @@ endforeach()
 target_sources(scenario_tests PRIVATE fuzz/fuzz_targets.cpp)
 add_dependencies(replay_tests infinity_cli infinity_hashes)
 
+# The command line again, which links only if the shared library exports all that it calls.
+add_executable(infinity_cli_shared)
+target_link_libraries(infinity_cli_shared PRIVATE infinity_commands infinity::shared)
+add_dependencies(layout_tests infinity_cli_shared)
+add_test(NAME Layers.TheCommandLineRunsOnTheSharedLibrary COMMAND infinity_cli_shared test monster --matches 2)
+set_tests_properties(Layers.TheCommandLineRunsOnTheSharedLibrary PROPERTIES LABELS layout)
+
 add_subdirectory(${PROJECT_SOURCE_DIR}/libinfinity/examples examples)
 infinity_options(example_bullet_host)
 infinity_options(example_threads)

@@ -38,7 +38,7 @@ Status create(const Arguments& arguments) {
   if (!write_if_absent(path, text)) throw Refusal(path.string() + " exists already; choose another name");
   write_if_absent(path.parent_path() / schema_file, scenario_schema());
 
-  print(arguments.has("--json") ? fmt::format("{{\"format\":1,\"file\":{}}}\n", json_string(path.string()))
+  print(arguments.has("--json") ? fmt::format("{{\"format\": 1, \"file\": {}}}\n", json_string(path.string()))
                                 : fmt::format("Wrote {}. Play it with:\n  infinity run {}\n",
                                               printable(path.string()), shell_word(path.string())));
   return Status::Fine;

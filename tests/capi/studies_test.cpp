@@ -46,6 +46,31 @@ TEST_F(CStudies, GiveWhatTheCommandsPrint) {
   EXPECT_EQ(Json(study("bench", R"({"matches": 2})"))["matches"].number(), 2);
 }
 
+TEST_F(CStudies, OfTheAiGiveWhatTheCommandsPrint) {
+  const auto printed = [](Words words) { return Shell().run(std::move(words) + Words{"--json"}).out; };
+  EXPECT_EQ(study("test", R"({"matches": 2})"), printed({"test", "duel", "--matches", "2"}));
+  EXPECT_EQ(study("diagnose", R"({"matches": 2, "fail_on": "all"})"),
+            printed({"diagnose", "duel", "--matches", "2", "--fail-on", "all"}));
+  EXPECT_EQ(study("why", R"({"who": "red1", "tick": 60, "last_tick": 120})"),
+            printed({"why", "duel", "--who", "red1", "--over", "1:2"}));
+  EXPECT_EQ(study("diff", R"({"set_b": "characters.weaver.health=9", "matches": 2})"),
+            printed({"diff", "duel", "duel", "--set-b", "characters.weaver.health=9", "--matches", "2"}));
+  EXPECT_EQ(study("probe", R"({"rays": "0,0,500:0,0,-500"})"),
+            printed({"probe", "duel", "--ray", "0,0,500:0,0,-500"}));
+
+  const Shell shell;
+  const std::string file =
+      shell.write("a.rec", shell.output({"run", "duel", "--record", "-"})).generic_string();
+  const std::string recording = R"({"recording": ")" + file + '"';
+  def.scenario = nullptr;
+  EXPECT_EQ(study("replay", (recording + "}").c_str()), printed({"replay", file}));
+  EXPECT_EQ(study("why", (recording + R"(, "who": "red1", "tick": 9})").c_str()),
+            printed({"why", file, "--who", "red1", "--tick", "9"}));
+  EXPECT_EQ(study("diff", (recording + R"(, "b": ")" + file + "\"}").c_str()), printed({"diff", file, file}));
+  EXPECT_THAT(study("replay", R"({"recording": "absent.rec"})", INF_BAD_DATA),
+              testing::HasSubstr("absent.rec"));
+}
+
 TEST_F(CStudies, GiveEachMatchItsUserAndFreeIt) {
   const inf_fact_def odd{.size = sizeof odd,
                          .is_flag = 1,

@@ -51,6 +51,20 @@ TEST(Layers, AModuleIncludesOnlyThoseBeforeIt) {
   EXPECT_GT(checked, 100);
 }
 
+TEST(Layers, TheCommandLineIncludesOnlyPublicHeadersAndItsOwn) {
+  const auto root = source_dir() / "cli";
+  int checked = 0;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(root)) {
+    if (!entry.is_regular_file()) continue;
+    for (const std::string& path : private_includes(entry.path())) {
+      EXPECT_TRUE(!path.starts_with("..") && std::filesystem::exists(root / path))
+          << entry.path() << " includes " << path;
+      ++checked;
+    }
+  }
+  EXPECT_GT(checked, 50);
+}
+
 TEST(Layers, TestFoldersMirrorTheModules) {
   for (const char* group : {"engine", "load", "tools"}) {
     for (const auto& entry : std::filesystem::directory_iterator(source_dir() / "tests" / group)) {

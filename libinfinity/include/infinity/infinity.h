@@ -382,7 +382,7 @@ typedef struct inf_study_def {
   uint32_t size;
   uint32_t threads;                 /* 0 for every core */
   const char* name;                 /* a command's, such as "batch" */
-  const inf_scenario_def* scenario; /* loaded with the context's facts and tasks */
+  const inf_scenario_def* scenario; /* loaded with the context's facts and tasks; not read with a recording */
   const char* options;              /* NULL, or a JSON object such as {"matches": 200} */
   void* user;                       /* for the callbacks below, each of which may be NULL */
   /* Makes the inf_situation.match_user of one match. It and `free_match_user`, like facts and tasks, run on

@@ -3,7 +3,6 @@
 // `infinity why`: what one combatant sensed, checked and pressed, in one tick or over an interval.
 
 #include <cstdint>
-#include <limits>
 #include <optional>
 #include <string>
 #include <vector>
@@ -16,8 +15,8 @@ namespace infinity {
 
 struct WhyOptions {
   std::string who;
-  std::int64_t tick = 0;                                              ///< from 0; the first of an interval
-  std::int64_t last_tick = std::numeric_limits<std::int64_t>::max();  ///< of an interval, which includes it
+  std::int64_t tick = 0;               ///< from 0; the first of an interval
+  std::int64_t last_tick = INT64_MAX;  ///< of an interval, which includes it
 
   // A recording has its own seed and sides, so these must be left alone for one.
   std::optional<std::uint64_t> seed;  ///< without it, the scenario's

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <atomic>
 
+#include "capi/ai_studies.hpp"
 #include "capi/study_call.hpp"
 #include "infinity/bench.hpp"
 #include "infinity/matchups.hpp"
@@ -61,8 +62,14 @@ Study study_named(std::string_view name) {
       {"balance", balance_study, {"vary", "team", "target", "seed", "matches", "swap_sides", "precision"}},
       {"batch", batch_study, {"seed", "matches", "swap_sides", "precision"}},
       {"bench", bench_study, {"seed", "matches", "seconds", "decisions"}},
+      {"diagnose", diagnose_study, {"seed", "matches", "fail_on"}},
+      {"diff", diff_study, {"b", "set_b", "seed", "matches", "recording"}},
       {"matrix", matrix_study, {"characters", "seed", "matches", "swap_sides", "precision"}},
+      {"probe", probe_study, {"rays", "paths"}},
+      {"replay", replay_study, {"recording"}},
       {"sweep", sweep_study, {"vary", "seed", "matches", "swap_sides", "precision"}},
+      {"test", test_study, {"seed", "matches"}},
+      {"why", why_study, {"who", "tick", "last_tick", "seed", "swapped", "recording"}},
   };
   std::vector<std::string_view> names;
   for (const Study& study : studies) {
@@ -125,8 +132,11 @@ inf_status inf_study_run(inf_context* context, const inf_study_def* def, const c
     const auto given = read_struct<inf_study_def>(def, "def");
     const Study study = study_named(required(given.name, "name"));
     std::atomic<bool> stop = false;
-    StudyCall call{source_of(*context, given.scenario, "scenario"), execution_of(given, stop),
-                   read_options(given.options, study.keys)};
+    StudyCall call{.execution = execution_of(given, stop),
+                   .options = read_options(given.options, study.keys)};
+    call.source = call.options.contains("recording")
+                      ? ScenarioSource{.options = {.registry = registry_of(*context)}}
+                      : source_of(*context, given.scenario, "scenario");
     call.execution.collision = collision_in(call);
     context->study_json = study.run(call);
     *json = context->study_json.c_str();

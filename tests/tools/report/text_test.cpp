@@ -7,6 +7,7 @@
 #include "tools/report/commands.hpp"
 #include "tools/report/json_writer.hpp"
 #include "tools/report/rate_plot.hpp"
+#include "tools/report/table.hpp"
 #include "tools/report/unicode.hpp"
 #include "tools/results/csv_writer.hpp"
 #include "tools/study/run/timeline.hpp"

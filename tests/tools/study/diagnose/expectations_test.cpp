@@ -4,8 +4,8 @@
 #include "infinity/test.hpp"
 #include "support/fight.hpp"
 #include "support/files.hpp"
-#include "support/quick_matches.hpp"
 #include "support/program.hpp"
+#include "support/quick_matches.hpp"
 #include "tools/study/expect/match_log.hpp"
 #include "tools/study/paired.hpp"
 

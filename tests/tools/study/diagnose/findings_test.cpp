@@ -78,7 +78,7 @@ TEST(UnreachedState, IsANoteWithTheNearestMiss) {
   const Diagnosis far = walk("999");
   EXPECT_EQ(faults(far), "");
   const Finding& finding = far.findings.at(1);
-  EXPECT_EQ(finding.kind, UnreachedState);
+  EXPECT_EQ(finding.kind, name_of(UnreachedState));
   EXPECT_EQ(finding.state, "c");
   EXPECT_EQ(finding.near_miss.value().clause, "distance < 999");
   EXPECT_EQ(finding.near_miss.value().nearest, 1000);

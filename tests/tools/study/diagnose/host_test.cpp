@@ -69,7 +69,7 @@ TEST(HostBrain, IsTestedWithAUserForEachMatch) {
   EXPECT_EQ(failure.seed, 3U);
   EXPECT_EQ(std::ranges::count(failure.events, 61, &Event::tick), 1);
   EXPECT_THAT(to_text(report), HasSubstr("infinity test watchman --seed 3 --matches 1"));
-  EXPECT_THAT(to_json(report), HasSubstr(R"("passed":0,"failed":1)"));
+  EXPECT_THAT(to_json(report), HasSubstr(R"("passed": 0, "failed": 1)"));
 }
 
 TEST(HostBrain, IsDiagnosedInTermsOfItsOwnFact) {
@@ -127,7 +127,7 @@ TEST(HostBrain, ItsRecordingIsSimulatedAgainOnlyWithItsRegistry) {
   EXPECT_EQ(shown.timeline.entries.at(0).what, "calm -> alarmed");
 
   const Recording recording = parse_recording(bytes, &registry).value.value();
-  EXPECT_THAT(to_json(replay(recording, {}, sieges()).value.value()), HasSubstr(R"("verified":true)"));
+  EXPECT_THAT(to_json(replay(recording, {}, sieges()).value.value()), HasSubstr(R"("verified": true)"));
   EXPECT_EQ(replay(recording, {}, sieges(110)).value.value().difference.value().tick, 41);
   EXPECT_EQ(explain_tick(recording, {.who = "tom", .tick = 41}, sieges()).value.value().state, "alarmed");
 }

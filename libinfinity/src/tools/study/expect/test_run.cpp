@@ -127,7 +127,7 @@ class TestRun {
     if (rate.high < band.low || rate.low > band.high) {
       outcome.failure = failure_of_all(std::exchange(outcome.remark, "") + ", which is outside the band");
     } else if (rate.low < band.low || rate.high > band.high) {
-      outcome.warning = "too few seeds to dispatch: the interval reaches outside the band";
+      outcome.warning = "too few seeds to tell: the interval reaches outside the band";
     }
   }
 
