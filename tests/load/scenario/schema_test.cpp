@@ -1,11 +1,10 @@
-#include "load/scenario/schema.hpp"
-
 #include <cstdlib>
 
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include "fuzz/fuzz_targets.hpp"
+#include "infinity/authoring.hpp"
 #include "load/scenario/validate.hpp"
 #include "support/json.hpp"
 #include "support/loading.hpp"

@@ -1,9 +1,12 @@
 """A headless, deterministic combat simulator."""
 
 from . import _native
+from ._ai import Diagnosis, DiffResult, TestResult, diagnose, diff, probe, test, why
 from ._batch import BatchResult, Rate, batch
 from ._match import Match, MatchResult, run
 from ._matchups import BalanceResult, MatrixResult, balance, matrix
+from ._recording import Recording, replay
+from ._report import Report
 from ._scenario import Scenario, ScenarioError, load, parse
 from ._sweep import SweepResult, sweep
 
@@ -13,19 +16,30 @@ simulation_version: int = _native.simulation_version
 __all__ = [
     "BalanceResult",
     "BatchResult",
+    "Diagnosis",
+    "DiffResult",
     "Match",
     "MatchResult",
     "MatrixResult",
     "Rate",
+    "Recording",
+    "Report",
     "Scenario",
     "ScenarioError",
     "SweepResult",
+    "TestResult",
     "balance",
     "batch",
+    "diagnose",
+    "diff",
     "load",
     "matrix",
     "parse",
+    "probe",
+    "replay",
     "run",
     "simulation_version",
     "sweep",
+    "test",
+    "why",
 ]

@@ -36,6 +36,13 @@ class MatchResult:
     """A structured array with an entry for each combatant, sorted by name."""
 
 
+def match_result(json_text: str) -> MatchResult:
+    fields = json.loads(json_text)
+    rows = [tuple(entry[name] for name in _COMBATANT.names or ()) for entry in fields["combatants"]]
+    fields.update(combatants=np.array(rows, _COMBATANT), reason=fields["reason"] or None)
+    return MatchResult(**{name: fields[name] for name in MatchResult.__dataclass_fields__})
+
+
 class Match:
     """One fight. Time passes only in `step` and `run`, which release the GIL."""
 
@@ -73,10 +80,7 @@ class Match:
         return self._native.positions()
 
     def result(self) -> MatchResult:
-        fields = json.loads(self._native.result())
-        rows = [tuple(entry[name] for name in _COMBATANT.names or ()) for entry in fields["combatants"]]
-        fields.update(combatants=np.array(rows, _COMBATANT), reason=fields["reason"] or None)
-        return MatchResult(**{name: fields[name] for name in MatchResult.__dataclass_fields__})
+        return match_result(self._native.result())
 
     def set_intent(
         self,

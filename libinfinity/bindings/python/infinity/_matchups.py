@@ -1,29 +1,15 @@
 """Every pairing of some characters, and the value that gives a win rate."""
 
-import json
 from collections.abc import Iterable
-from typing import Any, Literal
+from typing import Literal
 
 from . import _native
 from ._batch import Rate, batch_request, thread_count
+from ._report import Report
 from ._scenario import Collision, Scenario, variants_of, yaml_text
 
 
-class _Report:
-    def __init__(self, json_text: str, text: str) -> None:
-        self._json = json_text
-        self._text = text
-        self.summary: dict[str, Any] = json.loads(json_text)
-
-    def to_json(self) -> str:
-        """What the command prints with `--json`."""
-        return self._json
-
-    def __str__(self) -> str:
-        return self._text
-
-
-class MatrixResult(_Report):
+class MatrixResult(Report):
     """A score is a win rate in which a draw counts as half a win.
 
     `scores[a, b]` is that of `a` against `b`. `ranking` has each character's mean score, the best first. In
@@ -43,7 +29,7 @@ class MatrixResult(_Report):
             self.scores[second, first] = Rate(**pairing["score"][second])
 
 
-class BalanceResult(_Report):
+class BalanceResult(Report):
     """`value` came nearest the target, and `win_rate` is its score on seeds that the search did not see.
 
     If `status` is "solved", `low` to `high` is the value's 95% interval. All three are in `unit`, if any.

@@ -81,3 +81,64 @@ class Tally:
     def finished(self) -> bool: ...
     def most_matches(self) -> int: ...
     def teams(self) -> list[str]: ...
+
+class Recording:
+    @property
+    def tick_rate(self) -> int: ...
+    @property
+    def first_tick(self) -> int: ...
+    def result(self) -> str: ...
+    def names(self) -> list[str]: ...
+    def events(self) -> list[str]: ...
+    def positions(self) -> NDArray[np.float64]: ...
+    def html(self) -> str: ...
+
+# As JSON, as text, and in the study's third form if it has one.
+_Forms = tuple[str, str, str]
+_Segments = Sequence[Sequence[Sequence[float]]]
+
+def load_recording(path: str, /) -> Recording: ...
+def nearest_tick(seconds: float, tick_rate: int, /) -> int: ...
+def test(
+    scenario: Scenario,
+    arguments: Sequence[str],
+    seed: int | None,
+    matches: int | None,
+    collision: str,
+    threads: int,
+    /,
+) -> _Forms: ...
+def diagnose(
+    scenario: Scenario,
+    arguments: Sequence[str],
+    seed: int | None,
+    matches: int,
+    fail_on: Sequence[str] | None,
+    collision: str,
+    threads: int,
+    /,
+) -> _Forms: ...
+def why(
+    match: Scenario | Recording,
+    who: str,
+    tick: int,
+    last_tick: int | None,
+    seed: int | None,
+    swapped: bool,
+    collision: str,
+    /,
+) -> _Forms: ...
+def diff(
+    a: Scenario,
+    a_arguments: Sequence[str],
+    b: Scenario,
+    b_arguments: Sequence[str],
+    seed: int | None,
+    matches: int,
+    collision: str,
+    threads: int,
+    /,
+) -> _Forms: ...
+def diff_recordings(a: Recording, b: Recording, /) -> _Forms: ...
+def replay(recording: Recording, /) -> _Forms: ...
+def probe(scenario: Scenario, rays: _Segments, paths: _Segments, collision: str, /) -> str: ...

@@ -24,5 +24,6 @@ void bind_scenario(py::module_& module);
 void bind_match(py::module_& module);
 void bind_matchups(py::module_& module);
 void bind_batch(py::module_& module);
+void bind_ai_studies(py::module_& module);
 
 }  // namespace infinity::python

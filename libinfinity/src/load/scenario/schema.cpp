@@ -1,9 +1,8 @@
-#include "load/scenario/schema.hpp"
-
 #include <algorithm>
 
 #include <fmt/core.h>
 
+#include "infinity/authoring.hpp"
 #include "load/scenario/format.hpp"
 #include "load/scenario/resolved_tree.hpp"
 #include "load/text/quantity.hpp"

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "infinity/authoring.hpp"  // scenario_schema
