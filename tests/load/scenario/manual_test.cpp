@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
+#include "engine/model/event_fields.hpp"
 #include "load/scenario/format.hpp"
 #include "load/scenario/resolved_tree.hpp"
 #include "load/text/quantity.hpp"
@@ -131,6 +132,15 @@ void add_tables(const Shape& shape, std::map<std::string, std::string>& tables) 
   }
 }
 
+std::string event_table() {
+  std::string table = "| event | when | fields |\n|---|---|---|\n";
+  for (const EventDescriptor& event : event_descriptors()) {
+    table += table_row({in_code(event.name), std::string{event.doc},
+                        fmt::format("`{}`", fmt::join(names_of(event.fields), "`, `"))});
+  }
+  return table;
+}
+
 std::map<std::string, std::string> manual_tables() {
   const Format& format = current_format();
   std::vector<Shape> tasks;
@@ -145,6 +155,7 @@ std::map<std::string, std::string> manual_tables() {
       {"members", table_of(without(format.member.keys, format.character_keys))},
       {"accept", table_of(without(format.accepted.keys, {format.accepted.keys.front()}))},
       {"kinds", kinds},
+      {"events", event_table()},
       {"actions", shared_table(format.actions, "kinds", true)},
       {"tasks", shared_table(tasks, "tasks", false)}};
   add_tables(format.scenario, tables);

@@ -42,17 +42,17 @@ constexpr auto end_fields =
     std::to_array<EventField>({{"winner", &Event::winner, Refers::Team}, {"reason", &Event::reason}});
 
 constexpr auto events = std::to_array<EventDescriptor>({
-    {"spawn", spawn_fields},
-    {"state", state_fields},
-    {"target", target_fields},
-    {"pattern", pattern_fields},
-    {"action", action_fields},
-    {"reaction", reaction_fields},
-    {"cover", cover_fields},
-    {"damage", damage_fields},
-    {"heal", heal_fields},
-    {"kill", kill_fields},
-    {"end", end_fields},
+    {"spawn", "a life begins", spawn_fields},
+    {"state", "a brain enters a state", state_fields},
+    {"target", "a target is chosen or lost", target_fields},
+    {"pattern", "a state's pattern begins", pattern_fields},
+    {"action", "an action starts", action_fields},
+    {"reaction", "a reaction starts its action", reaction_fields},
+    {"cover", "a search for cover ends", cover_fields},
+    {"damage", "`who` is hurt", damage_fields},
+    {"heal", "`who` is healed", heal_fields},
+    {"kill", "`who` dies", kill_fields},
+    {"end", "the match is over", end_fields},
 });
 static_assert(events.size() == static_cast<std::size_t>(EventKind::End) + 1);
 

@@ -21,6 +21,7 @@ struct EventField {
 
 struct EventDescriptor {
   std::string_view name;
+  std::string_view doc;                ///< when it happens
   std::span<const EventField> fields;  ///< besides `tick`, `time` and `event`, in the order they are written
 };
 

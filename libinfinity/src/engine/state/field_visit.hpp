@@ -3,8 +3,11 @@
 // The ways for a `for_each_field` to visit a field. A plain `visit(name, field)` is always hashed, so it is
 // only for the fields that a struct had when it was first released. Most visitors take all of them alike.
 
+#include <algorithm>
+#include <array>
 #include <concepts>
 #include <cstddef>
+#include <string_view>
 #include <type_traits>
 
 namespace infinity {
@@ -41,5 +44,31 @@ void visit_unhashed(auto&& visit, const char* name, auto& field) {
     visit(name, field);
   }
 }
+
+/// "a, b" with a zero byte in place of each comma.
+template <std::size_t Size>
+constexpr auto split_names(std::array<char, Size> list) {
+  std::replace(list.begin(), list.end(), ',', '\0');
+  return list;
+}
+
+/// Visits each field under the next of the `split_names`.
+void visit_each(auto&& visit, const char* names, auto&... fields) {
+  const auto visit_next = [&](auto& field) {
+    if (*names == ' ') ++names;
+    visit(names, field);
+    names += std::string_view(names).size() + 1;
+  };
+  (visit_next(fields), ...);
+}
+
+/// Defines `for_each_field` for a struct that is not hashed, from the names under which its members are
+/// stored, in their order. A member that is left out stops the build.
+#define INFINITY_FIELDS(Struct, ...)                                              \
+  void for_each_field(Of<Struct> auto& whole, auto&& visit) {                     \
+    static constexpr auto field_names = split_names(std::to_array(#__VA_ARGS__)); \
+    auto& [__VA_ARGS__] = whole;                                                  \
+    visit_each(visit, field_names.data(), __VA_ARGS__);                           \
+  }
 
 }  // namespace infinity

@@ -8,15 +8,7 @@ namespace infinity {
 
 // As in state/fields.hpp, a field that is added to a struct and not to its list stops the build.
 
-void for_each_field(Of<Press> auto& press, auto&& visit) {
-  auto& [action, target, aim, held, late, every] = press;
-  visit("action", action);
-  visit("target", target);
-  visit("aim", aim);
-  visit("held", held);
-  visit("late", late);
-  visit("every", every);
-}
+INFINITY_FIELDS(Press, action, target, aim, held, late, every)
 
 void for_each_field(Of<Intent> auto& intent, auto&& visit) {
   // A host has no way to set `wary`.
@@ -28,45 +20,11 @@ void for_each_field(Of<Intent> auto& intent, auto&& visit) {
   visit("presses", presses);
 }
 
-void for_each_field(Of<Inputs::Arrival> auto& arrival, auto&& visit) {
-  auto& [name, type, team, at, yaw] = arrival;
-  visit("name", name);
-  visit("type", type);
-  visit("team", team);
-  visit("at", at);
-  visit("yaw", yaw);
-}
-
-void for_each_field(Of<Inputs::Pose> auto& pose, auto&& visit) {
-  auto& [who, body] = pose;
-  visit("who", who);
-  visit("body", body);
-}
-
-void for_each_field(Of<Inputs::Command> auto& command, auto&& visit) {
-  auto& [who, intent, newcomer] = command;
-  visit("who", who);
-  visit("intent", intent);
-  visit("newcomer", newcomer);
-}
-
-void for_each_field(Of<Inputs::Damage> auto& damage, auto&& visit) {
-  auto& [who, by, amount, newcomer, by_newcomer] = damage;
-  visit("who", who);
-  visit("by", by);
-  visit("amount", amount);
-  visit("newcomer", newcomer);
-  visit("by_newcomer", by_newcomer);
-}
-
-void for_each_field(Of<Inputs> auto& inputs, auto&& visit) {
-  auto& [removals, arrivals, poses, commands, damage] = inputs;
-  visit("removals", removals);
-  visit("arrivals", arrivals);
-  visit("poses", poses);
-  visit("commands", commands);
-  visit("damage", damage);
-}
+INFINITY_FIELDS(Inputs::Arrival, name, type, team, at, yaw)
+INFINITY_FIELDS(Inputs::Pose, who, body)
+INFINITY_FIELDS(Inputs::Command, who, intent, newcomer)
+INFINITY_FIELDS(Inputs::Damage, who, by, amount, newcomer, by_newcomer)
+INFINITY_FIELDS(Inputs, removals, arrivals, poses, commands, damage)
 
 namespace {
 
