@@ -135,7 +135,7 @@ inf_status inf_study_run(inf_context* context, const inf_study_def* def, const c
     StudyCall call{.execution = execution_of(given, stop),
                    .options = read_options(given.options, study.keys)};
     call.source = call.options.contains("recording")
-                      ? ScenarioSource{.options = {.registry = registry_of(*context)}}
+                      ? infinity::ScenarioSource{.options = {.registry = registry_of(*context)}}
                       : source_of(*context, given.scenario, "scenario");
     call.execution.collision = collision_in(call);
     context->study_json = study.run(call);

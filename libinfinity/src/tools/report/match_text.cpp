@@ -2,7 +2,9 @@
 // then name.
 
 #include <algorithm>
+#include <cmath>
 #include <map>
+#include <span>
 #include <tuple>
 
 #include <fmt/core.h>

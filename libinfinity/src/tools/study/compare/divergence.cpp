@@ -83,6 +83,13 @@ class DivergenceSearch {
   }
 
  private:
+  static bool has_spawn(const Simulation& simulation) {
+    for (const TickEvent& event : simulation.events()) {
+      if (event.kind == EventKind::Spawn) return true;
+    }
+    return false;
+  }
+
   static std::string_view winner_of(const Simulation& simulation) {
     const TeamIndex winner = simulation.state().winner;
     return winner == none ? std::string_view() : simulation.model().teams[winner].name;
@@ -104,6 +111,8 @@ class DivergenceSearch {
       const Slot slot = find_slot(simulation.state(), name);
       return slot == none ? "" : simulation.model().teams[simulation.state().roster[slot].team].name;
     };
+    const bool is_same_size = first_.state().by_name.size() == second_.state().by_name.size();
+    if (is_same_size && !has_spawn(first_) && !has_spawn(second_)) return false;
     const auto is_same = [&](Slot a, Slot b) {
       const Combatant& one = first_.state().roster[a];
       const Combatant& other = second_.state().roster[b];

@@ -33,6 +33,7 @@ Evidence MatchWatch::play(Simulation& simulation, std::uint64_t seed, const Exec
 
 void MatchWatch::begin(Simulation& simulation) {
   evidence_ = blank_;
+  watched_.clear();
   quiet_since_ = 0;
   simulation.watch(this);
   note_events(simulation);
@@ -49,23 +50,21 @@ Evidence MatchWatch::finish(Simulation& simulation) {
   return std::move(evidence_);
 }
 
-void MatchWatch::follow_roster(const State& state) {
-  watched_.resize(state.roster.size());
-  for (std::size_t slot = 0; slot < watched_.size(); ++slot) {
-    const TypeRole* role = &roles_.types[state.roster[slot].type];
-    if (watched_[slot].role != role) watched_[slot] = {role};
-  }
+void MatchWatch::note_spawn(const State& state, Slot slot) {
+  while (watched_.size() < state.roster.size())
+    watched_.push_back({&roles_.types[state.roster[watched_.size()].type]});
+  const TypeRole* role = &roles_.types[state.roster[slot].type];
+  if (watched_[slot].role != role) watched_[slot] = {role};
 }
 
 void MatchWatch::sensed(const World& world) {
   world_.emplace(world);
-  follow_roster(world.state);
-  for (std::size_t slot = 0; slot < watched_.size(); ++slot) {
+  for (std::size_t slot = 0; slot < world.state.roster.size(); ++slot) {
     const Combatant& self = world.state.roster[slot];
+    if (slot == watched_.size()) watched_.emplace_back();
     Watched& watched = watched_[slot];
     // A new life, which may be a newcomer's, inherits no symptom.
-    if (watched.generation != self.generation) watched = {watched.role};
-    watched.generation = self.generation;
+    if (watched.generation != self.generation) watched = {&roles_.types[self.type], self.generation};
     watched.eye = eye_of(world.model, self);
     watched.yaw = self.body.yaw;
     watched.was_alive = self.alive;
@@ -119,8 +118,8 @@ SymptomCounts& MatchWatch::attempt(FindingKind kind, Slot slot, StateIndex state
 }
 
 void MatchWatch::note_events(const Simulation& simulation) {
-  if (!simulation.events().empty()) follow_roster(simulation.state());
   for (const TickEvent& event : simulation.events()) {
+    if (event.kind == EventKind::Spawn) note_spawn(simulation.state(), event.who);
     if (event.kind == EventKind::Damage) {
       quiet_since_ = simulation.state().tick;
       if (event.other != none) watched_[event.other].dealt_damage = true;

@@ -46,7 +46,7 @@ class MatchWatch final : private Observer {
   void rule_checked(const Senses& senses, const Rule& rule, RuleOutcome outcome) override;
   void press_missed(const Senses& senses, const Miss& miss) override;
 
-  void follow_roster(const State& state);
+  void note_spawn(const State& state, Slot slot);
   void note_events(const Simulation& simulation);
   void note_action(const Simulation& simulation, const TickEvent& event);
   void note_cover(const Simulation& simulation, const TickEvent& event);
