@@ -12,7 +12,7 @@ class PageRecorder {
  public:
   /// The simulation has just been started, and is listening for events.
   PageRecorder(const Simulation& simulation, CollisionBackend collision)
-      : recorder_(simulation, collision, RecordFor::Viewing) {}
+      : recorder_(simulation, collision, RecordFor::Page) {}
 
   /// Call after each tick.
   void add_tick(const Simulation& simulation) {

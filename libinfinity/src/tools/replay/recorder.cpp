@@ -108,7 +108,7 @@ void Recorder::add_frame(const Simulation& simulation) {
   identify(simulation.model(), state);
   Recording::Frame& frame =
       recording_.frames.emplace_back(frame_of(simulation.model(), state, who_, *collision_));
-  if (purpose_ == RecordFor::Viewing) return;
+  if (purpose_ == RecordFor::Page) return;
   frame.hash = hash_of(state);
   Marks marks = marks_of(state);
   frame.marks = changes_between(marks_, marks);

@@ -13,7 +13,7 @@
 namespace infinity {
 
 /// Hashes and marks take most of the time of recording, and a match that is only to be shown needs neither.
-enum class RecordFor : std::uint8_t { Replay, Viewing };
+enum class RecordFor : std::uint8_t { Replay, Page };
 
 /// Writes down a match while its owner steps it. The simulation must be listening for events.
 class Recorder {
