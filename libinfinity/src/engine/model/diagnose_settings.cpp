@@ -15,7 +15,7 @@ constexpr Parameter share(std::string_view name, double fallback, std::string_vi
   return {name, Unit::Share, fallback, 0, 1, doc};
 }
 
-constexpr auto fields = std::to_array<Field<Thresholds>>({
+constexpr auto threshold_table = std::to_array<Field<Thresholds>>({
     {&Thresholds::stall_time, duration("stall_time", 3, "how long a brain may wait in vain")},
     {&Thresholds::flap_period, duration("flap_period", 0.5, "a quicker return to a state is a flap")},
     {&Thresholds::flap_count, count("flap_count", 5, "this many flaps in a row are flapping")},
@@ -36,7 +36,7 @@ constexpr auto fields = std::to_array<Field<Thresholds>>({
 }  // namespace
 
 std::span<const Field<Thresholds>> threshold_fields() {
-  return fields;
+  return threshold_table;
 }
 
 }  // namespace infinity
