@@ -25,6 +25,17 @@ class HostNavigator final : public Navigator {
     return count;
   }
 
+  bool reaches(const RouteQuery& query, double reach) override {
+    const Stats& stats = model_.types[query.walker].stats;
+    std::array<Vec3, 16> corners{};
+    const std::size_t written = route_(query.from, query.to, stats.radius, corners);
+    // A way that fills the buffer does not say where it ends.
+    if (written >= corners.size()) return true;
+    const Vec3 short_by = query.to - (written == 0 ? query.from : corners[written - 1]);
+    return length(xy(short_by)) <= reach + stats.radius &&
+           std::abs(short_by.z) <= reach + 2 * stats.half_height;
+  }
+
  private:
   const Model& model_;
   decltype(HostWorld::route) route_;

@@ -19,6 +19,16 @@ class MeshNavigator final : public Navigator {
     return bends_toward(mesh_for(query.walker), search_, query.from, query.to, query.any_height, bends);
   }
 
+  bool reaches(const RouteQuery& query, double reach) override {
+    const NavMesh& mesh = mesh_for(query.walker);
+    const std::optional<Footing> start = footing_near(mesh, query.from);
+    if (!start) return true;
+    // A body gets nearer to a wall than its mesh does.
+    const double slack = margin_of(mesh) - mesh.build.radius;
+    const auto end = find_footing(mesh, {query.to, reach + slack, mesh.polygons[start->polygon].island});
+    return end && std::abs(end->at.z - query.to.z) <= reach + mesh.build.height;
+  }
+
   std::optional<Vec3> hidden_spot(TypeIndex walker, Collision& collision, const HidingQuery& query) override {
     const Vec3 center = center_of(query.walker);
     if (collision.blocked(query.threat, center)) return center;

@@ -26,6 +26,10 @@ class Navigator {
   /// the walker goes straight. The way to a goal that cannot be reached leads as near as it can.
   virtual std::size_t route(const RouteQuery& query, std::span<Vec3> bends) = 0;
 
+  /// Whether the walker can get its feet to within `reach` cm of the query's goal in XY, on ground that is no
+  /// more than `reach` and its own height above or below. True if there is no telling.
+  virtual bool reaches(const RouteQuery& query, double reach) = 0;
+
   /// The centre of the walker's capsule at the nearest place that it can reach and the threat cannot see.
   virtual std::optional<Vec3> hidden_spot(TypeIndex /*walker*/, Collision& collision,
                                           const HidingQuery& query) {
