@@ -87,6 +87,8 @@ struct CombatantMeans {
   double damage_taken = 0;
   std::vector<NamedAmount> damage_by_action;
   std::vector<NamedAmount> time_in_state;  ///< seconds alive
+  double overkill =
+      0;  ///< the part of `damage_dealt` beyond the victims' health; NaN in results of release 1
 };
 
 /// The win rates of the two starting sides, whichever team has them. A side is named for the team that has it

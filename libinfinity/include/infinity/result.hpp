@@ -29,6 +29,7 @@ struct CombatantResult {
   double damage_dealt = 0;
   double damage_taken = 0;
   std::vector<TimeInState> time_in_state;  ///< while alive, for the states it spent time in
+  double overkill = 0;                     ///< the part of `damage_dealt` beyond its victims' health
 };
 
 /// A match so far, or its end.

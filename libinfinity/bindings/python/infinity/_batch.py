@@ -17,7 +17,7 @@ _MATCH_WORDS = 6
 _REASONS = np.array(["", "elimination", "time_limit", "score_limit"])
 _TALLY = np.dtype(
     [(name, np.int64) for name in ("kills", "deaths", "shots", "hits")]
-    + [("damage_dealt", float), ("damage_taken", float)]
+    + [("damage_dealt", float), ("damage_taken", float), ("overkill", float)]
 )
 
 
@@ -71,7 +71,7 @@ class BatchResult:
 
     `matches` is a structured array with an entry for each match: `seed`, `swapped`, `winner` ("" in a draw),
     `reason`, `ticks` and `hash`. `combatants` has a row for each match and a column for each of `names`:
-    `kills`, `deaths`, `shots`, `hits`, `damage_dealt` and `damage_taken`.
+    `kills`, `deaths`, `shots`, `hits`, `damage_dealt`, `damage_taken` and `overkill`.
     """
 
     def __init__(self, plan: Plan, parts: Iterable[Words]) -> None:

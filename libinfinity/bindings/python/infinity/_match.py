@@ -17,7 +17,7 @@ _COMBATANT = np.dtype(
     [(name, object) for name in ("name", "team", "character")]
     + [("health", float), ("at", float, 3)]
     + [(name, np.int64) for name in ("kills", "deaths", "shots", "hits")]
-    + [("damage_dealt", float), ("damage_taken", float), ("time_in_state", object)]
+    + [("damage_dealt", float), ("damage_taken", float), ("time_in_state", object), ("overkill", float)]
 )
 
 

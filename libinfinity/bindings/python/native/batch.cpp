@@ -22,7 +22,8 @@ template <class Row, class Visit>
 void for_each_word(Row& row, Visit visit) {
   visit(row.winner, row.reason, row.ticks, row.hash, row.first_kill, row.margin);
   for (auto& tally : row.tallies) {
-    visit(tally.kills, tally.deaths, tally.shots, tally.hits, tally.damage_dealt, tally.damage_taken);
+    visit(tally.kills, tally.deaths, tally.shots, tally.hits, tally.damage_dealt, tally.damage_taken,
+          tally.overkill);
   }
   for (auto& kills : row.team_kills) visit(kills);
   for (auto& damage : row.weapon_damage) visit(damage);

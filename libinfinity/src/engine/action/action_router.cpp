@@ -112,10 +112,11 @@ void act(World& world, std::span<const Intent> intents, Effects effects) {
   for (const Slot slot : world.state.by_name) {
     Combatant& self = world.state.roster[slot];
     if (!self.alive) continue;
-    if (!self.history.empty()) remember_moment(self, world.state.tick);
+    if (!self.history.empty()) remember_moment(self, type_of(world.model, self).history, world.state.tick);
     if (self.running_kinds != 0 || !intents[slot].presses.empty())
       act_for(world, effects, intents[slot], slot);
   }
+  end_oldest_shots(world.state);
 }
 
 void note_running_kinds(std::span<const ActionSpec> specs, Combatant& self) {

@@ -45,4 +45,11 @@ struct Use {
   }
 };
 
+/// Notes a hit, push or pull, so that an enemy gets the kill if the victim soon falls to its death.
+inline void claim_fall(World& world, Slot victim, Slot by, ActionIndex action) {
+  Combatant& self = world.state.roster[victim];
+  if (world.model.rules.fall_credit > 0 && world.state.roster[by].team != self.team)
+    self.fall_credit = {world.state.tick, by, action};
+}
+
 }  // namespace infinity

@@ -48,9 +48,9 @@ class Attack {
   bool landed_ = false;
 };
 
-/// Whether a point is level with the top 15% of a capsule.
+/// Whether a point is level with a capsule's head.
 inline bool is_headshot(const Capsule& capsule, Vec3 point) {
-  return point.z > capsule.feet.z + 0.85 * (2 * capsule.half_height);
+  return point.z > capsule.feet.z + (1 - head_share) * (2 * capsule.half_height);
 }
 
 /// How far short of a surface, in cm along its path, a shot counts as stopped, so that traces from there do

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 #include "engine/action/action_router.hpp"
+#include "engine/action/use.hpp"
 #include "engine/brain/transitions.hpp"
 #include "engine/collision/level.hpp"
 
@@ -44,11 +46,18 @@ void count_damage(World& world, const Hit& hit) {
   log_hit(world, EventKind::Damage, hit, hit.amount);
 }
 
+/// What a hit leaves of `health`. The part of it that finds no health is its attacker's overkill.
+double health_after(State& state, const Hit& hit, double health) {
+  const double left = health - hit.amount;
+  // Ten hits of 0.1 leave 1e-16 of 1, which must not take an eleventh.
+  const double rounding = 1e-12 * std::max(hit.amount, 1000.0);
+  if (left < -rounding && hit.by != none) state.roster[hit.by].tally.overkill -= left;
+  return left > rounding ? left : 0;
+}
+
 void hurt(World& world, const Hit& hit) {
   Combatant& victim = world.state.roster[hit.victim];
-  victim.health -= hit.amount;
-  // Ten hits of 0.1 leave 1e-16 of 1, which must not take an eleventh.
-  if (victim.health <= 1e-12 * std::max(hit.amount, 1000.0)) victim.health = 0;
+  victim.health = health_after(world.state, hit, victim.health);
   count_damage(world, hit);
 }
 
@@ -56,8 +65,15 @@ void hurt(World& world, const Hit& hit) {
 const Hit* land_hits(World& world, std::span<const Hit> hits) {
   const Hit* largest = nullptr;
   for (const Hit& hit : hits) {
+    if (hit.by != none && hit.amount >= 0 && hit.push == Vec2{})
+      claim_fall(world, hit.victim, hit.by, hit.action);
+  }
+  for (const Hit& hit : hits) {
     Body& body = world.state.roster[hit.victim].body;
-    if (hit.push != Vec2{}) body.velocity += with_z(hit.push, 0);
+    if (hit.push != Vec2{}) {
+      body.velocity += with_z(hit.push, 0);
+      claim_fall(world, hit.victim, hit.by, hit.action);  // a push outranks the tick's other hits
+    }
     if (hit.amount < 0) heal(world, hit);
     if (hit.amount <= 0) continue;
     hurt(world, hit);
@@ -72,6 +88,16 @@ void remember_wound(State& state, const Hit& hit) {
   if (hit.by == none) return;
   wound.by = life_of(state, hit.by);
   wound.from = xy(state.roster[hit.by].body.position);
+}
+
+/// The killing blow of a fall, which is nobody's unless an enemy has a claim to it.
+Hit fall_of(const World& world, Slot slot) {
+  const Combatant& victim = world.state.roster[slot];
+  const FallCredit& claim = victim.fall_credit;
+  if (claim.tick < victim.born ||
+      world.now() - time_of(claim.tick) > world.model.clock.duration(world.model.rules.fall_credit))
+    return {.victim = slot};
+  return {.victim = slot, .by = claim.by, .action = claim.action};
 }
 
 void die(World& world, Slot slot) {
@@ -133,10 +159,20 @@ void deal_damage(World& world, std::vector<Hit>& hits, std::vector<Hit>& killing
     if (largest != nullptr && victim.health == 0) {
       killing_blows.push_back(*largest);
     } else if (has_fallen(victim)) {
-      killing_blows.push_back({.victim = slot});
+      killing_blows.push_back(fall_of(world, slot));
     }
   }
   if (!killing_blows.empty()) settle_deaths(world, killing_blows);
+}
+
+void note_overkill(State& state, std::vector<Hit>& hits) {
+  sort_hits(state, hits);
+  Slot victim = none;
+  double health = 0;
+  for (const Hit& hit : hits) {
+    if (std::exchange(victim, hit.victim) != hit.victim) health = state.roster[victim].health;
+    health = health_after(state, hit, health);
+  }
 }
 
 void note_damage(World& world, std::vector<Hit>& hits, std::vector<Hit>& killing_blows) {

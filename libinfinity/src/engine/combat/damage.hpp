@@ -15,4 +15,7 @@ void deal_damage(World& world, std::vector<Hit>& hits, std::vector<Hit>& killing
 /// whoever has no health left dies.
 void note_damage(World& world, std::vector<Hit>& hits, std::vector<Hit>& killing_blows);
 
+/// Before such a host's reports replace health: counts what the hits exceed the last reported health by.
+void note_overkill(State& state, std::vector<Hit>& hits);
+
 }  // namespace infinity

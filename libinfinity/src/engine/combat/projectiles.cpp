@@ -47,7 +47,11 @@ bool turn_back(Projectile& shot, const ActionSpec& spec) {
   world.bodies.for_each_in(padded({at, at}, radius), [&](const BodyEntry& body) {
     if (&body == struck || !attack.meets(body)) return;
     if (length(nearest_on_axis(body.capsule, at) - at) - body.capsule.radius > radius) return;
-    if (!world.collision.blocked(at, center_of(body.capsule))) attack.land(body, shot.travelled, false);
+    const auto shows = [&](BodyPart part) {
+      return !world.collision.blocked(at, point_on(body.capsule, part));
+    };
+    if (shows(BodyPart::Center) || shows(BodyPart::Head) || shows(BodyPart::Feet))
+      attack.land(body, shot.travelled, false);
   });
 }
 

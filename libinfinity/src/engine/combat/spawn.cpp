@@ -1,6 +1,5 @@
 #include "engine/combat/spawn.hpp"
 
-#include "engine/action/kinds/kinds.hpp"
 #include "engine/brain/host.hpp"
 #include "engine/brain/transitions.hpp"
 #include "engine/collision/level.hpp"
@@ -118,7 +117,7 @@ void enlist(const Model& model, State& state, Slot slot, std::string_view name, 
   self.mind.tasks.resize(most_tasks_at_once(character.brain));
   if (model.registry) self.mind.host_bytes.resize(host_bytes_of(character.brain, self.mind.tasks.size()));
   self.actions.resize(character.actions.size());
-  self.history.resize(history_length(character, model.clock));
+  self.history.resize(character.history.length);
 }
 
 void spawn(World& world, std::span<const Slot> slots, Ticks born) {

@@ -15,6 +15,8 @@ namespace infinity {
 /// In the order of `action_kinds`.
 enum class ActionKind : std::uint8_t { Hitscan, Projectile, Melee, Beam, Pull, Rewind, Dash, Jump };
 
+enum class BodyPart : std::uint8_t { Center, Head, Feet };
+
 /// One action of a character. Its kind's descriptor says which members it uses; the others keep these values.
 /// The loader also refuses `damage` together with `heal`, `reserve` or `reload` without a `magazine`, and a
 /// `cooldown` between 0 and `shortest_period`.

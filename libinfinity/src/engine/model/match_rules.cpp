@@ -24,6 +24,10 @@ constexpr auto rule_table = std::to_array<Field<MatchRules>>({
         flag_parameter("friendly_fire", usual_rules.friendly_fire, "whether shots hit teammates")),
     {&MatchRules::gravity,
      {"gravity", Unit::Acceleration, usual_rules.gravity, 0, 1e6, "how fast bodies fall"}},
+    field<&MatchRules::fall_credit>(
+        {"fall_credit", Unit::Duration, usual_rules.fall_credit, 0, longest_duration,
+         "a death by falling this soon after an enemy's hit, push or pull is that enemy's kill; 0 for never"})
+        .since(2),
 });
 
 }  // namespace

@@ -18,6 +18,7 @@ struct MatchRules {
   double spawn_protection = 3;
   bool friendly_fire = false;
   double gravity = 980;
+  double fall_credit = 5;
 };
 
 std::span<const Field<MatchRules>> match_fields();

@@ -10,6 +10,7 @@
 #include "engine/core/time.hpp"
 #include "engine/model/action_spec.hpp"
 #include "engine/model/brain.hpp"
+#include "engine/model/budgets.hpp"
 #include "engine/model/diagnose_settings.hpp"
 #include "engine/model/expectation.hpp"
 #include "engine/model/match_rules.hpp"
@@ -32,6 +33,7 @@ struct CharacterType {
   Brain brain;  ///< under script or host control: named `script` or `host`, with one empty state of that name
   Control control = Control::Brain;
   std::vector<ScriptStep> script;
+  HistoryPlan history;
 };
 
 /// A disc to spawn in. Each spawn draws a point of it and lowers the capsule from there to the ground.

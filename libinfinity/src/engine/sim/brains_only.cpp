@@ -74,6 +74,7 @@ void step_brains(const Model& model, State& state, Workspace& workspace, const I
   apply_inputs(world, workspace, inputs);
   resolve(state, reports.bodies);
   resolve(state, reports.actions);
+  note_overkill(state, workspace.hits);
   place_bodies(world, reports, workspace.spawning);
   note_damage(world, workspace.hits, workspace.killing_blows);
   for (const auto& [who, action, status] : reports.actions) {

@@ -46,7 +46,8 @@ CombatantResult describe_combatant(const Model& model, const Combatant& self) {
                       .shots = self.tally.shots,
                       .hits = self.tally.hits,
                       .damage_dealt = self.tally.damage_dealt,
-                      .damage_taken = self.tally.damage_taken};
+                      .damage_taken = self.tally.damage_taken,
+                      .overkill = self.tally.overkill};
   for (std::size_t i = 0; i < type.brain.states.size(); ++i) {
     const Ticks spent = self.mind.states[i].spent;
     if (spent > 0) out.time_in_state.push_back({type.brain.states[i].name, model.clock.seconds(spent)});

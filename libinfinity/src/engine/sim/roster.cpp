@@ -27,6 +27,9 @@ void remove(World& world, LifeId id) {
   self.member = none;
   std::erase(state.by_name, id.slot);
   std::erase_if(state.projectiles, [&](const Projectile& shot) { return shot.owner.slot == id.slot; });
+  for (Combatant& other : state.roster) {
+    if (other.fall_credit.by == id.slot) other.fall_credit = {};
+  }
 }
 
 Slot vacant_slot(State& state) {

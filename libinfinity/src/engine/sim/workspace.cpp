@@ -14,16 +14,9 @@ struct Peak {
 void add_action(Peak& peak, const ActionSpec& spec, const Clock& clock, double bodies) {
   const HitShape shape = hit_shape_of(spec.kind);
   if (shape == HitShape::None) return;
-  const double period = spec.cooldown > 0 ? spec.cooldown : clock.dt();
-  const auto shots_in = [&](double seconds) { return spec.pellets * (seconds / period + 2); };
-  double landing = shots_in(clock.dt());
+  double landing = most_shots_in(spec, clock.dt(), clock);
   if (shape == HitShape::Flight) {
-    double flight = spec.range / spec.speed;
-    // A lobbed shot is slow near its peak.
-    if (spec.gravity > 0) flight += std::min(spec.speed / spec.gravity, 2 * flight);
-    if (spec.return_after > 0)
-      flight += 2 * spec.range / (spec.return_speed > 0 ? spec.return_speed : spec.speed);
-    landing = shots_in(flight + 2 * clock.dt());
+    landing = most_shots_in(spec, longest_flight(spec) + 2 * clock.dt(), clock);
     peak.projectiles += landing;
   } else {
     peak.requests += landing;

@@ -30,6 +30,16 @@ inline Vec3 center_of(const Model& model, const Combatant& combatant) {
   return center_of(capsule_of(model, combatant));
 }
 
+/// The share of a capsule's height, at its top, that counts as the head.
+inline constexpr double head_share = 0.15;
+
+/// The middle of a part, on the capsule's axis. The feet are as tall as the head.
+inline Vec3 point_on(const Capsule& capsule, BodyPart part) {
+  if (part == BodyPart::Center) return center_of(capsule);
+  return capsule.feet +
+         Vec3{0, 0, capsule.half_height * (part == BodyPart::Head ? 2 - head_share : head_share)};
+}
+
 inline Vec3 eye_of(const Model& model, const Combatant& combatant) {
   return combatant.body.position + Vec3{0, 0, stats_of(model, combatant).eye_height};
 }

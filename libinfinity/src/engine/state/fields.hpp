@@ -116,14 +116,22 @@ void for_each_field(Of<Wound> auto& wound, auto&& visit) {
   visit("from", from);
 }
 
+void for_each_field(Of<FallCredit> auto& credit, auto&& visit) {
+  auto& [tick, by, action] = credit;
+  visit("tick", tick);
+  visit("by", by);
+  visit("action", action);
+}
+
 void for_each_field(Of<Tally> auto& tally, auto&& visit) {
-  auto& [kills, deaths, shots, hits, damage_dealt, damage_taken] = tally;
+  auto& [kills, deaths, shots, hits, damage_dealt, damage_taken, overkill] = tally;
   visit("kills", kills);
   visit("deaths", deaths);
   visit("shots", shots);
   visit("hits", hits);
   visit("damage_dealt", damage_dealt);
   visit("damage_taken", damage_taken);
+  visit_unhashed(visit, "overkill", overkill);
 }
 
 void for_each_field(Of<Moment> auto& moment, auto&& visit) {
@@ -134,7 +142,8 @@ void for_each_field(Of<Moment> auto& moment, auto&& visit) {
 
 void for_each_field(Of<Combatant> auto& combatant, auto&& visit) {
   auto& [body, health, alive, present, generation, rank, team, type, mind, actions, running_kinds, wound,
-         born, protected_until, respawn_at, random, tally, history, member, home, home_yaw, name] = combatant;
+         fall_credit, born, protected_until, respawn_at, random, tally, history, member, home, home_yaw,
+         name] = combatant;
   visit("body", body);
   visit("health", health);
   visit("alive", alive);
@@ -148,6 +157,7 @@ void for_each_field(Of<Combatant> auto& combatant, auto&& visit) {
   visit("actions", actions);
   visit("running_kinds", running_kinds);
   visit("wound", wound);
+  visit_added(visit, "fall_credit", fall_credit);
   visit("born", born);
   visit("protected_until", protected_until);
   visit("respawn_at", respawn_at);

@@ -18,6 +18,13 @@ struct Wound {
   Vec2 from;  ///< where the attacker stood
 };
 
+/// The last hit, push or pull by an enemy, who gets the kill for a fall soon after.
+struct FallCredit {
+  Ticks tick = long_ago;  ///< it may belong to an earlier life
+  Slot by = none;
+  ActionIndex action = none;
+};
+
 struct Tally {
   std::int32_t kills = 0;
   std::int32_t deaths = 0;
@@ -25,6 +32,7 @@ struct Tally {
   std::int64_t hits = 0;
   double damage_dealt = 0;
   double damage_taken = 0;
+  double overkill = 0;
 };
 
 /// What a rewind goes back to.
@@ -46,12 +54,13 @@ struct Combatant {
   std::vector<ActionStatus> actions;
   std::uint32_t running_kinds = 0;  ///< a bit for each ActionKind of which it runs an action
   Wound wound;
+  FallCredit fall_credit;
   Ticks born = 0;  ///< the first tick in which it acts in this life
   Time protected_until = 0;
   Time respawn_at = never;
   RandomStreams random;
   Tally tally;
-  std::vector<Moment> history;  ///< a ring indexed by tick; empty without a rewind action
+  std::vector<Moment> history;  ///< a ring indexed by tick / stride; empty without a rewind action
   MemberIndex member = none;    ///< `none` if a host added it
   Vec3 home;                    ///< where a host added it
   double home_yaw = 0;

@@ -6,6 +6,7 @@
 
 #include "engine/core/hash.hpp"
 #include "infinity/registry.hpp"
+#include "load/scenario/budget_warnings.hpp"
 #include "load/scenario/data_file.hpp"
 #include "load/scenario/diagnose_reader.hpp"
 #include "load/scenario/document.hpp"
@@ -153,6 +154,7 @@ std::shared_ptr<const Model> build_model(Request& request, const Source* source,
   const Lineup lineup = read_teams(teams, cast, *model, reader);
   const bool is_complete = teams != nullptr && diagnostics.error_count() == errors;
   if (is_complete && arena.level) place_members(lineup, arena, *model, diagnostics);
+  if (is_complete) apply_budgets(cast, *model, reader);
   const ExpectScope scope{*model, lineup.names_known, is_complete};
   model->expectations = read_expectations(find(scenario.get(), "expect"), scope, cast, reader);
   model->diagnose = read_diagnose_settings(find(scenario.get(), "diagnose"), scope, reader);

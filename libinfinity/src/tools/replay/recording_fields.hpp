@@ -19,7 +19,7 @@ INFINITY_FIELDS(Recording::Character, name, health, radius, half_height, eye_hei
 INFINITY_FIELDS(Recording::Combatant, name, team, character)
 INFINITY_FIELDS(TimeInState, state, seconds)
 INFINITY_FIELDS(CombatantResult, name, team, character, state, health, at, yaw, kills, deaths, shots, hits,
-                damage_dealt, damage_taken, time_in_state)
+                damage_dealt, damage_taken, time_in_state, overkill)
 INFINITY_FIELDS(MatchResult, scenario, seed, swapped, ticks, time, winner, reason, hash, combatants)
 
 /// Without the scenario, the frames and the events, which have chunks of their own. The name and the

@@ -1,5 +1,6 @@
 #include "tools/replay/stored_state.hpp"
 
+#include "engine/action/kinds/kinds.hpp"
 #include "engine/combat/spawn.hpp"
 #include "engine/state/anatomy.hpp"
 #include "tools/replay/stored_scenario.hpp"
@@ -57,6 +58,22 @@ void check_action(const ActionSpec& spec, const ActionStatus& status) {
   require_field(status.phase <= (descriptor_of(spec.kind).lasts ? Phase::Active : Phase::Windup), "phase");
   require_field(status.latch <= Latch::Geometry, "latch");
   require_field(status.due >= -one_tick && status.ready_at >= -one_tick, "due");
+}
+
+void check_fall_credit(const Model& model, const State& state, const FallCredit& credit) {
+  if (credit.tick == long_ago && credit.by == none) return;
+  require_field(credit.tick >= 0 && credit.tick <= state.tick && is_index(credit.by, state.roster) &&
+                    state.roster[credit.by].present &&
+                    is_index_or_none(credit.action, type_of(model, state.roster[credit.by]).actions),
+                "fall_credit");
+}
+
+/// Release 1 kept a moment for every tick of the longest rewind, however short the match or large the roster.
+void migrate_history(const Model& model, Combatant& self, Ticks tick) {
+  const CharacterType& type = type_of(model, self);
+  if (self.history.size() != type.history.length &&
+      std::ssize(self.history) == longest_rewind(type, model.clock) + 1)
+    refit_history(self, type.history, tick);
 }
 
 void check_combatant(const Model& model, const State& state, const Combatant& self, const Combatant& fresh) {
@@ -132,8 +149,10 @@ State decode_state(std::string_view bytes, std::span<const std::string> characte
   require_field(state.tick >= 0 && state.tick <= last_tick, "tick");
   for (std::size_t slot = 0; slot < state.roster.size(); ++slot) {
     state.roster[slot].type = fresh.roster[slot].type;
+    migrate_history(model, state.roster[slot], state.tick);
     check_combatant(model, state, state.roster[slot], fresh.roster[slot]);
   }
+  for (const Combatant& self : state.roster) check_fall_credit(model, state, self.fall_credit);
   check_order(state);
   check_match(model, state);
   return state;

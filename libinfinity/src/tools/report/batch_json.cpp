@@ -38,6 +38,7 @@ void write_combatant(JsonWriter& json, const CombatantMeans& means) {
   means.shots > 0 ? json.value(means.hits / means.shots) : json.null();
   json.field("damage_dealt", means.damage_dealt);
   json.field("damage_taken", means.damage_taken);
+  json.field("overkill", means.overkill);
   write_amounts(json.key("damage_by_action"), means.damage_by_action);
   write_amounts(json.key("time_in_state"), means.time_in_state);
 }

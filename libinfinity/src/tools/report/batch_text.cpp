@@ -1,6 +1,7 @@
 #include "tools/report/batch_text.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 #include <fmt/core.h>
@@ -83,7 +84,7 @@ std::vector<CombatantMeans> by_character(const std::vector<CombatantMeans>& comb
     for (const CombatantMeans* member : members) {
       for (const auto figure :
            {&CombatantMeans::kills, &CombatantMeans::deaths, &CombatantMeans::shots, &CombatantMeans::hits,
-            &CombatantMeans::damage_dealt, &CombatantMeans::damage_taken})
+            &CombatantMeans::damage_dealt, &CombatantMeans::damage_taken, &CombatantMeans::overkill})
         row.*figure += ratio(member->*figure, members.size());
       add_by_name(row.damage_by_action, member->damage_by_action);
       add_by_name(row.time_in_state, member->time_in_state);
@@ -96,7 +97,8 @@ std::vector<CombatantMeans> by_character(const std::vector<CombatantMeans>& comb
 std::string combatants(const BatchReport& report, const Teams& teams, const Palette& palette) {
   Table figures("lllr");
   Table shares("l");
-  figures.add_heading({"per match", "team", "character", "kills", "deaths", "accuracy", "dealt", "taken"});
+  figures.add_heading(
+      {"per match", "team", "character", "kills", "deaths", "accuracy", "dealt", "taken", "overkill"});
   shares.add_heading({"", "", "damage by action", "time in states"});
   const bool crowd = report.combatants.size() > most_combatant_rows;
   for (const CombatantMeans& means : crowd ? by_character(report.combatants) : report.combatants) {
@@ -104,7 +106,8 @@ std::string combatants(const BatchReport& report, const Teams& teams, const Pale
     figures.add({name, means.team, means.character, fmt::format("{:.2f}", means.kills),
                  fmt::format("{:.2f}", means.deaths),
                  means.shots > 0 ? percent(means.hits / means.shots) : "-",
-                 fmt::format("{:.0f}", means.damage_dealt), fmt::format("{:.0f}", means.damage_taken)});
+                 fmt::format("{:.0f}", means.damage_dealt), fmt::format("{:.0f}", means.damage_taken),
+                 std::isnan(means.overkill) ? "-" : fmt::format("{:.0f}", means.overkill)});
     shares.add({name, crowd ? means.character : "", largest_shares(means.damage_by_action),
                 largest_shares(means.time_in_state)});
   }

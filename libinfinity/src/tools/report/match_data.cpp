@@ -20,6 +20,7 @@ void write_combatant(JsonWriter& json, const CombatantResult& combatant) {
   json.field("hits", combatant.hits);
   json.field("damage_dealt", combatant.damage_dealt);
   json.field("damage_taken", combatant.damage_taken);
+  json.field("overkill", combatant.overkill);
   json.key("time_in_state").object([&] {
     for (const TimeInState& time : combatant.time_in_state) json.field(time.state, time.seconds);
   });

@@ -61,9 +61,9 @@ std::string scoreboard(std::vector<CombatantResult> ranked, std::size_t rows,
   std::sort(ranked.begin(), ranked.end(), [](const CombatantResult& a, const CombatantResult& b) {
     return std::tie(b.kills, a.deaths, a.name) < std::tie(a.kills, b.deaths, b.name);
   });
-  Table table("lllrrrrrrl");
-  table.add_heading(
-      {"name", "team", "character", "kills", "deaths", "health", "hits", "dealt", "taken", "time in states"});
+  Table table("lllrrrrrrrl");
+  table.add_heading({"name", "team", "character", "kills", "deaths", "health", "hits", "dealt", "taken",
+                     "overkill", "time in states"});
   for (const CombatantResult& combatant : std::span(ranked).first(rows)) {
     table.add({{combatant.name, team_tone(teams, combatant.team)},
                combatant.team,
@@ -74,6 +74,7 @@ std::string scoreboard(std::vector<CombatantResult> ranked, std::size_t rows,
                fmt::format("{}/{}", combatant.hits, combatant.shots),
                fmt::format("{:.0f}", combatant.damage_dealt),
                fmt::format("{:.0f}", combatant.damage_taken),
+               fmt::format("{:.0f}", combatant.overkill),
                states_text(combatant)});
   }
   return table.text(palette) +

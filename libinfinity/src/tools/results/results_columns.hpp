@@ -49,7 +49,7 @@ struct ColumnName {
 
 /// The one list of the columns before the checksum, for writing the header, writing a row and reading one.
 /// A combatant's columns begin with `.team` and end with `.damage_taken`, so that a header can be taken apart
-/// whatever the names in it.
+/// whatever the names in it. Those added since release 1 follow all of these.
 template <class Heading, class Row, class Columns>
 void visit_columns(Heading& heading, Row& row, Columns& columns) {
   columns.number("match", row.id.number);
@@ -93,6 +93,8 @@ void visit_columns(Heading& heading, Row& row, Columns& columns) {
     columns.number({role.name, "damage_taken"}, tally->damage_taken);
     ++tally;
   }
+  for (std::size_t i = 0; heading.layout.has_overkill && i < row.tallies.size(); ++i)
+    columns.number({heading.layout.roles[i].name, "overkill"}, row.tallies[i].overkill);
 }
 
 }  // namespace infinity

@@ -18,7 +18,7 @@ namespace {
 
 /// The teams and combatants that a header names.
 RowLayout layout_in(std::span<const std::string> names) {
-  RowLayout layout;
+  RowLayout layout{.has_overkill = false};
   bool in_role = false;
   for (std::string_view name : names) {
     const auto take = [&](const std::string& prefix, std::vector<std::string>& into) {
@@ -32,8 +32,11 @@ RowLayout layout_in(std::span<const std::string> names) {
       take(role.name + ".damage.", role.weapons);
       take(role.name + ".ticks.", role.states);
       in_role = name != role.name + ".damage_taken";
+    } else if (name.ends_with(".overkill")) {
+      layout.has_overkill = true;
     }
   }
+  layout.has_overkill |= layout.roles.empty();
   return layout;
 }
 

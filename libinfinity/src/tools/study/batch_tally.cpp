@@ -1,6 +1,7 @@
 #include "tools/study/batch_tally.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "tools/study/statistics.hpp"
 
@@ -14,6 +15,7 @@ void add_tally(CombatantMeans& total, const Tally& tally) {
   total.hits += static_cast<double>(tally.hits);
   total.damage_dealt += tally.damage_dealt;
   total.damage_taken += tally.damage_taken;
+  total.overkill += tally.overkill;
 }
 
 double precision_of(const BatchResult& result) {
@@ -130,6 +132,7 @@ std::vector<CombatantMeans> BatchTally::combatant_means() const {
     for (double* figure :
          {&means.kills, &means.deaths, &means.shots, &means.hits, &means.damage_dealt, &means.damage_taken})
       *figure = mean(*figure);
+    means.overkill = layout_.has_overkill ? mean(means.overkill) : std::numeric_limits<double>::quiet_NaN();
     for (const std::string& weapon : role.weapons)
       means.damage_by_action.push_back({weapon, mean(*damage++)});
     for (const std::string& state : role.states)

@@ -26,6 +26,7 @@ struct RowLayout {
   int tick_rate = 60;
   std::vector<std::string> teams;  ///< sorted
   std::vector<Role> roles;         ///< sorted by name
+  bool has_overkill = true;        ///< false in results of release 1
 
   friend bool operator==(const RowLayout&, const RowLayout&) = default;
 };

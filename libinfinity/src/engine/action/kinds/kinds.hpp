@@ -45,10 +45,13 @@ inline constexpr auto moments_by_kind = std::to_array<Moments>({
 });
 static_assert(moments_by_kind.size() == action_kind_count);
 
-/// How many ticks a character must remember for its longest rewind; 0 if it has none.
-std::size_t history_length(const CharacterType& type, const Clock& clock);
-
 /// Notes where a combatant that can rewind stands as a tick begins.
-void remember_moment(Combatant& self, Ticks tick);
+void remember_moment(Combatant& self, const HistoryPlan& plan, Ticks tick);
+
+/// Turns a history with a moment for every tick before `tick`, as release 1 stored it, into the plan's.
+void refit_history(Combatant& self, const HistoryPlan& plan, Ticks tick);
+
+/// Ends the oldest projectiles that exceed `most_shots_in_flight`.
+void end_oldest_shots(State& state);
 
 }  // namespace infinity

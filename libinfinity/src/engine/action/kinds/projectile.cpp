@@ -3,7 +3,16 @@
 
 namespace infinity {
 
+void end_oldest_shots(State& state) {
+  const auto most = static_cast<std::ptrdiff_t>(most_shots_in_flight(state.by_name.size()));
+  if (std::ssize(state.projectiles) > most) [[unlikely]]
+    state.projectiles.erase(state.projectiles.begin(), state.projectiles.end() - most);
+}
+
 void release_projectile(const Use& use, Time /*at*/) {
+  // The Act step ends the excess once, at its end. This keeps the list bounded until then.
+  if (use.world.state.projectiles.size() > 2 * most_shots_in_flight(use.world.state.by_name.size()))
+    end_oldest_shots(use.world.state);
   for (int pellet = 0; pellet < static_cast<int>(use.spec.pellets); ++pellet) {
     use.world.state.projectiles.push_back({.owner = life_of(use.world.state, use.slot),
                                            .action = use.index,

@@ -17,6 +17,7 @@ void drag(const Use& use, const Combatant& victim) {
   const Model& model = use.world.model;
   const Vec3 way = with_z(xy(use.self.body.position - victim.body.position), 0);
   const double touching = type_of(model, use.self).stats.radius + type_of(model, victim).stats.radius;
+  claim_fall(use.world, use.status.target.slot, use.slot, use.index);
   carry(use, use.effects.motions[use.status.target.slot], Carry::Along, unit_or(way, Vec3{}),
         length(way) - std::max(use.spec.stop, touching));
 }
