@@ -2,7 +2,7 @@
 
 namespace infinity {
 
-constexpr int simulation = 1;  // `./dev golden` raises it
+constexpr int simulation = 2;  // `./dev golden` raises it
 
 std::string_view version() {
   return INFINITY_VERSION;
