@@ -33,6 +33,9 @@ find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
 find_package(TinyGLTF REQUIRED)
 find_package(nlohmann_json REQUIRED)
 infinity_sources(load_sources src/load)
+if(INFINITY_HASHES_ONLY)
+  list(FILTER load_sources EXCLUDE REGEX "/(workbook[a-z_]*|gltf_compression)\\.cpp$")
+endif()
 add_library(infinity_load STATIC ${load_sources})
 infinity_library_options(infinity_load)
 infinity_embed(infinity_load builtin_files builtins/*.yaml)
@@ -43,8 +46,16 @@ target_link_libraries(infinity_load PUBLIC infinity_engine PRIVATE fmt::fmt
   TinyGLTF::TinyGLTF nlohmann_json::nlohmann_json)
 
 if(INFINITY_HASHES_ONLY)
+  target_compile_definitions(infinity_load PRIVATE INFINITY_HASHES_ONLY)
   return()
 endif()
+
+# Workbooks and compressed meshes.
+find_package(libzip REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(meshoptimizer REQUIRED)
+find_package(draco REQUIRED)
+target_link_libraries(infinity_load PRIVATE libzip::zip pugixml::pugixml meshoptimizer::meshoptimizer draco::draco)
 
 # Studies and reports, and with them the whole library.
 find_package(TBB REQUIRED)

@@ -2,6 +2,8 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(libzip REQUIRED)
+find_package(meshoptimizer REQUIRED)
 include(GoogleTest)
 
 infinity_sources(support_sources support)
@@ -11,7 +13,7 @@ target_include_directories(infinity_test_support PUBLIC .)
 set_source_files_properties(support/files.cpp PROPERTIES
   COMPILE_DEFINITIONS INFINITY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(infinity_test_support PUBLIC infinity::infinity infinity_bullet GTest::gmock rapidcheck
-                      fmt::fmt nlohmann_json::nlohmann_json)
+                      fmt::fmt nlohmann_json::nlohmann_json PRIVATE libzip::zip meshoptimizer::meshoptimizer)
 
 # The folders mirror libinfinity/src, and each module's is one program: tests/engine/brain becomes
 # build/bin/brain_tests.

@@ -1,5 +1,6 @@
 # For arm64 and WebAssembly: what infinity_engine and infinity_load find with find_package, built from Debian's
 # sources with the target's default floating-point flags. A new dependency is one more line at the end.
+# INFINITY_HASHES_ONLY leaves out workbooks and compressed meshes, so their libraries are not here.
 
 # Makes find_package(PACKAGE) succeed and leave the targets of this file as they are.
 function(provide package)

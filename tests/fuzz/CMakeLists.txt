@@ -16,9 +16,12 @@ infinity_sources(replay_sources ${root}/libinfinity/src/tools/replay)
 set_target_properties(infinity PROPERTIES SOURCES "${replay_sources}")
 
 find_package(fmt REQUIRED)
-add_executable(fuzz fuzz_targets.cpp ../support/samples.cpp)
+find_package(libzip REQUIRED)
+find_package(meshoptimizer REQUIRED)
+add_executable(fuzz fuzz_targets.cpp ../support/samples.cpp ../support/packed_samples.cpp)
 infinity_options(fuzz)
 target_include_directories(fuzz PRIVATE ${root}/tests)
 target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
 target_link_libraries(fuzz PRIVATE
-  "$<LINK_GROUP:RESCAN,infinity,infinity_load,infinity_engine,${root}/build/libinfinity/libinfinity_engine.a>" fmt::fmt)
+  "$<LINK_GROUP:RESCAN,infinity,infinity_load,infinity_engine,${root}/build/libinfinity/libinfinity_engine.a>" fmt::fmt
+  libzip::zip meshoptimizer::meshoptimizer)

@@ -2,6 +2,7 @@
 
 #include "fuzz/fuzz_targets.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <cstdlib>
@@ -16,7 +17,7 @@
 #include "load/scenario/guard_reader.hpp"
 #include "load/scenario/resolved.hpp"
 #include "load/scenario/tables.hpp"
-#include "support/samples.hpp"
+#include "support/packed_samples.hpp"
 #include "tools/replay/chunks.hpp"
 #include "tools/replay/recording_file.hpp"
 
@@ -84,15 +85,53 @@ Seeds table_seeds() {
           "\tAttack\tBoss\tbrain\tstats.x\n# note\na\t1e3\tTrue\tfighter\t30%\n"};
 }
 
+bool read_json_rows(std::string_view input) {
+  return read_rows("[{" + std::string{input});
+}
+
+Seeds json_seeds() {
+  return {
+      R"("Name": "a", "Attack": 1.5, "S": {"Hp": 2, "L": [{}, [1]]}}, {"Attack": "3", "Name": "\u00e9", "B": true, "S": null}])"};
+}
+
+/// A mutation of a zip file would only ever fail its checksum. So an input is the XML of a sheet, its strings
+/// and its styles, with `|` between, unless it begins as a zip file does.
+bool read_workbook_rows(std::string_view input) {
+  if (input.starts_with("PK")) return read_rows(input);
+  std::array<std::string_view, 3> parts;
+  for (std::string_view& part : parts) {
+    part = input.substr(0, input.find('|'));
+    input.remove_prefix(std::min(part.size() + 1, input.size()));
+  }
+  return read_rows(workbook_of(parts[0], parts[1], parts[2]));
+}
+
+Seeds workbook_seeds() {
+  const std::string sheet =
+      R"(<sheetData><row r="2"><c r="B2" t="s"><v>0</v></c><c t="inlineStr"><is><t>Attack</t></is></c></row>
+<row><c r="B3" t="str"><f>A1</f><v>a</v></c><c s="1"><v>0.5</v></c><c t="b"><v>1</v></c></row>
+<row><c r="B4" t="e"><v>b</v></c><c r="E4"><f>1</f></c></row></sheetData><mergeCells><mergeCell ref="C3:C4"/></mergeCells>)";
+  const std::string strings = "<si><r><t>Na</t></r><r><t>_x006D_e</t></r></si>";
+  const std::string styles = R"(<numFmts><numFmt numFmtId="164" formatCode='[Red]0.0_)\m"/s";0'/></numFmts>
+<cellXfs><xf numFmtId="9"/><xf numFmtId="164"/></cellXfs>)";
+  return {sheet + '|' + strings + '|' + styles, workbook_of(sheet, strings, styles)};
+}
+
 bool read_grid(std::string_view input) {
   return parses([&](const Source* source, Diagnostics& found) {
     parse_grid_map(std::string{input}, 100, source, found);
   });
 }
 
+LevelParts some_parts() {
+  return {std::nullopt, std::vector<NamePattern>{{"*a?b*"}}};
+}
+
 bool read_obj(std::string_view input) {
-  return parses(
-      [&](const Source* source, Diagnostics& found) { parse_obj(std::string{input}, source, found); });
+  return parses([&](const Source* source, Diagnostics& found) {
+    LevelParts parts = some_parts();
+    parse_obj(std::string{input}, parts, source, found);
+  });
 }
 
 Seeds obj_seeds() {
@@ -106,15 +145,49 @@ bool read_gltf(std::string_view input) {
     if (input.find(escape) != std::string_view::npos) return false;
   }
   if (!input.starts_with("glTF") && input.find('\0') != std::string_view::npos) return false;
-  return parses(
-      [&](const Source* source, Diagnostics& found) { parse_gltf(std::string{input}, source, found); });
+  return parses([&](const Source* source, Diagnostics& found) {
+    LevelParts parts = some_parts();
+    parse_gltf(std::string{input}, parts, source, found);
+  });
 }
 
 Seeds gltf_seeds() {
   const GltfSample tree{.primitives = R"({"attributes": {"POSITION": 0}, "mode": 5})",
                         .nodes = R"({"children": [1], "rotation": [0, 1, 0, 1], "scale": [1, -1, 1]},
                           {"mesh": 0, "matrix": [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 5, 0, 0, 1]})"};
-  return {tree.embedded(), tree.glb(), sparse_sample().glb(), instanced_sample().glb()};
+  GltfSample bent{
+      .primitives = R"({"attributes": {"POSITION": 0, "JOINTS_0": 2, "WEIGHTS_0": 2}, "indices": 1,
+                                    "targets": [{"POSITION": 0}]})",
+      .nodes = R"({"name": "a", "mesh": 0, "skin": 0, "weights": [1]})"};
+  bent.accessors += R"(, {"bufferView": 0, "componentType": 5121, "count": 4, "type": "VEC4"})";
+  bent.rest += R"(, "skins": [{"joints": [0]}])";
+  return {tree.embedded(), tree.glb(),           sparse_sample().glb(), instanced_sample().glb(),
+          bent.glb(),      draco_sample().glb(), meshopt_sample().glb()};
+}
+
+/// The input is the Draco mesh of a sound file.
+bool read_draco(std::string_view input) {
+  GltfSample file = draco_sample();
+  const GltfSample plain;
+  file.buffer = plain.buffer;
+  file.views = plain.views;
+  file.add_view(std::string{input});
+  return parses([&](const Source* source, Diagnostics& found) {
+    LevelParts parts;
+    parse_gltf(file.glb(), parts, source, found);
+  });
+}
+
+/// The input is the views of a sound file, then `|`, and then its buffer.
+bool read_meshopt(std::string_view input) {
+  GltfSample file = meshopt_sample();
+  file.views = input.substr(0, input.find('|'));
+  file.buffer = input.substr(input.find('|') + 1);
+  return file.views.find("uri") == std::string::npos && file.views.find('\\') == std::string::npos &&
+         parses([&](const Source* source, Diagnostics& found) {
+           LevelParts parts;
+           parse_gltf(file.glb(), parts, source, found);
+         });
 }
 
 /// A mutation of a stored file would only ever fail its checksum. So an input is the file's chunks, neither
@@ -167,13 +240,17 @@ bool read_stored_snapshot(std::string_view input) {
   return true;
 }
 
-constexpr std::array<FuzzTarget, 8> targets{{
+constexpr std::array<FuzzTarget, 12> targets{{
     {"scenario", read_scenario, scenario_seeds},
     {"guard", read_clause, clause_seeds},
     {"table", read_rows, table_seeds},
+    {"json_table", read_json_rows, json_seeds},
+    {"workbook", read_workbook_rows, workbook_seeds},
     {"map", read_grid, [] { return Seeds{std::string{grid_sample}}; }},
     {"obj", read_obj, obj_seeds},
     {"gltf", read_gltf, gltf_seeds},
+    {"draco", read_draco, [] { return Seeds{draco_sample().buffer.substr(GltfSample{}.buffer.size())}; }},
+    {"meshopt", read_meshopt, [] { return Seeds{meshopt_sample().views + '|' + meshopt_sample().buffer}; }},
     {"recording", read_stored_recording, [] { return stored_seeds(recording_file); }},
     {"snapshot", read_stored_snapshot, [] { return stored_seeds(snapshot_file); }},
 }};

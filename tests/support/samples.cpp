@@ -27,14 +27,14 @@ void GltfSample::add_view(const std::string& bytes) {
 
 std::string GltfSample::json(std::string_view uri) const {
   return fmt::format(R"({{"asset": {{"version": "2.0"}},
-"buffers": [{{{}"byteLength": {}}}],
+"buffers": [{{{}"byteLength": {}}}{}],
 "bufferViews": [{}],
 "accessors": [{}, {}],
 "meshes": [{{"primitives": [{}]}}],
 "nodes": [{}],
 {}}})",
-                     uri.empty() ? "" : fmt::format(R"("uri": "{}", )", uri), buffer.size(), views, positions,
-                     accessors, primitives, nodes, rest);
+                     uri.empty() ? "" : fmt::format(R"("uri": "{}", )", uri), buffer.size(), more_buffers,
+                     views, positions, accessors, primitives, nodes, rest);
 }
 
 std::string GltfSample::glb() const {

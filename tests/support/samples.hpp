@@ -30,6 +30,7 @@ struct GltfSample {
   std::string primitives = R"({"attributes": {"POSITION": 0}, "indices": 1})";
   std::string nodes = R"({"mesh": 0})";
   std::string rest = R"("scenes": [{"nodes": [0]}])";
+  std::string more_buffers;  ///< each after a comma
 
   /// Appends to the buffer, with a view of its own.
   void add_view(const std::string& bytes);

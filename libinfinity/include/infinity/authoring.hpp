@@ -54,11 +54,18 @@ INFINITY_API StudyResult<std::string> brain_graph(const Scenario& scenario, cons
 
 /// What a level's file holds, in the world's frame.
 struct LevelSummary {
+  /// A node, object or group with faces in or under it.
+  struct Part {
+    std::string name;
+    bool kept = true;  ///< false if `include` and `exclude` leave out all of them
+  };
+
   std::string file;
   std::size_t triangles = 0;
   std::size_t boxes = 0;
   Vec3 low;  ///< the corners of its bounds
   Vec3 high;
+  std::vector<Part> parts;  ///< each name once, in the order of the file
 };
 
 /// How a table was understood.
@@ -71,6 +78,7 @@ struct TableSummary {
   std::string file;
   std::size_t rows = 0;
   std::vector<Use> columns;
+  std::string sheet;  ///< empty unless the file is a workbook
 };
 
 struct Validation {

@@ -226,10 +226,7 @@ TEST_F(Gltf, TexturesAndExtrasAreNeverRead) {
   EXPECT_EQ(triangles(file).size(), 2U);
 }
 
-TEST_F(Gltf, CompressionIsRefusedByName) {
-  expect_fault({.rest = R"("extensionsRequired": ["KHR_draco_mesh_compression"])"},
-               "Draco compression ('KHR_draco_mesh_compression')");
-  expect_fault({.rest = R"("extensionsUsed": ["EXT_meshopt_compression"])"}, "meshopt compression");
+TEST_F(Gltf, AnUnknownRequiredExtensionIsRefusedByName) {
   expect_fault({.rest = R"("extensionsRequired": ["ACME_voxels"])"}, "'ACME_voxels' is not supported");
 }
 

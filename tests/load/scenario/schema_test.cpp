@@ -5,6 +5,7 @@
 
 #include "fuzz/fuzz_targets.hpp"
 #include "infinity/authoring.hpp"
+#include "infinity/match.hpp"
 #include "load/scenario/validate.hpp"
 #include "support/json.hpp"
 #include "support/loading.hpp"
@@ -152,17 +153,50 @@ TEST(Validate, DescribesLevelsAndTablesAloneOrInAScenario) {
   shell.write("a.obj", obj_sample);
   shell.write("t.csv", table_sample);
   shell.write("s.yaml", "{arena: {level: {file: a.obj}}, tables: [{file: t.csv}]}");
-  const std::string level = "  level a.obj: 2 triangles, from [-1000, -1000, 0] to [1000, 1000, 0] cm\n";
+  const std::string level =
+      "  level a.obj: 2 triangles, from [-1000, -1000, 0] to [1000, 1000, 0] cm\n    names: Floor.001\n";
   const std::string table =
       "  table t.csv: 2 characters\n    health -> health\n    Attack -> stats.Attack\n"
       "    Speed Bonus -> stats.Speed_Bonus\n    Notes is left out\n";
-  EXPECT_EQ(shell.output({"validate", "a.obj", "t.csv", "s.yaml"}),
-            "a.obj: ok\n" + level + "t.csv: ok\n" + table + "s.yaml: ok\n" + level + table);
+  EXPECT_EQ(
+      shell.output({"validate", "a.obj", "t.csv", "s.yaml"}),
+      "a.obj: ok\n" + level + "t.csv: ok, 2 warnings\n" + table + "s.yaml: ok, 2 warnings\n" + level + table);
   const Json said = Json(
       shell.output({"validate", "a.obj", "--json", "--set", "arena.level.scale=50"}))["files"][0]["level"];
   EXPECT_EQ(said["triangles"].number(), 2);
   EXPECT_EQ(said["max"][0].number(), 500);
   EXPECT_NE(shell.run({"run", "a.obj"}).err.find("this is a level"), std::string::npos);
+}
+
+TEST(Validate, TellsAJsonTableFromAScenario) {
+  const Shell shell;
+  shell.write("data/t.json", R"([{"Name": "imp", "Health": 5}])");
+  shell.write("data/s.json", R"({"tables": [{"file": "t.json"}]})");
+  const std::string table = ": ok\n  table data/t.json: 1 character\n    Health -> health\n";
+  EXPECT_EQ(shell.output({"validate", "data"}), "data/s.json" + table + "data/t.json" + table);
+  EXPECT_NE(shell.run({"run", "data/t.json"}).err.find("this is a table"), std::string::npos);
+}
+
+TEST(Validate, NamesARecordingOrASnapshotForWhatItIs) {
+  const Shell shell;
+  shell.output({"run", "duel", "--record", "a.rec"});
+  shell.write("a.snap", write_snapshot(Match{Scenario{load_text(two_teams)}}.save()));
+  EXPECT_NE(shell.run({"batch", "a.rec"}).err.find("this is a recording, not a scenario"), std::string::npos);
+  EXPECT_NE(shell.run({"run", "a.snap"}).err.find("this is a snapshot, not a scenario"), std::string::npos);
+}
+
+TEST(Set, AddressesANameThatHoldsAnEqualsSignOrADot) {
+  const std::string yaml = two_teams + "characters: {a: {health: 1}, a=b: {health: 2}, a.b: {health: 3}}";
+  for (const auto& [path, name] : {std::pair{"characters.a=b.health", "a=b"},
+                                   {"characters.\"a=b\".health", "a=b"},
+                                   {"characters.a.b.health", "a.b"},
+                                   {"characters['a.b'].health", "a.b"}}) {
+    const auto model = load_text(yaml, {std::string{path} + "=9"});
+    EXPECT_EQ(character(*model, name).stats.health, 9) << path;
+    EXPECT_EQ(character(*model, "a").stats.health, 1) << path;
+  }
+  EXPECT_EQ(character(*load_text(yaml, {"characters.'x.y=z'={health: 4}"}), "x.y=z").stats.health, 4);
+  EXPECT_EQ(load_text(yaml, {"name=a=b"})->name, "a=b");
 }
 
 TEST(FuzzTargets, AcceptTheirSeedsAndSurviveThemCutShort) {

@@ -52,7 +52,8 @@ TEST_F(Tables, RowsAreTheCharactersThatOneWouldWrite) {
             "Attack, Speed Bonus\n오우거, 1500, 40, \"0,5\""},
        }) {
     const LoadResult result = load(csv, attack);
-    EXPECT_EQ(report(result), "") << csv;
+    EXPECT_EQ(result.diagnostics.size(), 1U) << csv;
+    EXPECT_NE(report(result).find("'Speed Bonus' changes nothing"), std::string::npos) << csv;
     EXPECT_EQ(model_of(result)->fingerprint, written->fingerprint) << csv;
   }
 }
@@ -134,7 +135,7 @@ TEST_F(Tables, FaultsAreLocatedInTheTable) {
   expect_fault("Name,radius\na,0\n", "2:3", "'radius' must be from 1");
   expect_fault("Name,health\na,1,5\n", "2:5", "has 3 cells, but the header has 2");
   expect_fault("Name,health\na,1\na,2\n", "3:1", "the other is on line 2");
-  expect_fault("Name,health\na,1\n,2\n", "3:1", "no name");
+  expect_fault("Name,health\n,2\na,1\n", "2:1", "no name");
   expect_fault("Name,health,Health\na,1,2\n", "1:13", "columns 2 and 3 both go to 'health'");
   expect_fault("Name,health,Note\na,1,\"open\nb,2,\"shut\"\n", "2:5", "never closed");
   expect_fault("Name,health\n\xBF\xC0\xBF\xEC,1\n", "2:1", "save the file as UTF-8");

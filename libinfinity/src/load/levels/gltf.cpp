@@ -138,10 +138,11 @@ tinygltf::Model load_model(std::string&& bytes, const Source* source, Diagnostic
 
 }  // namespace
 
-std::vector<Triangle> parse_gltf(std::string bytes, const Source* source, Diagnostics& diagnostics) {
+std::vector<Triangle> parse_gltf(std::string bytes, LevelParts& parts, const Source* source,
+                                 Diagnostics& diagnostics) {
   try {
-    const tinygltf::Model model = load_model(std::move(bytes), source, diagnostics);
-    return scene_triangles(model);
+    tinygltf::Model model = load_model(std::move(bytes), source, diagnostics);
+    return scene_triangles(model, parts);
   } catch (GltfFault& fault) {
     diagnostics.stop({source}, std::move(fault.message));
   }

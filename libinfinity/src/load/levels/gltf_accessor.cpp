@@ -10,9 +10,14 @@ namespace infinity {
 GltfAccessor::GltfAccessor(const tinygltf::Model& model, int index, std::size_t width)
     : name_(fmt::format("accessors[{}]", index)) {
   const tinygltf::Accessor& accessor = item_of(model.accessors, index, "accessors");
-  if (accessor.type != (width == 1 ? TINYGLTF_TYPE_SCALAR : static_cast<int>(width))) {
-    throw GltfFault{
-        fmt::format("{} must be of type {}", name_, width == 1 ? "SCALAR" : fmt::format("VEC{}", width))};
+  const int type = width == 1    ? TINYGLTF_TYPE_SCALAR
+                   : width == 16 ? TINYGLTF_TYPE_MAT4
+                                 : static_cast<int>(width);
+  if (accessor.type != type) {
+    throw GltfFault{fmt::format("{} must be of type {}", name_,
+                                width == 1    ? "SCALAR"
+                                : width == 16 ? "MAT4"
+                                              : fmt::format("VEC{}", width))};
   }
   size_ = accessor.count;
   component_type_ = accessor.componentType;
@@ -21,7 +26,7 @@ GltfAccessor::GltfAccessor(const tinygltf::Model& model, int index, std::size_t 
   if (accessor.bufferView >= 0) {
     dense_ = elements_in(model, accessor.bufferView, accessor.byteOffset, size_, width * component_size_);
   } else if (!accessor.sparse.isSparse) {
-    throw GltfFault{name_ + " has no data; is the mesh compressed?"};
+    throw GltfFault{name_ + " has no data"};
   }
   if (accessor.sparse.isSparse) read_sparse(model, index, width);
 }

@@ -1,12 +1,13 @@
 #include "load/levels/gltf_json.hpp"
 
 #include <algorithm>
-#include <array>
 #include <limits>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "load/levels/gltf_extensions.hpp"
+#include "load/text/json_error.hpp"
 #include "load/text/text.hpp"
 
 namespace infinity {
@@ -20,17 +21,24 @@ constexpr std::string_view geometry_shape = R"({
   "!asset": {"!version": ""},
   "scene": 0,
   "scenes": [{"nodes": [0]}],
-  "nodes": [{"mesh": 0, "children": [0], "translation": [0.0, 0.0, 0.0], "rotation": [0.0, 0.0, 0.0, 0.0],
-    "scale": [0.0, 0.0, 0.0],
+  "nodes": [{"name": "", "mesh": 0, "skin": 0, "weights": [0.0], "children": [0],
+    "translation": [0.0, 0.0, 0.0], "rotation": [0.0, 0.0, 0.0, 0.0], "scale": [0.0, 0.0, 0.0],
     "matrix": [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0],
     "extensions": {"EXT_mesh_gpu_instancing": {"!attributes": {"TRANSLATION": 0, "ROTATION": 0, "SCALE": 0}}}}],
-  "meshes": [{"!primitives": [{"!attributes": {"POSITION": 0}, "indices": 0, "mode": 0}]}],
+  "meshes": [{"name": "", "weights": [0.0], "!primitives": [{"indices": 0, "mode": 0, "targets": [{"POSITION": 0}],
+    "!attributes": {"POSITION": 0, "JOINTS_0": 0, "WEIGHTS_0": 0, "JOINTS_1": 0, "WEIGHTS_1": 0},
+    "extensions": {"KHR_draco_mesh_compression": {"!bufferView": 0,
+      "!attributes": {"!POSITION": 0, "JOINTS_0": 0, "WEIGHTS_0": 0, "JOINTS_1": 0, "WEIGHTS_1": 0}}}}]}],
+  "skins": [{"!joints": [0], "inverseBindMatrices": 0}],
   "accessors": [{"bufferView": 0, "byteOffset": 0, "!componentType": 0, "normalized": false, "!count": 0,
     "!type": "", "sparse": {"!count": 0, "!values": {"!bufferView": 0, "byteOffset": 0},
                             "!indices": {"!bufferView": 0, "byteOffset": 0, "!componentType": 0}}}],
-  "bufferViews": [{"!buffer": 0, "byteOffset": 0, "!byteLength": 0, "byteStride": 0}],
+  "bufferViews": [{"!buffer": 0, "byteOffset": 0, "!byteLength": 0, "byteStride": 0, "extensions": {
+    "EXT_meshopt_compression": {"!buffer": 0, "byteOffset": 0, "!byteLength": 0, "!byteStride": 0, "!count": 0,
+                                "!mode": "", "filter": ""},
+    "KHR_meshopt_compression": {"!buffer": 0, "byteOffset": 0, "!byteLength": 0, "!byteStride": 0, "!count": 0,
+                                "!mode": "", "filter": ""}}}],
   "buffers": [{"uri": "", "!byteLength": 0}],
-  "extensionsUsed": [""],
   "extensionsRequired": [""]
 })";
 
@@ -54,7 +62,9 @@ Json object_in_shape(const Json& value, const Json& shape, const std::string& pa
   Json kept = Json::object();
   for (const auto& [marked, part_shape] : shape.items()) {
     const std::string key = marked.substr(marked.starts_with('!') ? 1 : 0);
-    if (const auto part = value.find(key); part != value.end() && !part->is_null()) {
+    const auto part = value.find(key);
+    // A name changes no geometry, so one of another type is as good as none.
+    if (part != value.end() && !part->is_null() && (key != "name" || part->is_string())) {
       kept[key] = in_shape(*part, part_shape, path.empty() ? key : fmt::format("{}.{}", path, key));
     } else if (key != marked) {
       throw GltfFault{fmt::format("{} has no '{}'", path.empty() ? "this is not glTF: it" : path, key)};
@@ -83,13 +93,6 @@ Json in_shape(const Json& value, const Json& shape, const std::string& path) {
   return value;
 }
 
-/// nlohmann's messages begin with an id and a place, and may end with any amount of the file's own text.
-std::string_view json_cause(std::string_view message) {
-  const std::size_t dash = message.find(" - ");
-  message.remove_prefix(dash != std::string_view::npos ? dash + 3 : message.find("] ") + 2);
-  return message.substr(0, std::min(message.find("; last read"), message.find(" parsing '")));
-}
-
 /// Neither parsing nor destroying recurses, so nesting needs no limit.
 Json parse_json(std::string_view text, const Source* source, Diagnostics& diagnostics) {
   try {
@@ -109,25 +112,6 @@ void check_version(const Json& file) {
   const auto& version = file[pointer].get_ref<const std::string&>();
   if (!version.starts_with("2.")) {
     throw GltfFault{fmt::format("this is glTF version {}; export the level as glTF 2.0", in_quotes(version))};
-  }
-}
-
-void check_extensions(const Json& file) {
-  constexpr std::array<std::string_view, 7> understood{
-      "mesh_quantization", "mesh_gpu_instancing", "_material", "_texture", "_light", "_technique", "_image"};
-  for (const std::string key : {"extensionsUsed", "extensionsRequired"}) {
-    for (const Json& extension : file.value(key, Json::array())) {
-      const auto& name = extension.get_ref<const std::string&>();
-      const auto has = [&](std::string_view part) { return name.find(part) != std::string::npos; };
-      if (has("draco") || has("meshopt")) {
-        throw GltfFault{fmt::format("{} compression ({}) is not supported; export the level without it",
-                                    has("draco") ? "Draco" : "meshopt", in_quotes(name))};
-      }
-      if (key == "extensionsRequired" && std::none_of(understood.begin(), understood.end(), has)) {
-        throw GltfFault{fmt::format("the required extension {} is not supported; export the level without it",
-                                    in_quotes(name))};
-      }
-    }
   }
 }
 
@@ -153,8 +137,9 @@ std::vector<GltfBuffer> take_buffers(Json& file) {
 GltfJson read_gltf_json(std::string_view text, const Source* source, Diagnostics& diagnostics) {
   Json file = parse_json(text, source, diagnostics);
   check_version(file);
+  check_required_extensions(file);
   file = in_shape(file, Json::parse(geometry_shape), "");
-  check_extensions(file);
+  choose_compressed_or_plain(file);
   std::vector<GltfBuffer> buffers = take_buffers(file);
   return {file.dump(), std::move(buffers)};
 }

@@ -8,6 +8,9 @@
 
 namespace infinity {
 
+inline constexpr const char* draco_extension = "KHR_draco_mesh_compression";
+inline constexpr const char* meshopt_extension = "EXT_meshopt_compression";
+
 /// What is wrong with a glTF file. The message names the part, such as `accessors[3]`.
 struct GltfFault {
   std::string message;

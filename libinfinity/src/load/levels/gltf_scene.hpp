@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "engine/collision/shapes.hpp"
+#include "load/levels/level_parts.hpp"
 
 namespace tinygltf {
 class Model;
@@ -10,7 +11,8 @@ class Model;
 
 namespace infinity {
 
-/// Every instance of every mesh in the default scene, where its nodes put it. Throws GltfFault.
-std::vector<Triangle> scene_triangles(const tinygltf::Model& model);
+/// Every instance of every chosen mesh in the default scene, where its nodes put it. What is compressed is
+/// unpacked into the model. Throws GltfFault.
+std::vector<Triangle> scene_triangles(tinygltf::Model& model, LevelParts& parts);
 
 }  // namespace infinity

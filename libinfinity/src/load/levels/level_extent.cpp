@@ -1,5 +1,6 @@
 #include "load/levels/level_extent.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include <fmt/core.h>
@@ -20,8 +21,9 @@ double largest_of(Vec3 v) {
 
 std::string scale_question(const LevelFile& file) {
   if (file.format == LevelFormat::Grid) return fmt::format("is 'cell' ({} cm) right?", file.cell);
-  return fmt::format("is 'scale' ({} cm a unit) right? A file in metres takes 100, one in centimetres 1",
-                     file.scale);
+  return fmt::format(
+      "is 'scale' ({} cm a unit) right? A file in metres takes 'scale: 100', one in centimetres 'scale: 1'",
+      file.scale);
 }
 
 std::string misfit_message(const Bounds& bounds, double reach, const LevelFile& file) {
@@ -55,6 +57,17 @@ bool stands_on_edge(const Geometry& geometry, Vec3 size) {
   return facing_y > facing_z;
 }
 
+/// As when centimetres are taken for metres, and an edge of 20 cm becomes one of 20 m.
+bool has_huge_faces(const Geometry& geometry) {
+  constexpr double huge_edge = 2000;
+  const auto is_huge = [](const Triangle& it) {
+    return std::max({length_squared(it.b - it.a), length_squared(it.c - it.b), length_squared(it.a - it.c)}) >
+           huge_edge * huge_edge;
+  };
+  return 4 * std::count_if(geometry.triangles.begin(), geometry.triangles.end(), is_huge) >
+         3 * std::ssize(geometry.triangles);
+}
+
 /// The boxes of a level's file are never turned.
 Bounds extent_of(const Geometry& geometry) {
   Bounds bounds;
@@ -68,7 +81,8 @@ Bounds extent_of(const Geometry& geometry) {
 
 }  // namespace
 
-std::optional<LevelSummary> summary_of(const Geometry& geometry, const LevelFile& file) {
+std::optional<LevelSummary> summary_of(const LoadedLevel& level, const LevelFile& file) {
+  const Geometry& geometry = level.geometry;
   if (geometry.boxes.empty() && geometry.triangles.empty()) return std::nullopt;
   Bounds bounds = extent_of(geometry);
   if (!geometry.boxes.empty()) {
@@ -76,12 +90,14 @@ std::optional<LevelSummary> summary_of(const Geometry& geometry, const LevelFile
     const Bounds floor = extent_of({{geometry.boxes.front()}});
     bounds = {floor.low, with_z(xy(floor.high), bounds.high.z)};
   }
-  return LevelSummary{file.path.string(), geometry.triangles.size(), geometry.boxes.size(), bounds.low,
-                      bounds.high};
+  return LevelSummary{file.path.string(),    geometry.triangles.size(),
+                      geometry.boxes.size(), bounds.low,
+                      bounds.high,           level.parts};
 }
 
-void check_extent(const Geometry& geometry, const LevelFile& file, Severity misfit,
+void check_extent(const LoadedLevel& level, const LevelFile& file, Severity misfit,
                   Diagnostics& diagnostics) {
+  const Geometry& geometry = level.geometry;
   const Bounds bounds = extent_of(geometry);
   if (!is_finite(bounds.low)) return;
   const double reach = std::max(largest_of(bounds.low), largest_of(bounds.high));
@@ -91,12 +107,23 @@ void check_extent(const Geometry& geometry, const LevelFile& file, Severity misf
     return diagnostics.warning(file.named_at, std::move(message));
   }
   const Vec3 size = bounds.high - bounds.low;
-  if (const double width = largest_of(size); width < smallest_likely) {
+  const double width = largest_of(size);
+  // Many who work in Maya's default centimetres mean them as metres, and then the level would be too small.
+  const double stated = file.has_scale ? file.scale : level.stated_scale.value_or(file.scale);
+  if (stated != file.scale && width / file.scale * stated >= smallest_likely) {
+    diagnostics.warning(file.named_at, fmt::format("the level is {:.4g} m across, but in the units of its "
+                                                   "exporter it would be {:.4g} m; give it 'scale: {}'",
+                                                   width / 100, width / file.scale * stated / 100, stated));
+  } else if (width < smallest_likely) {
     diagnostics.warning(file.named_at,
                         fmt::format("the level is only {:.4g} cm across; {}", width, scale_question(file)));
   } else if (width > largest_likely && file.format != LevelFormat::Grid) {
     diagnostics.warning(file.named_at, fmt::format("the level is {:.4g} km across; {}", width / cm_per_km,
                                                    scale_question(file)));
+  } else if (!file.has_scale && width >= file.scale * smallest_likely && has_huge_faces(geometry)) {
+    diagnostics.warning(file.named_at,
+                        fmt::format("the level is {:.4g} m across, and most of its faces are huge; {}",
+                                    width / 100, scale_question(file)));
   }
   if (stands_on_edge(geometry, size)) {
     diagnostics.warning(

@@ -19,7 +19,7 @@ Triangle to_world(const Triangle& triangle, const LevelFile& file) {
           place(file.y_up ? triangle.b : triangle.c)};
 }
 
-Geometry parse_level(std::string bytes, const LevelFile& file, const Source* source,
+Geometry parse_level(std::string bytes, const LevelFile& file, LevelParts& parts, const Source* source,
                      Diagnostics& diagnostics) {
   if (bytes.starts_with("version https://git-lfs")) {
     diagnostics.stop({source}, "this is a Git LFS pointer, not the level; run 'git lfs pull'");
@@ -27,7 +27,7 @@ Geometry parse_level(std::string bytes, const LevelFile& file, const Source* sou
   if (file.format == LevelFormat::Grid)
     return {.boxes = parse_grid_map(std::move(bytes), file.cell, source, diagnostics)};
   const auto parse = file.format == LevelFormat::Obj ? parse_obj : parse_gltf;
-  return {.triangles = parse(std::move(bytes), source, diagnostics)};
+  return {.triangles = parse(std::move(bytes), parts, source, diagnostics)};
 }
 
 }  // namespace
@@ -40,24 +40,29 @@ std::optional<LevelFormat> level_format_of(const std::filesystem::path& path) {
   return std::nullopt;
 }
 
-Geometry load_geometry(const LevelFile& file, Diagnostics& diagnostics) {
+LoadedLevel load_level(const LevelFile& file, Diagnostics& diagnostics) {
   const std::size_t errors = diagnostics.error_count();
   std::optional<std::string> bytes = read_bytes(file.path, max_level_bytes, file.named_at, diagnostics);
   if (!bytes) return {};
   const Source* source = diagnostics.add_source({file.path.string(), file.path.parent_path()});
+  const std::optional<double> scale = stated_scale(*bytes);
+  LevelParts parts{file.include, file.exclude};
   Geometry geometry;
   try {
-    geometry = parse_level(std::move(*bytes), file, source, diagnostics);
+    geometry = parse_level(std::move(*bytes), file, parts, source, diagnostics);
   } catch (const LoadStopped&) {
     return {};  // the rest of the scenario can still be checked
   }
   if (diagnostics.error_count() > errors) return {};
+  parts.advise(file.named_at, diagnostics);
   if (geometry.boxes.empty() && geometry.triangles.empty()) {
-    diagnostics.error(file.named_at, fmt::format("{} has no faces", in_quotes(source->name)));
+    diagnostics.error(file.named_at,
+                      fmt::format("{} has no faces{}", in_quotes(source->name),
+                                  file.include || file.exclude ? " that 'include' and 'exclude' keep" : ""));
   }
   for (Box& box : geometry.boxes) box.center += file.offset;
   for (Triangle& triangle : geometry.triangles) triangle = to_world(triangle, file);
-  return geometry;
+  return {std::move(geometry), parts.parts(), scale};
 }
 
 }  // namespace infinity

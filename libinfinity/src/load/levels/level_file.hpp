@@ -6,6 +6,7 @@
 
 #include "engine/model/parameter.hpp"
 #include "load/levels/geometry.hpp"
+#include "load/levels/level_parts.hpp"
 #include "load/text/diagnostics.hpp"
 
 namespace infinity {
@@ -31,10 +32,19 @@ struct LevelFile {
   double cell = level_cell.fallback;
   bool y_up = true;
   Vec3 offset;
+  bool has_scale = false;  ///< the user gave it
+  NamePatterns include;
+  NamePatterns exclude;
+};
+
+struct LoadedLevel {
+  Geometry geometry;
+  std::vector<LevelSummary::Part> parts;
+  std::optional<double> stated_scale;  ///< by the file itself
 };
 
 /// In the world's frame, where it may not fit; empty after an error. A triangle is wound so that
 /// `cross(b - a, c - a)` points out of the side that the file calls the front.
-Geometry load_geometry(const LevelFile& file, Diagnostics& diagnostics);
+LoadedLevel load_level(const LevelFile& file, Diagnostics& diagnostics);
 
 }  // namespace infinity

@@ -9,6 +9,7 @@
 #include <charconv>
 #include <cmath>
 #include <optional>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -75,10 +76,11 @@ void for_each_statement(std::string_view text, const auto& visit) {
 
 class ObjReader {
  public:
-  ObjReader(std::string text, const Source* source, Diagnostics& diagnostics)
+  ObjReader(std::string text, LevelParts& parts, const Source* source, Diagnostics& diagnostics)
       : text_(std::move(text)),
         statements_(statements_of(text_)),
         cursor_(text_, {source}),
+        parts_(parts),
         diagnostics_(diagnostics) {}
 
   std::vector<Triangle> read() {
@@ -110,12 +112,28 @@ class ObjReader {
       add_vertex(keyword, rest);
     } else if (keyword == "f") {
       add_face(keyword, rest);
+    } else if (keyword == "o") {
+      object_ = trimmed(rest);
+      object_choice_ = parts_.choose(object_, {});
+      start_groups({});
+    } else if (keyword == "g") {
+      start_groups(rest);
     } else if (keyword == "surf") {
       error(keyword, "curved surfaces are not supported; export the level as polygons");
     } else if (keyword == "V" || keyword == "F" ||
                (keyword != "curv2" && !std::all_of(keyword.begin(), keyword.end(), is_keyword_byte))) {
       error(keyword, "unknown statement " + in_quotes(keyword));
     }
+  }
+
+  /// A face is in all the groups of the line, but many exporters mean it as one name with spaces.
+  void start_groups(std::string_view line) {
+    group_ = trimmed(line);
+    LevelParts::Choice choice = parts_.choose(group_, object_choice_);
+    for (std::string_view word = take_word(line); !word.empty(); word = take_word(line))
+      choice = parts_.choose(word, choice);
+    is_kept_ = parts_.keeps(choice);
+    is_noted_ = false;
   }
 
   std::size_t vertex_total() {
@@ -148,6 +166,11 @@ class ObjReader {
   }
 
   void add_face(std::string_view keyword, std::string_view line) {
+    if (!std::exchange(is_noted_, true)) {
+      parts_.note(object_, is_kept_);
+      parts_.note(group_, is_kept_);
+    }
+    if (!is_kept_) return;
     polygon_.clear();
     for (std::string_view word = take_word(line); !word.empty(); word = take_word(line)) {
       const std::optional<int> corner = parse_corner(word);
@@ -176,7 +199,13 @@ class ObjReader {
   std::string text_;
   std::string statements_;
   TextCursor cursor_;
+  LevelParts& parts_;
   Diagnostics& diagnostics_;
+  std::string_view object_;
+  LevelParts::Choice object_choice_;
+  std::string_view group_;
+  bool is_kept_ = parts_.keeps({});
+  bool is_noted_ = false;  ///< the object and groups have had a face
   std::size_t errors_ = 0;
   std::optional<std::size_t> vertex_total_;  ///< counted only for an error
   std::vector<Vec3> vertices_;
@@ -186,8 +215,24 @@ class ObjReader {
 
 }  // namespace
 
-std::vector<Triangle> parse_obj(std::string bytes, const Source* source, Diagnostics& diagnostics) {
-  return ObjReader{decode_text(std::move(bytes)), source, diagnostics}.read();
+std::optional<double> stated_scale(std::string_view bytes) {
+  const std::string_view line = bytes.substr(0, std::min<std::size_t>(bytes.find('\n'), 100));
+  if (line.find("# UnrealEd OBJ exporter") != absent) return 1;
+  // Maya's first line.
+  for (const auto& [unit, centimetres] : {std::pair{"millimeters", 0.1},
+                                          {"centimeters", 1},
+                                          {"meters", 100},
+                                          {"inches", 2.54},
+                                          {"feet", 30.48},
+                                          {"yards", 91.44}}) {
+    if (line.find(fmt::format("# This file uses {} as units", unit)) != absent) return centimetres;
+  }
+  return std::nullopt;
+}
+
+std::vector<Triangle> parse_obj(std::string bytes, LevelParts& parts, const Source* source,
+                                Diagnostics& diagnostics) {
+  return ObjReader{decode_text(std::move(bytes)), parts, source, diagnostics}.read();
 }
 
 }  // namespace infinity

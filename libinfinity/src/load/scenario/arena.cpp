@@ -1,7 +1,10 @@
 #include "load/scenario/arena.hpp"
 
+#include <fmt/core.h>
+
 #include "load/levels/level_extent.hpp"
 #include "load/scenario/map_reader.hpp"
+#include "load/text/limits.hpp"
 
 namespace infinity {
 namespace {
@@ -34,6 +37,18 @@ void add_box(const Node& node, std::vector<Box>& boxes, Reader& reader) {
                    box.number("yaw"), box.number("pitch")});
 }
 
+NamePatterns read_patterns(const MapReader& level, std::string_view key, Reader& reader) {
+  if (level[key] == nullptr) return std::nullopt;
+  if (level[key]->items.size() > max_name_patterns)
+    reader.error(*level[key], fmt::format("over the limit of {} patterns", max_name_patterns));
+  std::vector<NamePattern> patterns;
+  for (const Node* item : level.list(key)) {
+    if (std::optional<std::string> text = reader.name(item, key))
+      patterns.push_back({std::move(*text), item->at});
+  }
+  return patterns;
+}
+
 }  // namespace
 
 std::optional<LevelFile> read_level_file(const Node& node, Reader& reader) {
@@ -43,7 +58,10 @@ std::optional<LevelFile> read_level_file(const Node& node, Reader& reader) {
                  .scale = level.number("scale"),
                  .cell = level.number("cell"),
                  .y_up = level.number("up") == 0,
-                 .offset = level.point("offset").value_or(Vec3{})};
+                 .offset = level.point("offset").value_or(Vec3{}),
+                 .has_scale = level["scale"] != nullptr,
+                 .include = read_patterns(level, "include", reader),
+                 .exclude = read_patterns(level, "exclude", reader)};
   if (file.path.empty()) return std::nullopt;
   file.named_at = level["file"]->at;
   if (const std::optional<LevelFormat> format = level_format_of(file.path)) {
@@ -71,17 +89,18 @@ Arena read_arena(const Node* node, std::optional<Geometry> ready, Reader& reader
   for (const Node* box : map.list("boxes")) add_box(*box, boxes, reader);
   arena.is_open = level == nullptr && boxes.size() == bare;
 
-  Geometry geometry;
+  LoadedLevel loaded;
+  Geometry& geometry = loaded.geometry;
   const std::optional<LevelFile> file = level != nullptr ? read_level_file(*level, reader) : std::nullopt;
   if (file && ready) {
     geometry = std::move(*ready);
     geometry.boxes.erase(geometry.boxes.begin(),
                          geometry.boxes.begin() + std::min(std::ssize(boxes), std::ssize(geometry.boxes)));
   } else if (file) {
-    geometry = load_geometry(*file, reader.diagnostics());
-    check_extent(geometry, *file, Severity::Error, reader.diagnostics());
+    loaded = load_level(*file, reader.diagnostics());
+    check_extent(loaded, *file, Severity::Error, reader.diagnostics());
   }
-  if (file) arena.file = summary_of(geometry, *file);
+  if (file) arena.file = summary_of(loaded, *file);
   boxes.insert(boxes.end(), geometry.boxes.begin(), geometry.boxes.end());
   if (reader.diagnostics().error_count() == errors) {
     arena.level = std::make_shared<const Level>(std::move(boxes), std::move(geometry.triangles));

@@ -4,6 +4,9 @@
 #include "load/scenario/arena.hpp"
 #include "load/scenario/overrides.hpp"
 #include "load/scenario/stat_scope.hpp"
+#include "load/sheets/json_table.hpp"
+#include "load/text/file.hpp"
+#include "load/text/limits.hpp"
 #include "load/text/text.hpp"
 
 namespace infinity {
@@ -16,10 +19,10 @@ NodePtr map_of(std::string key, const NodePtr& value) {
 void check_level(const Node& node, DataFiles& files, Reader& reader) {
   const std::optional<LevelFile> file = read_level_file(node, reader);
   if (!file) return;
-  const Geometry geometry = load_geometry(*file, reader.diagnostics());
+  const LoadedLevel level = load_level(*file, reader.diagnostics());
   // The file is sound even if it lies outside the world: the scenario that uses it can move it.
-  check_extent(geometry, *file, Severity::Warning, reader.diagnostics());
-  files.level = summary_of(geometry, *file);
+  check_extent(level, *file, Severity::Warning, reader.diagnostics());
+  files.level = summary_of(level, *file);
 }
 
 /// Actions and brains can only be checked in a scenario, which has the rows' parents.
@@ -28,14 +31,27 @@ void check_table(const Node& node, DataFiles& files, Reader& reader) {
   if (!table) return;
   for (const Entry* row : reader.named(table->characters.get(), "rows"))
     read_stats(*row->value, false, reader);
+  warn_of_idle_columns({&table->spare, 1}, nullptr, {}, reader);
   files.tables.push_back(std::move(table->summary));
+}
+
+/// A scenario may be JSON too, but is never a list. A pipe could not be read a second time.
+bool holds_json_table(const std::filesystem::path& path) {
+  std::error_code error;
+  if (!std::filesystem::is_regular_file(path, error)) return false;
+  Diagnostics ignored;
+  const std::optional<std::string> bytes =
+      read_bytes(path, max_file_bytes, {ignored.add_source({})}, ignored);
+  constexpr std::size_t enough = 4096;
+  return bytes && is_json_table(decode_text(bytes->substr(0, enough)));
 }
 
 }  // namespace
 
 bool is_data_file(const std::filesystem::path& path) {
   const std::string extension = lower_case(path.extension().string());
-  return level_format_of(path) || extension == ".csv" || extension == ".tsv" || extension == ".xlsx";
+  return level_format_of(path) || extension == ".csv" || extension == ".tsv" || extension == ".xlsx" ||
+         extension == ".xlsm" || extension == ".xls" || (extension == ".json" && holds_json_table(path));
 }
 
 std::string not_a_scenario(const std::filesystem::path& path) {

@@ -8,7 +8,7 @@
 
 namespace infinity {
 
-/// Whether the extension is that of a level or a table.
+/// Whether it is a level or a table, by its extension and, for JSON, by how it begins.
 bool is_data_file(const std::filesystem::path& path);
 
 /// For such a file where a scenario is wanted: how a scenario names it.

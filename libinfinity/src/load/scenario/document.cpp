@@ -38,6 +38,7 @@ class IncludeReader {
 
   NodePtr parse(std::string bytes, const Source* source) {
     if (bytes.size() > max_file_bytes) diagnostics_.stop({source}, too_large_message(max_file_bytes));
+    refuse_stored_file(bytes, "a scenario", source, diagnostics_);
     const std::string text = decode_text(std::move(bytes));
     check_text(text, source, diagnostics_);
     NodePtr tree = parse_yaml(text, {source}, node_count_, diagnostics_);

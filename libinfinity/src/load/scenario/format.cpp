@@ -37,6 +37,10 @@ std::string_view unless_mesh(const Node& level) {
                                                      : "";
 }
 
+std::string_view unless_named(const Node& level) {
+  return format_of_level(level) == LevelFormat::Grid ? "is for meshes; a grid map has no named parts" : "";
+}
+
 std::string_view unless_grid(const Node& level) {
   const bool is_mesh = format_of_level(level).value_or(LevelFormat::Grid) != LevelFormat::Grid;
   return is_mesh ? "is for grid maps; a mesh takes 'scale'" : "";

@@ -12,11 +12,13 @@ namespace infinity::keys {
 inline constexpr auto axis_words = words_of({"y", "z"});
 inline constexpr auto clock_words = words_of({"reset", "keep"});
 inline constexpr auto decimal_words = words_of({"point", "comma"});
+inline constexpr auto length_words = words_of({"cm", "m"});
 inline constexpr auto control_words = words_of({"brain", "script", "host"});
 inline constexpr auto anywhere_word = words_of({"anywhere"});
 inline constexpr auto finding_words = words_of(finding_kind_names);
 
 std::string_view unless_mesh(const Node& level);
+std::string_view unless_named(const Node& level);
 std::string_view unless_grid(const Node& level);
 std::vector<Shape> action_shapes();
 /// The keys of every kind, for an action that inherits its `kind`.
@@ -55,7 +57,16 @@ struct Format {
                              "the mesh's up axis. With `y` a vertex (x, y, z) becomes `scale`·(x, z, y); "
                              "with `z` it is only scaled"))
            .unless(unless_mesh),
-       number(level_cell).unless(unless_grid), point(level_offset, 3, 3)},
+       number(level_cell).unless(unless_grid), point(level_offset, 3, 3),
+       key(Name, "include", "patterns for the names of the parts to keep")
+           .as(OneOrList)
+           .unless(unless_named)
+           .by_default("all")
+           .since(2),
+       key(Name, "exclude", "patterns for the parts to leave out, even if they are included")
+           .as(OneOrList)
+           .unless(unless_named)
+           .since(2)},
       WithDefaults};
   Shape arena{"an arena",
               {point({"floor", Unit::Length, 0, 1, 2 * world_extent,
@@ -88,13 +99,28 @@ struct Format {
       WithDefaults};
   Shape table{
       "a table",
-      {key(Path, "file", "has a character in each row; relative to the file that names it").required(),
+      {key(Path, "file",
+           "a CSV, JSON or `.xlsx` file with a character in each row, relative to the file that names it")
+           .required(),
        key(Name, "extends", "the character that the rows start from").such_as(character_names),
        key(Name, "columns",
            "from a heading to a stat, `stats.NAME` or `actions.NAME.KEY`; `null` leaves the column out")
            .as(ByName),
        number(word_parameter("decimal", decimal_words, "settles numbers such as 1,234"))
-           .by_default("detected")}};
+           .by_default("detected"),
+       key(Name, "name", "the heading of the column that names the characters")
+           .by_default("the first column")
+           .since(2),
+       number(word_parameter("units", length_words,
+                             "of lengths, speeds and accelerations that have no unit of their own"))
+           .since(2),
+       key(Name, "sheet", "the name of a workbook's sheet")
+           .by_default("the first visible one with a table")
+           .since(2),
+       key(Name, "encoding", "of a text file, by any name that iconv knows")
+           .such_as({"cp1252", "cp1251", "cp932", "gbk", "cp949"})
+           .by_default("Unicode")
+           .since(2)}};
 
   Shape rule{
       "a rule",

@@ -62,7 +62,7 @@ std::string bytes_of(std::string_view name, const Source* source, Diagnostics& d
 }
 
 bool changes_tables(std::string_view assignment) {
-  return trimmed(assignment.substr(0, assignment.find_first_of(".[="))) == "tables";
+  return first_key_of(assignment) == "tables";
 }
 
 /// The file, with what it includes, over the rows of its tables.
@@ -73,7 +73,7 @@ NodePtr own_document(const Request& request, const Source* source, DataFiles& fi
   for (const std::string& assignment : request.overrides) {
     if (changes_tables(assignment)) scenario = apply_override(scenario, assignment, diagnostics);
   }
-  return request.level ? scenario : with_tables_read(scenario, files.tables, reader);
+  return request.level ? scenario : with_tables_read(scenario, files.tables, files.spare_columns, reader);
 }
 
 /// From the bottom up: the built-ins, the document, and the overrides.
@@ -158,6 +158,7 @@ std::shared_ptr<const Model> build_model(Request& request, const Source* source,
   const ExpectScope scope{*model, lineup.names_known, is_complete};
   model->expectations = read_expectations(find(scenario.get(), "expect"), scope, cast, reader);
   model->diagnose = read_diagnose_settings(find(scenario.get(), "diagnose"), scope, reader);
+  warn_of_idle_columns(files.spare_columns, scenario.get(), cast.characters, reader);
   if (teams == nullptr || diagnostics.error_count() > 0) return nullptr;
   model->files = diagnostics.files_read();
   describe_model(*scenario, document, request, arena, reader, *model);

@@ -1,5 +1,6 @@
 #include "load/scenario/overrides.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 #include <fmt/core.h>
@@ -32,6 +33,39 @@ std::string_view noun_for(Section section) {
 NodePtr child_of(const NodePtr& map, std::string_view key) {
   const Entry* entry = find_entry(map.get(), key);
   return entry != nullptr ? entry->value : nullptr;
+}
+
+/// A name at the start of a path.
+struct PathKey {
+  std::string_view name;
+  std::size_t size = 0;  ///< with its quotes
+};
+
+bool ends_key(std::string_view path, std::size_t at) {
+  return at == path.size() || path[at] == '=' || separators.find(path[at]) != absent;
+}
+
+/// The longest of the `known` names that matches, or else a name in quotes, or else all up to a separator.
+PathKey first_key(std::string_view path, const Names& known) {
+  std::size_t size = 0;
+  for (const std::string_view name : known) {
+    if (name.size() > size && path.starts_with(name) && ends_key(path, name.size())) size = name.size();
+  }
+  if (size == 0 && (path.starts_with('"') || path.starts_with('\''))) {
+    std::size_t close = path.find(path.front(), 1);
+    while (close != absent && !ends_key(path, close + 1)) close = path.find(path.front(), close + 1);
+    if (close != absent) return {path.substr(1, close - 1), close + 1};
+  }
+  while (!ends_key(path, size)) ++size;
+  return {path.substr(0, size), size};
+}
+
+void add_names_with_equals(const Node& node, Names& names) {
+  for (const NodePtr& item : node.items) add_names_with_equals(*item, names);
+  for (const Entry& entry : node.entries) {
+    if (entry.name.find('=') != absent) names.emplace_back(entry.name);
+    add_names_with_equals(*entry.value, names);
+  }
 }
 
 /// A place in the scenario.
@@ -71,18 +105,6 @@ class Override {
     return nullptr;
   }
 
-  /// Up to the next separator, unless a longer key of `map`, with dots in it, matches.
-  static std::string_view first_key(std::string_view path, const Node* map) {
-    std::string_view key = path.substr(0, path.find_first_of(separators));
-    for (const std::string_view name : keys_of(map)) {
-      if (name.size() <= key.size() || !path.starts_with(name)) continue;
-      if (name.size() == path.size() || separators.find(path[name.size()]) != std::string_view::npos) {
-        key = path.substr(0, name.size());
-      }
-    }
-    return key;
-  }
-
   /// A character or brain with its ancestors. What is wrong with those is reported when the scenario is read.
   NodePtr with_ancestors(Section section, std::string_view name) const {
     Diagnostics ignored;
@@ -97,8 +119,8 @@ class Override {
   }
 
   NodePtr apply_in_list(const Position& position, std::string_view path, std::size_t depth) {
-    const std::string_view key = first_key(path, nullptr);
-    const std::string_view rest = path.substr(key.size());
+    const auto [key, size] = first_key(path, {});
+    const std::string_view rest = path.substr(size);
     Node list = *position.whole;
     std::size_t index = 0;
     const auto [last, failure] = std::from_chars(key.data(), key.data() + key.size(), index);
@@ -126,8 +148,8 @@ class Override {
   }
 
   NodePtr apply_in_map(Position position, std::string_view path, std::size_t depth) {
-    const std::string_view key = first_key(path, position.whole.get());
-    const std::string_view rest = path.substr(key.size());
+    const auto [key, size] = first_key(path, keys_of(position.whole.get()));
+    const std::string_view rest = path.substr(size);
     const Location at = locate(key);
     if (position.whole && position.whole->kind == NodeKind::Scalar) {
       // A task may be written as its bare name.
@@ -173,17 +195,34 @@ class Override {
 
 }  // namespace
 
+std::size_t end_of_path(std::string_view assignment, const Node* scenario) {
+  const std::size_t last = assignment.rfind('=');
+  if (last == assignment.find('=')) return last;
+  Names known;
+  if (scenario != nullptr) add_names_with_equals(*scenario, known);
+  const std::string_view longest = assignment.substr(0, last);
+  for (std::size_t at = 0;; ++at) {
+    at += first_key(longest.substr(at), known).size;
+    if (assignment[at] == '=') return at;
+  }
+}
+
+std::string_view first_key_of(std::string_view assignment) {
+  const std::size_t start = std::min(assignment.find_first_not_of(" .["), assignment.size());
+  return trimmed(first_key(assignment.substr(start), {}).name);
+}
+
 NodePtr apply_override(const NodePtr& scenario, std::string_view assignment, Diagnostics& diagnostics) {
   const Source* source = diagnostics.add_source({fmt::format("--set {}", assignment)});
   check_text(assignment, source, diagnostics);
-  const std::size_t equals = assignment.find('=');
+  const std::size_t equals = end_of_path(assignment, scenario.get());
   const std::string_view path = trimmed(assignment.substr(0, equals));
   const std::string_view text = equals == std::string_view::npos ? "" : assignment.substr(equals + 1);
   if (path.find_first_not_of(separators) == std::string_view::npos || trimmed(text).empty()) {
     diagnostics.error({source}, "expected PATH=VALUE, such as characters.ironclad.health=250");
     return scenario;
   }
-  const std::string_view top = path.substr(0, path.find_first_of(separators));
+  const std::string_view top = first_key_of(path);
   if (top == "include" || top == "builtins") {
     diagnostics.error({source}, fmt::format("{} can only be given in a file", in_quotes(top)));
     return scenario;

@@ -2,24 +2,18 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include <fmt/core.h>
 
 #include "load/scenario/stat_scope.hpp"
-#include "load/sheets/sheet_number.hpp"
 #include "load/text/limits.hpp"
+#include "load/text/text.hpp"
 
 namespace infinity {
 namespace {
 
 using Path = std::vector<std::string>;
-
-/// `Move Speed`, `MoveSpeed` and `move_speed` are alike in this.
-std::string squeezed(std::string_view name) {
-  std::string text = lower_case(name);
-  std::erase_if(text, [](char c) { return c == ' ' || c == '_' || c == '-' || c == '\n'; });
-  return text;
-}
 
 /// Empty unless it is a key of a character, `stats.NAME` or `actions.NAME.KEY`. A heading names by itself
 /// only the keys of release 1, so that a table keeps its meaning; with `any_release` a later key counts too.
@@ -39,17 +33,6 @@ Path path_of(std::string_view text, const Reader& reader, bool any_release = fal
       return {std::string{key.name}};
   }
   return {};
-}
-
-/// `Range (m)` is `Range` in `m`. What is in the brackets must be a unit.
-std::pair<std::string_view, std::string_view> name_and_unit(std::string_view heading) {
-  const std::size_t open = heading.find_last_of("([");
-  if (open == std::string_view::npos || !(heading.ends_with(')') || heading.ends_with(']')))
-    return {heading, {}};
-  const std::string_view unit = trimmed(heading.substr(open + 1, heading.size() - open - 2));
-  const std::optional<Quantity> one = parse_quantity(fmt::format("1 {}", unit));
-  if (!one || !one->unit) return {heading, {}};
-  return {trimmed(heading.substr(0, open)), unit};
 }
 
 /// A name that a guard can use: `Crit. chance` becomes `Crit_chance`.
@@ -72,7 +55,7 @@ bool is_mostly_numbers(const Sheet& sheet, std::size_t index) {
   for (const SheetRow& row : sheet.rows) {
     if (index >= row.size() || row[index].text.empty()) continue;
     ++filled;
-    numbers += readings_of(flag_as_number(row[index].text)).is_number() ? 1 : 0;
+    numbers += is_numeric(row[index]) || flag_as_number(row[index].text) != row[index].text ? 1 : 0;
   }
   return filled > 0 && 2 * numbers >= filled;
 }
@@ -89,24 +72,25 @@ Path mapped_path(const Node& target, Reader& reader) {
 }
 
 /// What `columns` says, by the index of the column. A heading may be written in any case and spacing.
-std::map<std::size_t, Path> read_mapping(const SheetRow& header, const Node* columns, Reader& reader) {
+std::map<std::size_t, Path> read_mapping(const SheetRow& header, std::size_t names, const Node* columns,
+                                         Reader& reader) {
   std::map<std::size_t, Path> mapping;
   if (columns == nullptr) return mapping;
   if (columns->kind != NodeKind::Map) reader.mismatch(*columns, "columns", "a map from headings to stats");
   Names headings;
   std::multimap<std::string, std::size_t> alike;
-  for (std::size_t i = 1; i < header.size(); ++i) {
-    if (header[i].text.empty()) continue;
+  for (std::size_t i = 0; i < header.size(); ++i) {
+    if (i == names || header[i].text.empty()) continue;
     headings.push_back(header[i].text);
     alike.emplace(squeezed(header[i].text), i);
   }
   for (const Entry& entry : columns->entries) {
     const auto [first, last] = alike.equal_range(squeezed(entry.name));
     if (first == last) {
-      reader.diagnostics().error(entry.at,
-                                 squeezed(entry.name) == squeezed(header[0].text)
-                                     ? "the first column holds the characters' names, so it cannot be mapped"
-                                     : unknown_name("column", entry.name, headings));
+      reader.diagnostics().error(entry.at, squeezed(entry.name) == squeezed(header[names].text)
+                                               ? "this column holds the characters' names, so it cannot be "
+                                                 "mapped; 'name' chooses another for them"
+                                               : unknown_name("column", entry.name, headings));
     }
     const Path path = mapped_path(*entry.value, reader);
     const bool has_exact =
@@ -123,13 +107,19 @@ void make_extra(SheetColumn& column, std::string_view name, const Sheet& sheet, 
   column.is_extra = true;
   column.path.clear();
   const std::string stat = own_stat_name(name);
-  if (const Path later = path_of(name, reader, true); later != path_of(name, reader)) {
+  const Path later = path_of(name, reader, true);
+  column.is_spare = later == path_of(name, reader);
+  if (!column.is_spare) {
     diagnostics.warning(column.heading.at,
                         fmt::format("the column {0} does not set the built-in {1}; map it with 'columns: "
                                     "{{{2}: {1}}}', or with '{2}: stats.{3}' to keep it as your own",
                                     in_quotes(column.heading.text), later[0], column.heading.text, stat));
   }
-  if (!is_mostly_numbers(sheet, column.index)) return;
+  column.has_numbers = is_mostly_numbers(sheet, column.index);
+  // A struct is one cell of text in Unreal's CSV, so in its JSON too the members go nowhere by themselves.
+  if (!column.has_numbers || sheet.structs.contains(column.index)) return;
+  const bool is_spare = std::exchange(column.is_spare, false);
+  if (name == "---") return;  // Unreal's heading for its row names
   if (stat.empty() || stat.size() > max_name_bytes) {
     return diagnostics.warning(
         column.heading.at,
@@ -143,40 +133,49 @@ void make_extra(SheetColumn& column, std::string_view name, const Sheet& sheet, 
                     in_quotes(column.heading.text)));
   }
   column.path = {"stats", stat};
-}
-
-/// After columns have been moved, the first may not be the one that was meant to hold the names.
-void check_first_column(const SheetRow& header, Reader& reader) {
-  const auto is_name = [](const SheetCell& cell) { return squeezed(cell.text) == "name"; };
-  const SheetCell& first = header[0];
-  if (squeezed(first.text).empty() || is_name(first)) return;
-  if (path_of(first.text, reader).empty() && std::none_of(header.begin(), header.end(), is_name)) return;
-  reader.diagnostics().warning(
-      first.at,
-      fmt::format("the characters are named by the first column, which here is {}", in_quotes(first.text)));
+  column.is_spare = is_spare;
 }
 
 }  // namespace
 
 std::string SheetColumn::dotted_path() const {
   std::string text;
-  for (const std::string& key : path) text += (text.empty() ? "" : ".") + key;
+  for (const std::string& part : path) text += (text.empty() ? "" : ".") + part;
   return text;
 }
 
-bool is_expected_heading(std::string_view heading, const Node* columns, const Reader& reader) {
-  if (heading.empty() || heading.size() > max_name_bytes) return false;
-  return heading == "---" || find_entry(columns, heading) != nullptr ||
-         !path_of(name_and_unit(heading).first, reader).empty();
+std::pair<std::string_view, std::string_view> name_and_unit(std::string_view heading) {
+  const std::size_t open = heading.find_last_of("([");
+  if (open == std::string_view::npos || !(heading.ends_with(')') || heading.ends_with(']')))
+    return {heading, {}};
+  const std::string_view unit = trimmed(heading.substr(open + 1, heading.size() - open - 2));
+  const std::optional<Quantity> one = parse_quantity(fmt::format("1 {}", unit));
+  if (!one || !one->unit) return {heading, {}};
+  return {trimmed(heading.substr(0, open)), unit};
 }
 
-std::vector<SheetColumn> columns_of(const Sheet& sheet, const Node* columns, Reader& reader) {
-  const std::map<std::size_t, Path> mapping = read_mapping(sheet.header, columns, reader);
-  check_first_column(sheet.header, reader);
+bool is_key_heading(std::string_view heading, const Reader& reader) {
+  return !path_of(name_and_unit(heading).first, reader).empty();
+}
+
+bool is_expected_heading(std::string_view heading, const Node& table, const Reader& reader) {
+  if (heading.empty() || heading.size() > max_name_bytes) return false;
+  const Node* names = find(&table, "name");
+  return heading == "---" || find_entry(find(&table, "columns"), heading) != nullptr ||
+         (names != nullptr && squeezed(names->text) == squeezed(heading)) || is_key_heading(heading, reader);
+}
+
+std::vector<SheetColumn> columns_of(const Sheet& sheet, std::size_t names, const Node* columns,
+                                    Reader& reader) {
+  std::map<std::size_t, Path> mapping = read_mapping(sheet.header, names, columns, reader);
+  for (const auto& [member, outer] : sheet.structs) {
+    if (mapping.contains(outer)) mapping.emplace(member, Path{});
+  }
   std::map<Path, std::size_t> filled_by;
   for (const auto& [index, path] : mapping) filled_by.emplace(path, index);
   std::vector<SheetColumn> result;
-  for (std::size_t i = 1; i < sheet.header.size(); ++i) {
+  for (std::size_t i = 0; i < sheet.header.size(); ++i) {
+    if (i == names) continue;
     const auto [name, unit] = name_and_unit(sheet.header[i].text);
     SheetColumn column{i, sheet.header[i], mapping.contains(i) ? mapping.at(i) : path_of(name, reader),
                        std::string{unit}};
@@ -184,6 +183,8 @@ std::vector<SheetColumn> columns_of(const Sheet& sheet, const Node* columns, Rea
     if (!mapping.contains(i) &&
         (column.path.empty() || (rival != filled_by.end() && mapping.contains(rival->second)))) {
       make_extra(column, name, sheet, reader);
+    } else if (!mapping.contains(i) && column.path.size() == 2) {
+      column.is_spare = column.has_numbers = true;
     }
     if (const std::size_t first = filled_by.emplace(column.path, i).first->second;
         first != i && !column.path.empty()) {
@@ -196,6 +197,7 @@ std::vector<SheetColumn> columns_of(const Sheet& sheet, const Node* columns, Rea
     const keys::Shape& owner =
         column.path.size() == 1 ? reader.format().character : reader.format().any_action;
     const keys::Key* key = column.path.size() % 2 == 1 ? owner.find(column.path.back()) : nullptr;
+    column.key = key;
     column.takes_text = key != nullptr && (key->type == keys::Type::Name || key->words_only || key->is_flag);
     result.push_back(std::move(column));
   }

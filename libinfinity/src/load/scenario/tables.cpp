@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 #include <span>
 
 #include <fmt/core.h>
@@ -10,9 +9,11 @@
 #include "load/scenario/map_reader.hpp"
 #include "load/scenario/merge.hpp"
 #include "load/scenario/table_columns.hpp"
+#include "load/scenario/table_names.hpp"
 #include "load/sheets/sheet_number.hpp"
 #include "load/text/file.hpp"
 #include "load/text/limits.hpp"
+#include "load/text/text.hpp"
 
 namespace infinity {
 namespace {
@@ -36,6 +37,25 @@ NodePtr tree_of(std::span<const Leaf> leaves, std::size_t depth, const Location&
   return make_map(std::move(entries), at);
 }
 
+constexpr std::string_view uncalculated =
+    "has no stored value; open the workbook in a spreadsheet and save it, which calculates its formulas";
+
+/// Gives the table's `units` to each column that has none in its heading.
+void use_metres(std::vector<SheetColumn>& columns) {
+  for (SheetColumn& column : columns) {
+    if (column.key == nullptr || !column.unit.empty()) continue;
+    for (const std::string_view suffix : suffixes_of(column.key->unit)) {
+      if (suffix == "m" || suffix == "m/s" || suffix == "m/s^2") column.unit = suffix;
+    }
+  }
+}
+
+std::optional<SheetCell> setting_of(const Node& table, std::string_view key, Reader& reader) {
+  const Node* node = find(&table, key);
+  const std::optional<std::string> text = reader.name(node, key);
+  return text ? std::optional{SheetCell{*text, node->at}} : std::nullopt;
+}
+
 class RowReader {
  public:
   RowReader(const Sheet& sheet, std::vector<SheetColumn> columns, const Node& entry, Reader& reader)
@@ -52,24 +72,28 @@ class RowReader {
     for (const SheetRow& row : sheet.rows) {
       diagnostics_.count_expansion(columns_.size(), row[0].at);
       for (const SheetColumn& column : columns_) {
-        if (column.index < row.size() && !column.takes_text) evidence_.note(row[column.index].text);
+        if (column.index < row.size() && !column.takes_text && row[column.index].kind == CellKind::Text)
+          evidence_.note(row[column.index].text);
       }
     }
   }
 
   /// An empty cell leaves what the character inherits.
-  NodePtr character(const SheetRow& row) {
+  NodePtr character(const SheetRow& row, const SheetCell& name) {
     std::vector<Leaf> leaves;
     for (const SheetColumn& column : columns_) {
       if (column.index >= row.size() || row[column.index].text.empty()) continue;
       const SheetCell& cell = row[column.index];
+      if (cell.kind == CellKind::Formula && !column.is_extra) {
+        diagnostics_.error(cell.at, fmt::format("the formula {} {}", in_quotes(cell.text), uncalculated));
+        continue;
+      }
       const std::optional<std::string> text = column.takes_text ? cell.text : number(cell, column);
       if (text) leaves.emplace_back(column.path, make_scalar(*text, cell.at));
     }
-    NodePtr own = tree_of(leaves, 0, row[0].at);
+    NodePtr own = tree_of(leaves, 0, name.at);
     // A row named like the parent changes it.
-    if (parent_ == nullptr || parent_->text == row[0].text || find(own.get(), "extends") != nullptr)
-      return own;
+    if (parent_ == nullptr || parent_->text == name.text || find(own.get(), "extends") != nullptr) return own;
     return with_entry(*own, {"extends", parent_->at, share(*parent_)});
   }
 
@@ -78,11 +102,11 @@ class RowReader {
   std::optional<std::string> number(const SheetCell& cell, const SheetColumn& column) {
     const Readings readings = readings_of(flag_as_number(cell.text));
     if (!readings.is_number()) return column.is_extra ? leave_out(cell, column) : cell.text;
-    std::optional<std::string> text = choose(readings, cell);
+    std::optional<std::string> text = cell.kind == CellKind::Text ? choose(readings, cell) : cell.text;
     if (!text) return std::nullopt;
     const Quantity quantity = parse_quantity(*text).value_or(Quantity{});
     if (column.is_extra && !(std::abs(quantity.value) <= largest_amount)) return leave_out(cell, column);
-    return quantity.unit ? text : *text + column.unit;
+    return quantity.unit || cell.kind == CellKind::Percent ? text : *text + column.unit;
   }
 
   std::optional<std::string> choose(const Readings& readings, const SheetCell& cell) {
@@ -108,8 +132,10 @@ class RowReader {
   std::optional<std::string> leave_out(const SheetCell& cell, const SheetColumn& column) {
     if (!warned_[column.index]) {
       diagnostics_.warning(
-          cell.at, fmt::format("{} is no number that a stat can hold, so such cells of {} are left out",
-                               in_quotes(cell.text), in_quotes(column.heading.text)));
+          cell.at, cell.kind == CellKind::Formula
+                       ? fmt::format("the formula {} {}", in_quotes(cell.text), uncalculated)
+                       : fmt::format("{} is no number that a stat can hold, so such cells of {} are left out",
+                                     in_quotes(cell.text), in_quotes(column.heading.text)));
     }
     warned_[column.index] = true;
     return std::nullopt;
@@ -135,33 +161,31 @@ TableRows parse_table(std::string bytes, const Source* source, const Node& entry
   if (mapping != nullptr && mapping->entries.size() > most_mapped) {
     diagnostics.stop(mapping->at, fmt::format("over the limit of {} entries in 'columns'", most_mapped));
   }
-  const Sheet sheet = read_sheet(
-      std::move(bytes), [&](std::string_view text) { return is_expected_heading(text, mapping, reader); },
-      source, diagnostics);
+  const SheetOptions options{[&](std::string_view text) { return is_expected_heading(text, entry, reader); },
+                             setting_of(entry, "sheet", reader), setting_of(entry, "encoding", reader)};
+  Sheet sheet = read_sheet(std::move(bytes), options, source, diagnostics);
   if (sheet.rows.empty() && diagnostics.error_count() == errors) {
     diagnostics.warning(sheet.header[0].at, "the table has no rows under this header");
   }
-  const std::vector<SheetColumn> columns = columns_of(sheet, mapping, reader);
-  TableSummary summary{source->name, sheet.rows.size()};
-  for (const SheetColumn& column : columns) {
-    if (!column.heading.text.empty()) summary.columns.push_back({column.heading.text, column.dotted_path()});
-  }
+  const std::size_t names = keep_named_rows(sheet, setting_of(entry, "name", reader), mapping, reader);
+  std::vector<SheetColumn> columns = columns_of(sheet, names, mapping, reader);
+  const std::optional<double> units =
+      reader.number(find(&entry, "units"), *reader.format().table.find("units"));
+  if (units == 1) use_metres(columns);
+
+  TableRows table{.summary = {source->name, sheet.rows.size(), {}, sheet.name}};
   RowReader rows{sheet, columns, entry, reader};
   std::vector<Entry> characters;
-  std::map<std::string_view, int> lines;
-  for (const SheetRow& row : sheet.rows) {
-    const SheetCell& name = row[0];
-    const auto [first, is_new] = lines.emplace(name.text, name.at.line);
-    if (name.text.empty()) {
-      diagnostics.error(name.at, "this row has no name in its first column");
-    } else if (!is_new) {
-      diagnostics.error(name.at, fmt::format("two rows are named {}; the other is on line {}",
-                                             in_quotes(name.text), first->second));
-    } else {
-      characters.push_back({name.text, name.at, rows.character(row)});
-    }
+  for (const SheetRow& row : sheet.rows)
+    characters.push_back({row[names].text, row[names].at, rows.character(row, row[names])});
+  table.characters = make_map(std::move(characters), {source});
+  for (const SheetColumn& column : columns) {
+    if (!column.heading.text.empty())
+      table.summary.columns.push_back({column.heading.text, column.dotted_path()});
   }
-  return {make_map(std::move(characters), {source}), std::move(summary)};
+  if (units != 0) warn_of_implausible_units(columns, *table.characters, diagnostics);
+  table.spare = {std::move(columns), sheet.rows.empty() ? "" : sheet.rows[0][names].text};
+  return table;
 }
 
 std::optional<TableRows> read_table(const Node& entry, Reader& reader) {
@@ -177,7 +201,8 @@ std::optional<TableRows> read_table(const Node& entry, Reader& reader) {
                      reader);
 }
 
-NodePtr with_tables_read(const NodePtr& document, std::vector<TableSummary>& summaries, Reader& reader) {
+NodePtr with_tables_read(const NodePtr& document, std::vector<TableSummary>& summaries,
+                         std::vector<SpareColumns>& spare, Reader& reader) {
   Diagnostics& diagnostics = reader.diagnostics();
   const Node* tables = find(document.get(), "tables");
   if (tables == nullptr) return document;
@@ -188,6 +213,7 @@ NodePtr with_tables_read(const NodePtr& document, std::vector<TableSummary>& sum
       diagnostics.count_expansion(characters->entries.size(), entry->at);
       characters = merge(characters, table->characters, Section::Characters);
       summaries.push_back(std::move(table->summary));
+      spare.push_back(std::move(table->spare));
     }
   }
   if (diagnostics.error_count() > errors) throw LoadStopped{};

@@ -6,12 +6,14 @@
 
 #include "infinity/authoring.hpp"
 #include "load/scenario/reader.hpp"
+#include "load/scenario/table_advice.hpp"
 
 namespace infinity {
 
 struct TableRows {
   NodePtr characters;  ///< a map like a scenario's, whose nodes are located in the table's file
   TableSummary summary;
+  SpareColumns spare;
 };
 
 /// `entry` is an item of `tables`, and `bytes` are those of its file. A fault that leaves no table stops the
@@ -23,6 +25,7 @@ std::optional<TableRows> read_table(const Node& entry, Reader& reader);
 
 /// `document` without its `tables`, whose rows now lie under its `characters`. After an error it stops the
 /// load, since every use of a row would be an error too.
-NodePtr with_tables_read(const NodePtr& document, std::vector<TableSummary>& summaries, Reader& reader);
+NodePtr with_tables_read(const NodePtr& document, std::vector<TableSummary>& summaries,
+                         std::vector<SpareColumns>& spare, Reader& reader);
 
 }  // namespace infinity

@@ -14,6 +14,7 @@ namespace infinity {
 struct DataFiles {
   std::optional<LevelSummary> level;
   std::vector<TableSummary> tables;
+  std::vector<SpareColumns> spare_columns;  ///< of each table; their places are valid only during the load
 };
 
 /// Like `load_scenario`, but a file without `teams`, which is there to be included, is no error, and nor is a

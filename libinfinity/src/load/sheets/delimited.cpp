@@ -7,22 +7,6 @@
 #include "load/text/limits.hpp"
 
 namespace infinity {
-namespace {
-
-/// Spreadsheets keep the no-break and zero-width spaces that come with pasted text.
-std::string without_blanks(std::string_view text) {
-  for (std::size_t before = 0; before != text.size();) {
-    before = text.size();
-    text = trimmed(text);
-    for (const std::string_view blank : {"\u00A0", "\u200B", "\u3000", "\uFEFF"}) {
-      if (text.starts_with(blank)) text.remove_prefix(blank.size());
-      if (text.ends_with(blank)) text.remove_suffix(blank.size());
-    }
-  }
-  return std::string{text};
-}
-
-}  // namespace
 
 RawCell take_cell(std::string_view& text, char separator) {
   RawCell cell;

@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
-#include <vector>
 
+#include "load/sheets/cell.hpp"
 #include "load/text/text.hpp"
 
 namespace infinity {
@@ -17,13 +17,6 @@ struct RawCell {
 /// Removes a cell from the front of `text`, up to the separator or line end after it. Quotes are as in RFC
 /// 4180, and one inside a bare cell is plain text.
 RawCell take_cell(std::string_view& text, char separator);
-
-struct SheetCell {
-  std::string text;  ///< without its quotes and the blanks round it
-  Location at;
-};
-
-using SheetRow = std::vector<SheetCell>;
 
 /// Splits a spreadsheet's text into rows of trimmed cells, each with its place.
 class RowSplitter {

@@ -1,59 +1,17 @@
 #include "load/sheets/sheet.hpp"
 
-#include <algorithm>
 #include <tuple>
 
 #include <fmt/core.h>
 
-#include "load/sheets/sheet_number.hpp"
-#include "load/text/limits.hpp"
+#include "load/sheets/delimited.hpp"
+#include "load/sheets/json_table.hpp"
+#include "load/sheets/layout.hpp"
+#include "load/sheets/workbook.hpp"
+#include "load/text/unpackers.hpp"
 
 namespace infinity {
 namespace {
-
-using IsExpected = std::function<bool(std::string_view)>;
-
-/// Enough to get past any title and see the shape of the rows.
-constexpr std::size_t sampled_rows = 30;
-
-/// A guess at how a file is laid out.
-struct Layout {
-  char separator = ',';
-  std::size_t header = 0;    ///< among the rows that are not blank
-  std::size_t expected = 0;  ///< headings
-  std::size_t headings = 0;  ///< 0 if there is no header
-  std::size_t fitting = 0;   ///< rows below that have values, and no more than there are headings
-};
-
-/// The header is a row without numbers: the one with the most expected headings, then with the most cells.
-/// Of equals, a title comes before the header and the header before a row of numbers.
-Layout layout_with(char separator, std::string_view text, const IsExpected& is_expected) {
-  RowSplitter splitter{text, separator, {}};
-  Layout best{separator};
-  std::size_t width = 0;
-  bool past_numbers = false;
-  for (std::size_t i = 0; i < sampled_rows; ++i) {
-    const SheetRow row = splitter.next();
-    Layout here{separator, i};
-    bool has_number = false;
-    for (const SheetCell& cell : row) {
-      here.headings += cell.text.empty() ? 0 : 1;
-      here.expected += is_expected(cell.text) ? 1 : 0;
-      has_number = has_number || readings_of(cell.text).is_number();
-    }
-    const auto rank = [](const Layout& layout) { return std::tuple{layout.expected, layout.headings}; };
-    const bool wins_tie = rank(here) == rank(best) && !past_numbers && here.expected == 0;
-    if (!has_number && row.size() > 1 && (rank(here) > rank(best) || wins_tie)) {
-      best = here;
-      width = splitter.width();
-      past_numbers = false;
-    } else {
-      best.fitting += row.size() > 1 && row.size() <= width ? 1 : 0;
-      past_numbers = past_numbers || has_number;
-    }
-  }
-  return best;
-}
 
 /// Excel's `sep=;` line, which is taken off `text`.
 std::string_view take_named_separator(std::string_view& text) {
@@ -67,107 +25,89 @@ std::string_view take_named_separator(std::string_view& text) {
   return separator;
 }
 
-/// A tie goes to the earlier, since commas also stand in numbers and prose.
-Layout layout_of(std::string_view& text, const IsExpected& is_expected) {
+NextRow rows_from(RowSplitter& splitter) {
+  return [&splitter] { return RawRow{splitter.next(), splitter.width()}; };
+}
+
+Sheet read_delimited(std::string_view text, const IsExpected& is_expected, const Source* source,
+                     Diagnostics& diagnostics) {
   const std::string_view named = take_named_separator(text);
   const auto rank = [](const Layout& layout) {
     return std::tuple{layout.expected, layout.fitting, layout.headings > 0};
   };
+  Sheet sheet;
   Layout best;
+  // A tie goes to the earlier, since commas also stand in numbers and prose.
   for (const char separator : named.empty() ? "\t;,|" : named) {
-    const Layout layout = layout_with(separator, text, is_expected);
-    if (rank(layout) > rank(best)) best = layout;
+    RowSplitter trial{text, separator, {}};
+    const Layout layout = find_layout(rows_from(trial), is_expected);
+    if (rank(layout) > rank(best)) std::tie(best, sheet.separator) = std::tuple{layout, separator};
   }
-  return best;
-}
-
-void refuse_workbook(std::string_view bytes, const Source* source, Diagnostics& diagnostics) {
-  if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
-    diagnostics.stop({source}, "this is a workbook, not text; save the sheet as 'CSV UTF-8'");
+  RowSplitter splitter{text, sheet.separator, {source}};
+  if (best.headings > 0) {
+    read_rows(rows_from(splitter), best, sheet, diagnostics);
+  } else {
+    splitter.next();
   }
-  if (bytes.starts_with("\xC1\x83\x2A\x9E")) {
-    diagnostics.stop({source}, "this is an Unreal asset, not text; use 'Export as CSV' on the DataTable");
-  }
-}
-
-bool has_same_cells(const SheetRow& a, const SheetRow& b) {
-  return std::equal(a.begin(), a.end(), b.begin(), b.end(),
-                    [](const SheetCell& x, const SheetCell& y) { return x.text == y.text; });
-}
-
-bool is_comment(const SheetRow& row) {
-  if (row[0].text.starts_with("```")) return true;  // round a table that was pasted from Markdown
-  return row[0].text.starts_with('#') && std::none_of(row.begin() + 1, row.end(), [](const SheetCell& cell) {
-           return readings_of(cell.text).is_number();
-         });
-}
-
-void read_rows(RowSplitter& splitter, Sheet& sheet, Diagnostics& diagnostics) {
-  const SheetRow header = sheet.header;
-  sheet.header.resize(splitter.width(), {.at = header.back().at});
-  for (SheetRow row = splitter.next(); !row.empty(); row = splitter.next()) {
-    diagnostics.count_expansion(row.size(), row[0].at);
-    if (has_same_cells(row, header) || is_comment(row)) continue;
-    if (sheet.rows.size() == max_table_rows)
-      diagnostics.stop(row[0].at, "over the limit of 10,000 rows in a table");
-    if (row.size() > sheet.header.size()) {
-      diagnostics.error(
-          row[sheet.header.size()].at,
-          fmt::format("this row has {} cells, but the header has {}; a cell that holds a {} needs quotes",
-                      row.size(), sheet.header.size(), in_quotes({&sheet.separator, 1})));
-      continue;
-    }
-    if (row.size() > 1 && splitter.width() < header.size()) {
-      diagnostics.warning(
-          row[0].at, fmt::format("this row has only {} of the header's {} cells, so the last are left out",
-                                 splitter.width(), header.size()));
-    }
-    sheet.rows.push_back(std::move(row));
-  }
-}
-
-/// For a table that does not start in the first column of its sheet.
-void remove_margin(Sheet& sheet) {
-  const auto margin_of = [](const SheetRow& row) {
-    return std::find_if(row.begin(), row.end(), [](const SheetCell& cell) { return !cell.text.empty(); }) -
-           row.begin();
-  };
-  std::ptrdiff_t margin = margin_of(sheet.header);
-  for (const SheetRow& row : sheet.rows) margin = std::min(margin, margin_of(row));
-  sheet.header.erase(sheet.header.begin(), sheet.header.begin() + margin);
-  for (SheetRow& row : sheet.rows) row.erase(row.begin(), row.begin() + margin);
-}
-
-void remove_total(Sheet& sheet, Diagnostics& diagnostics) {
-  if (sheet.rows.size() < 2) return;
-  const SheetCell& name = sheet.rows.back()[0];
-  if (const std::string word = lower_case(name.text); word != "total" && word != "grand total") return;
-  diagnostics.warning(name.at, "this last row is taken for a total and left out");
-  sheet.rows.pop_back();
-}
-
-}  // namespace
-
-Sheet read_sheet(std::string bytes, const IsExpected& is_expected, const Source* source,
-                 Diagnostics& diagnostics) {
-  refuse_workbook(bytes, source, diagnostics);
-  const std::string decoded = decode_text(std::move(bytes));
-  check_text(decoded, source, diagnostics);
-  std::string_view text = decoded;
-  const Layout layout = layout_of(text, is_expected);
-  RowSplitter splitter{text, layout.separator, {source}};
-  Sheet sheet{layout.separator};
-  for (std::size_t i = 0; i <= layout.header; ++i) sheet.header = splitter.next();
-  if (layout.headings > 0) read_rows(splitter, sheet, diagnostics);
   if (!splitter.fault().empty()) diagnostics.stop(splitter.fault_at(), splitter.fault());
-  if (layout.headings == 0) {
+  if (best.headings == 0) {
     diagnostics.stop(
         {source},
         "a table needs a header such as 'Name,health', with commas, semicolons or tabs between its cells");
   }
-  remove_margin(sheet);
-  remove_total(sheet, diagnostics);
   return sheet;
+}
+
+void refuse_binary(std::string_view bytes, const Source* source, Diagnostics& diagnostics) {
+  refuse_stored_file(bytes, "a table", source, diagnostics);
+  if (bytes.starts_with("\xD0\xCF\x11\xE0")) {
+    diagnostics.stop({source}, "this is an .xls workbook, or one with a password; save it as a plain .xlsx");
+  }
+  if (bytes.starts_with("\xC1\x83\x2A\x9E")) {
+    diagnostics.stop({source}, "this is an Unreal asset, not text; use 'Export as CSV' on the DataTable");
+  }
+  if (bytes.starts_with("version https://git-lfs")) {
+    diagnostics.stop({source}, "this is a Git LFS pointer, not the table; run 'git lfs pull'");
+  }
+}
+
+std::string text_of_table(std::string bytes, const std::optional<SheetCell>& encoding, const Source* source,
+                          Diagnostics& diagnostics) {
+  if (!encoding) {
+    std::string text = decode_text(std::move(bytes));
+    check_text(text, source, diagnostics,
+               "this is not UTF-8; save the file as UTF-8, or name its code page in the table's 'encoding', "
+               "such as 'encoding: cp1252' or 'encoding: cp949'");
+    return text;
+  }
+  std::optional<std::string> text = decode_text(std::move(bytes), encoding->text);
+  if (!text) {
+    diagnostics.stop(encoding->at,
+                     fmt::format("unknown encoding {}; 'iconv --list' prints the names, such as "
+                                 "cp1252, cp932, gbk and cp949",
+                                 in_quotes(encoding->text)));
+  }
+  check_text(*text, source, diagnostics,
+             fmt::format("this is not {}; is the table's 'encoding' right?", in_quotes(encoding->text)));
+  return std::move(*text);
+}
+
+}  // namespace
+
+Sheet read_sheet(std::string bytes, const SheetOptions& options, const Source* source,
+                 Diagnostics& diagnostics) {
+  refuse_binary(bytes, source, diagnostics);
+  if constexpr (has_unpackers) {
+    if (bytes.starts_with("PK\x03\x04")) {
+      if (options.encoding) diagnostics.warning(options.encoding->at, "a workbook needs no 'encoding'");
+      return read_workbook(bytes, options, source, diagnostics);
+    }
+  }
+  if (options.sheet) diagnostics.error(options.sheet->at, "'sheet' is for workbooks, and this file is text");
+  const std::string text = text_of_table(std::move(bytes), options.encoding, source, diagnostics);
+  if (is_json_table(text) || lower_case(source->name).ends_with(".json"))
+    return read_json_table(text, source, diagnostics);
+  return read_delimited(text, options.is_expected, source, diagnostics);
 }
 
 }  // namespace infinity

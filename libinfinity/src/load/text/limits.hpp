@@ -22,8 +22,14 @@ inline constexpr std::size_t max_errors = 500;
 inline constexpr std::size_t max_table_rows = 10'000;
 /// As many columns as Excel has.
 inline constexpr std::size_t max_sheet_width = 16'384;
+/// All the parts of a workbook, unpacked: room for `max_table_rows` of a hundred columns.
+inline constexpr std::size_t max_workbook_bytes = 64 * megabyte;
 
 inline constexpr std::size_t max_triangles = 5'000'000;
+/// Each triangle counts once for each morph target of its mesh.
+inline constexpr std::size_t max_morphed_triangles = 100'000'000;
+/// In `include`, and in `exclude`. Each is tried on every name.
+inline constexpr std::size_t max_name_patterns = 1000;
 /// In a file's own units. It keeps areas and scaled positions finite.
 inline constexpr double farthest_coordinate = 1e30;
 inline constexpr std::size_t max_grid_side = 8192;

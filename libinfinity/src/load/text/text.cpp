@@ -41,11 +41,10 @@ WideEncoding detect_encoding(std::string_view bytes) {
   return high > groups / 2 && high > 4 * low ? WideEncoding{2, big_endian} : WideEncoding{};
 }
 
-std::string from_wide(std::string bytes, WideEncoding encoding) {
-  const std::string name = fmt::format("UTF-{}{}", 8 * encoding.width, encoding.big_endian ? "BE" : "LE");
-  iconv_t opened = iconv_open("UTF-8", name.c_str());
-  if (reinterpret_cast<std::intptr_t>(opened) == -1)
-    throw std::runtime_error("this system cannot read " + name);
+/// After an invalid byte it goes on `unit` bytes later.
+std::optional<std::string> converted(std::string bytes, const std::string& encoding, std::size_t unit) {
+  iconv_t opened = iconv_open("UTF-8", encoding.c_str());
+  if (reinterpret_cast<std::intptr_t>(opened) == -1) return std::nullopt;
   const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
   std::string text;
   std::array<char, 4096> block{};
@@ -57,11 +56,15 @@ std::string from_wide(std::string bytes, WideEncoding encoding) {
     text.append(block.data(), out);
     if (!is_invalid) continue;
     text += invalid_byte;
-    const std::size_t skipped = std::min(left, encoding.width);
+    const std::size_t skipped = std::min(left, unit);
     in += skipped;
     left -= skipped;
   }
-  return text;
+  // Hebrew and Vietnamese converters hold back a letter in case an accent follows.
+  char* out = block.data();
+  std::size_t room = block.size();
+  iconv(opened, nullptr, nullptr, &out, &room);
+  return text.append(block.data(), out);
 }
 
 /// A run of `\r` before a `\n` is one line end: text mode on Windows doubles it.
@@ -81,17 +84,41 @@ void unify_line_ends(std::string& text) {
   text.resize(kept);
 }
 
-}  // namespace
-
-std::string decode_text(std::string bytes) {
-  const WideEncoding encoding = detect_encoding(bytes);
-  std::string text = encoding.width > 1 ? from_wide(std::move(bytes), encoding) : std::move(bytes);
+std::string without_marks(std::string text) {
   std::size_t marks = 0;
   while (std::string_view{text}.substr(marks).starts_with(utf8_mark)) marks += utf8_mark.size();
   text.erase(0, marks);
   if (text.ends_with('\x1A')) text.pop_back();  // the end-of-file mark that `copy` appends on Windows
   unify_line_ends(text);
   return text;
+}
+
+}  // namespace
+
+std::string decode_text(std::string bytes) {
+  const WideEncoding encoding = detect_encoding(bytes);
+  if (encoding.width == 1) return without_marks(std::move(bytes));
+  const std::string name = fmt::format("UTF-{}{}", 8 * encoding.width, encoding.big_endian ? "BE" : "LE");
+  std::optional<std::string> text = converted(std::move(bytes), name, encoding.width);
+  if (!text) throw std::runtime_error("this system cannot read " + name);
+  return without_marks(std::move(*text));
+}
+
+std::optional<std::string> decode_text(std::string bytes, const std::string& encoding) {
+  std::optional<std::string> text = converted(std::move(bytes), encoding, 1);
+  return text ? std::optional{without_marks(std::move(*text))} : std::nullopt;
+}
+
+void refuse_stored_file(std::string_view bytes, std::string_view wanted, const Source* source,
+                        Diagnostics& diagnostics) {
+  if (bytes.starts_with("\x89INREC")) {
+    diagnostics.stop({source},
+                     fmt::format("this is a recording, not {}; 'infinity replay' plays it", wanted));
+  }
+  if (bytes.starts_with("\x89INSNP")) {
+    diagnostics.stop({source},
+                     fmt::format("this is a snapshot, not {}; a program restores it into a match", wanted));
+  }
 }
 
 CodePoint take_code_point(std::string_view& text) {
@@ -118,14 +145,17 @@ bool is_printable(std::string_view text) {
   return true;
 }
 
-void check_text(std::string_view text, const Source* source, Diagnostics& diagnostics) {
+void check_text(std::string_view text, const Source* source, Diagnostics& diagnostics,
+                std::string_view complaint) {
   for (std::size_t i = 0; i < text.size();) {
     const std::size_t size = text[i] == '\n' || text[i] == '\t' ? 1 : printable_size(text.substr(i));
     if (size == 0) {
       const auto byte = static_cast<unsigned char>(text[i]);
-      diagnostics.stop(TextCursor{text, {source}}.locate(i),
-                       byte < 0x80 ? fmt::format("control character 0x{:02x}; is this a text file?", byte)
-                                   : fmt::format("byte 0x{:02x} is not UTF-8; save the file as UTF-8", byte));
+      const Location at = TextCursor{text, {source}}.locate(i);
+      if (byte >= 0x80 && !complaint.empty()) diagnostics.stop(at, std::string{complaint});
+      diagnostics.stop(at, byte < 0x80
+                               ? fmt::format("control character 0x{:02x}; is this a text file?", byte)
+                               : fmt::format("byte 0x{:02x} is not UTF-8; save the file as UTF-8", byte));
     }
     i += size;
   }

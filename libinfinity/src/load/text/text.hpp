@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -15,8 +16,17 @@ inline constexpr std::size_t absent = std::string_view::npos;
 /// recognised with or without a mark. What cannot be decoded becomes invalid UTF-8, for `check_text` to find.
 std::string decode_text(std::string bytes);
 
+/// The same for an encoding that iconv knows by this name; nothing if it knows none.
+std::optional<std::string> decode_text(std::string bytes, const std::string& encoding);
+
 /// Stops the load at the first byte that is not UTF-8 or is a control character other than tab and newline.
-void check_text(std::string_view text, const Source* source, Diagnostics& diagnostics);
+/// A `complaint` replaces the message for the former.
+void check_text(std::string_view text, const Source* source, Diagnostics& diagnostics,
+                std::string_view complaint = {});
+
+/// Stops the load if the bytes are those of a recording or a snapshot, and not of what is `wanted`.
+void refuse_stored_file(std::string_view bytes, std::string_view wanted, const Source* source,
+                        Diagnostics& diagnostics);
 
 struct CodePoint {
   char32_t value = 0;

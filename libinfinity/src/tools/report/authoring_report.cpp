@@ -18,6 +18,24 @@ std::string to_the_millimetre(Vec3 point) {
   return fmt::format("[{}, {}, {}]", rounded(point.x), rounded(point.y), rounded(point.z));
 }
 
+/// Several to a line.
+std::string names_text(std::string_view label, const LevelSummary& level, bool kept) {
+  constexpr std::size_t most_listed = 500;
+  constexpr std::size_t line_bytes = 100;
+  std::string text;
+  std::size_t line_start = 0;
+  std::size_t count = 0;
+  for (const LevelSummary::Part& part : level.parts) {
+    if (part.kept != kept || ++count > most_listed) continue;
+    const std::string name = printable(part.name);
+    const bool wraps = text.size() - line_start + name.size() > line_bytes;
+    if (count > 1 && wraps) line_start = text.size();
+    text += (count == 1 ? fmt::format("    {}: ", label) : wraps ? ",\n      " : ", ") + name;
+  }
+  if (count > most_listed) text += fmt::format(", and {} more that --json lists", count - most_listed);
+  return count == 0 ? text : text + '\n';
+}
+
 std::string level_text(const LevelSummary& level) {
   const bool is_grid = level.boxes > 0;
   const std::size_t count = is_grid ? level.boxes : level.triangles;
@@ -25,13 +43,15 @@ std::string level_text(const LevelSummary& level) {
                      is_grid      ? "boxes"
                      : count == 1 ? "triangle"
                                   : "triangles",
-                     to_the_millimetre(level.low), to_the_millimetre(level.high));
+                     to_the_millimetre(level.low), to_the_millimetre(level.high)) +
+         names_text("names", level, true) + names_text("left out", level, false);
 }
 
 std::string data_files_text(const Validation& files) {
   std::string text = files.level ? level_text(*files.level) : "";
   for (const TableSummary& table : files.tables) {
-    text += fmt::format("  table {}: {} {}\n", printable(table.file), table.rows,
+    text += fmt::format("  table {}{}: {} {}\n", printable(table.file),
+                        table.sheet.empty() ? "" : ", sheet " + printable(table.sheet), table.rows,
                         table.rows == 1 ? "character" : "characters");
     for (const auto& [heading, path] : table.columns) {
       text += fmt::format("    {} {}\n", printable(heading),
@@ -49,12 +69,17 @@ void write_data_files(JsonWriter& json, const Validation& files) {
       json.field("boxes", level->boxes);
       json.field("min", level->low);
       json.field("max", level->high);
+      json.key("parts").objects(level->parts, [&](const LevelSummary::Part& part) {
+        json.field("name", part.name);
+        json.field("kept", part.kept);
+      });
     });
   } else {
     json.key("level").null();
   }
   json.key("tables").objects(files.tables, [&](const TableSummary& table) {
     json.field("file", table.file);
+    json.key("sheet").name_or_null(table.sheet);
     json.field("characters", table.rows);
     json.key("columns").objects(table.columns, [&](const TableSummary::Use& column) {
       json.field("heading", column.heading);

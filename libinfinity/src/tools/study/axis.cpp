@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "load/scenario/overrides.hpp"
 #include "load/text/quantity.hpp"
 #include "tools/study/guarded.hpp"
 #include "tools/study/number_text.hpp"
@@ -31,7 +32,7 @@ struct Quantities {
 }
 
 std::pair<std::string, std::string_view> split_path(std::string_view text, std::string_view form) {
-  const std::size_t equals = text.find('=');
+  const std::size_t equals = end_of_path(text);
   if (equals == 0 || equals >= text.size() - 1) refuse(text, fmt::format("expected {}", form));
   return {std::string(text.substr(0, equals)), text.substr(equals + 1)};
 }
