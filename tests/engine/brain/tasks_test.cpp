@@ -183,8 +183,7 @@ TEST(Knockback, AStaggerSlidesAwayAndWallsStopIt) {
   EXPECT_EQ(fight.states_of("me"),
             (std::vector<std::string>{"0:idle", "1:damage", "91:idle", "271:damage", "361:idle"}));
   for (const int ticks : {1, 12, 90}) {
-    EXPECT_NEAR(fight.track("me")[1 + ticks].body.position.x, -300 * (1 - std::pow(1 - 5.0 / 60, ticks)),
-                1e-6);
+    EXPECT_NEAR(fight.track("me")[1 + ticks].body.position.x, -300 * (1 - std::exp(-5.0 * ticks / 60)), 1e-6);
   }
   std::vector<std::string> walled = shot;
   walled.emplace_back("arena.boxes=[{center: [-150, 0, 150], size: [2, 900, 300]}]");

@@ -33,13 +33,22 @@ void pose(Simulation& simulation, const std::vector<Vec3>& places) {
   simulation.step(inputs);
 }
 
-TEST(Pushing, PartsTwoBodiesEquallyWhateverTheirSizes) {
-  Simulation simulation = crowd("dummy, {character: dummy, radius: 66}");
+TEST(Pushing, PartsTwoBodiesOfEqualMassEquallyWhateverTheirSizes) {
+  Simulation simulation = crowd("dummy, {character: dummy, radius: 66, mass: 100}");
   pose(simulation, {{0, 0, 0}, {0, 60, 0}});
   step(simulation, 1);
   EXPECT_EQ(place(simulation, 0), (Vec3{0, -20, 0}));
   EXPECT_EQ(place(simulation, 1), (Vec3{0, 80, 0}));
   EXPECT_EQ(simulation.state().roster[0].body.velocity, Vec3{});
+}
+
+TEST(Pushing, MassIsInProportionToVolumeByDefault) {
+  Simulation simulation = crowd("dummy, {character: dummy, radius: 68, half_height: 176, at: [900, 0, 0]}");
+  pose(simulation, {{0, 0, 0}, {0, 57, 0}});
+  step(simulation, 1);
+  // Twice the size is eight times the mass, so of 45 cm it yields 5.
+  EXPECT_NEAR(place(simulation, 0).y, -40, 1e-6);
+  EXPECT_NEAR(place(simulation, 1).y, 62, 1e-6);
 }
 
 TEST(Pushing, ABodyThatAHostPosesDoesNotYield) {
@@ -90,9 +99,8 @@ TEST(Pushing, NeverForcesABodyThroughAWall) {
       "move: [1, 0]}]}",
       "{center: [300.5, 0, 150], size: [1, 1000, 300]}");
   step(simulation, 300);
-  EXPECT_NEAR(place(simulation, 0).x, 266, 0.01);
-  // The runner gains 10 cm in a tick and only its own half of the overlap is undone.
-  EXPECT_NEAR(place(simulation, 1).x, 266 - 68 + 10, 0.01);
+  EXPECT_NEAR(place(simulation, 0).x, 266, contact_tolerance);
+  EXPECT_NEAR(place(simulation, 1).x, 266 - 68, 2 * contact_tolerance);
 }
 
 TEST(Pushing, RunnersWhoMeetHeadOnDoNotPassThroughEachOther) {

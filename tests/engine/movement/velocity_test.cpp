@@ -19,13 +19,13 @@ TEST_P(Gait, ReachesTopSpeedIn18Ticks) {
   EXPECT_NEAR(body.position.z, 0, GetParam().backend == CollisionBackend::Native ? 0 : tolerance());
 }
 
-TEST_P(Gait, StopsIn6TicksAnd15Point6Centimetres) {
+TEST_P(Gait, StopsIn7TicksAnd23Point6Centimetres) {
   body.velocity.x = 600;
-  walk_for(5, {});
+  walk_for(6, {});
   EXPECT_GT(body.velocity.x, 0);
   walk_for(1, {});
   EXPECT_EQ(body.velocity, Vec3{});
-  EXPECT_NEAR(body.position.x, 15.6, 0.05);
+  EXPECT_NEAR(body.position.x, 600 / 16.0 - 2048 / 256.0 * std::log(1 + 16 * 600 / 2048.0), 1e-6);
 }
 
 TEST_P(Gait, Jumps90CentimetresAndLandsAfter52Ticks) {
@@ -67,19 +67,52 @@ TEST_P(Gait, SteersAsTheFormulaSays) {
   }
 }
 
-TEST_P(Gait, BrakesInStepsOfASixtiethOfASecondAtLowTickRates) {
+TEST_P(Gait, BrakesExponentiallyWithinALongTick) {
   clock = Clock(20);
   body.velocity.y = 600;
   tick({});
-  const double kept = std::pow(1 - 16 / 60.0, 3);
-  EXPECT_NEAR(body.velocity.y, (600 + 2048 / 16.0) * kept - 2048 / 16.0, 1e-9);
+  EXPECT_NEAR(body.velocity.y, (600 + 2048 / 16.0) * std::exp(-16 / 20.0) - 2048 / 16.0, 1e-6);
+}
+
+TEST_P(Gait, SlidesAsFarAsTheFormulaSaysAtAnyTickRate) {
+  struct Slide {
+    double speed, friction, braking;
+  };
+  for (const auto [v, friction, b] :
+       {Slide{8000, 8, 2048}, {300, 8, 2048}, {2000, 1, 500}, {9000, 400, 1}, {900, 0, 700}}) {
+    const double k = 2 * friction;
+    const double expected = k > 0 ? v / k - b / (k * k) * std::log(1 + k * v / b) : v * v / (2 * b);
+    for (const int rate : {10, 30, 60, 144, 1000}) {
+      clock = Clock(rate);
+      stats.friction = friction;
+      stats.braking = b;
+      start_at({});
+      tick({}, {.impulse = {v, 0}});
+      walk_for(2 * rate, {});
+      EXPECT_NEAR(body.position.x, expected, 1e-4) << v << " cm/s at " << rate << " Hz";
+    }
+  }
+}
+
+TEST_P(Gait, APushCarriesAWalkerEquallyFarAtAnyTickRate) {
+  for (const Vec2 move : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}}) {
+    const auto place_at = [&](int rate) {
+      clock = Clock(rate);
+      start_at({});
+      body.velocity.x = 8000;
+      walk_for(rate / 2, move);
+      return body.position;
+    };
+    // What is left is ordinary walking, which leads by half a tick: 10 cm at 30 Hz.
+    EXPECT_LT(length(place_at(30) - place_at(240)), 12) << move.x;
+  }
 }
 
 TEST_P(Gait, BrakesDownToTopSpeedAfterAPushOnTheGroundAndInTheAir) {
   for (const double height : {0, 1000}) {
     start_at({-1000, 0, height});
     tick({.move = {1, 0}}, {.impulse = {8000, 0}});
-    EXPECT_NEAR(body.velocity.x, 8000 - (16 * 8000 + 2048) / 60.0, 1e-9);
+    EXPECT_NEAR(body.velocity.x, (8000 + 2048 / 16.0) * std::exp(-16 / 60.0) - 2048 / 16.0, 1e-6);
     walk_for(10, {1, 0});
     EXPECT_NEAR(body.velocity.x, 600, 1e-9);
   }

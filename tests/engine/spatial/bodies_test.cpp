@@ -111,7 +111,7 @@ TEST_P(Crowd, EveryTouchingPairIsVisitedOnce) {
       }
     }
     ASSERT_EQ(visited, expected);
-    ASSERT_TRUE(expected.empty() || bodies.may_any_touch());
+    ASSERT_TRUE(expected.empty() || bodies.may_any_be_within(0));
     touching += expected.empty() ? 0 : 1;
   }
   EXPECT_GE(touching, 20);

@@ -2,6 +2,7 @@
 
 #include "engine/brain/reactions.hpp"
 #include "engine/brain/script.hpp"
+#include "engine/brain/steering.hpp"
 #include "engine/brain/stopwatch.hpp"
 #include "engine/brain/transitions.hpp"
 
@@ -33,7 +34,7 @@ void run_tasks(Turn& turn, const std::vector<Task>& tasks, std::size_t first_mem
   }
 }
 
-void run_brain(World& world, const Senses& senses, Intent& intent) {
+void run_brain(World& world, const Senses& senses, Intent& intent, bool is_crowded) {
   follow_rules(world, senses);
   intent.wary = true;
   Mind& mind = world.state.roster[senses.slot()].mind;
@@ -44,6 +45,7 @@ void run_brain(World& world, const Senses& senses, Intent& intent) {
   run_tasks(turn, state.tasks, 0);
   if (!state.patterns.empty()) run_tasks(turn, state.patterns[mind.pattern].tasks, state.tasks.size());
   if (!state.reactions.empty()) run_reactions(turn);
+  if (is_crowded && turn.avoidance != Avoidance::None && intent.move != Vec2{}) steer_round_bodies(turn);
 }
 
 void prefetch_turn(const State& state, Slot slot) {
@@ -62,6 +64,7 @@ void prefetch_turn(const State& state, Slot slot) {
 
 [[gnu::flatten]] void decide(World& world, std::span<const Inputs::Command> commands,
                              std::span<Intent> intents, std::span<StateIndex> decided_in) {
+  const bool is_crowded = world.bodies.may_any_be_within(steering_gap);
   for_each_prefetched(
       world.state.by_name, [&](Slot slot) { prefetch_turn(world.state, slot); },
       [&](Slot slot) {
@@ -71,7 +74,7 @@ void prefetch_turn(const State& state, Slot slot) {
         clear(intent);
         const Senses senses(world, slot);
         switch (senses.type().control) {
-          case Control::Brain: run_brain(world, senses, intent); break;
+          case Control::Brain: run_brain(world, senses, intent, is_crowded); break;
           case Control::Script: run_script(senses, intent); break;
           case Control::Host: break;
         }

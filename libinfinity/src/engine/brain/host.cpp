@@ -60,6 +60,7 @@ void obey(Turn& turn, const Steering& steering) {
   if (steering.move && is_sane(with_z(*steering.move, 0))) {
     turn.move({}, steering.arrived);
     turn.intent.move = at_most(*steering.move, 1);  // unlike a built-in task, it may walk slowly
+    turn.avoidance = Avoidance::None;
   }
   if (steering.yaw && std::isfinite(*steering.yaw)) turn.intent.yaw = std::remainder(*steering.yaw, 360.0);
   if (is_sane(with_z(steering.displacement, 0)))

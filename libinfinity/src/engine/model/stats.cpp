@@ -11,6 +11,15 @@ constexpr std::array unlimited_word{Word{"unlimited", unlimited}};
 
 constexpr auto targeting_words = words_of({"nearest", "weakest", "attacker", "weakest_ally"});
 
+/// Of a capsule, over pi.
+constexpr double relative_volume(double radius, double half_height) {
+  return radius * radius * (2 * half_height - 2 * radius / 3);
+}
+
+double default_mass(const Stats& stats) {
+  return 100 * (relative_volume(stats.radius, stats.half_height) / relative_volume(34, 88));
+}
+
 constexpr auto stat_table = std::to_array<Field<Stats>>({
     {&Stats::health,
      {"health", Number, 100, 1e-6, largest_amount, "at the start of a life, and the maximum"}},
@@ -46,6 +55,10 @@ constexpr auto stat_table = std::to_array<Field<Stats>>({
     {&Stats::stagger_immunity,
      {"stagger_immunity", Duration, 3, 0, longest_duration, "time from one stagger's end to the next"}},
     field<&Stats::targeting>(word_parameter("targeting", targeting_words, "whom it picks as its target")),
+    field<&Stats::mass>(
+        {"mass", Number, 0, 1e-6, 1e12, "in kg; of two bodies in contact, the lighter yields more"})
+        .derived("by volume; 100 for the default capsule", default_mass)
+        .since(2),
 });
 
 }  // namespace

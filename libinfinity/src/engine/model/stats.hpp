@@ -39,6 +39,7 @@ struct Stats {
   double damage_delay = 0;
   double rotate_threshold = 0;
   double stagger_immunity = 0;
+  double mass = 0;
   Targeting targeting = Targeting::Nearest;
 
   double walkable_normal_z = 0;  ///< cos(max_slope), set by `finish_stats`

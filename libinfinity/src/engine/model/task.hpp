@@ -192,8 +192,7 @@ struct Knockback {
   static constexpr auto fields() {
     return std::to_array<Field<Knockback>>({
         {&Knockback::distance, length_of("distance", 0, "how far it slides", "knockback")},
-        {&Knockback::rate,
-         {"rate", Unit::Number, 5, 0, 1e4, "share of the remaining way covered, per second"}},
+        {&Knockback::rate, {"rate", Unit::Number, 5, 0, 1e4, "the remaining way shrinks as exp(-`rate` t)"}},
     });
   }
 };

@@ -72,8 +72,9 @@ bool is_over_void(const Walker& walker, Vec3 feet, const Physics& physics) {
   constexpr Clock coarse(15);
   constexpr int most_steps = 5 * coarse.tick_rate();
   for (int step = 0; step < most_steps && !body.grounded && body.position.z >= physics.bottom; ++step) {
-    set_ground_velocity(body, walking_velocity(xy(body.velocity), move, false, walker.stats, coarse));
-    advance(walker, body, xy(body.velocity) * coarse.dt(), physics.gravity, coarse.dt());
+    const Stride stride = walking_stride(xy(body.velocity), move, false, walker.stats, coarse);
+    set_ground_velocity(body, stride.velocity);
+    advance(walker, body, stride.way, physics.gravity, coarse.dt());
   }
   return is_over_void(walker, body.position, physics);
 }
@@ -111,9 +112,9 @@ void move_body(const Walker& walker, Body& body, const Intent& intent, const Mot
     Vec2 velocity = xy(body.velocity);
     if (body.carried) [[unlikely]]
       velocity = cut_to_top_speed(velocity, intent.move, stats);
-    velocity = walking_velocity(velocity + motion.impulse, intent.move, body.grounded, stats, clock);
-    set_ground_velocity(body, velocity);
-    advance(walker, body, velocity * clock.dt() + intent.displacement, physics.gravity, clock.dt());
+    const Stride stride = walking_stride(velocity + motion.impulse, intent.move, body.grounded, stats, clock);
+    set_ground_velocity(body, stride.velocity);
+    advance(walker, body, stride.way + intent.displacement, physics.gravity, clock.dt());
     if (stood && shrinks_back(walker, body, start, intent, physics)) {
       body = {.position = start, .yaw = body.yaw, .grounded = true};
     }

@@ -1,77 +1,77 @@
 #include "engine/movement/move_router.hpp"
 
 #include "engine/collision/level.hpp"
-#include "engine/core/trigonometry.hpp"
 #include "engine/movement/move_body.hpp"
 
 namespace infinity {
 namespace {
 
-constexpr double push_units_per_cm = 1 << 24;
+/// The share of its radius that a body may move among others before they are pushed apart.
+constexpr double longest_stride = 0.75;
+
+constexpr int most_parts = 64;
 
 Walker walker_of(const World& world, Slot slot) {
   return {world.collision, stats_of(world.model, world.state.roster[slot])};
 }
 
-/// How far apart in XY two capsules at these heights are when they touch; 0 if one is wholly above the other.
-double touching_distance(const Capsule& a, const Capsule& b) {
-  const double reach = a.radius + b.radius;
-  const double between_axes =
-      std::max(std::abs(center_of(a).z - center_of(b).z) - (a.half_height + b.half_height - reach), 0.0);
-  return std::sqrt(std::max(reach * reach - between_axes * between_axes, 0.0));
-}
-
-/// The way from `lower` to `higher`, which are in order of name. Bodies that have run past each other's
-/// middles go back to the sides they came from. Bodies in one spot part along a line drawn from their names
-/// and the seed, so that a stack of them spreads over the ground and favours no side.
-Vec2 way_apart(const State& state, std::span<const Vec2> starts, const BodyEntry& lower,
-               const BodyEntry& higher) {
-  const Vec2 before = starts[higher.slot] - starts[lower.slot];
-  const Vec2 now = xy(higher.capsule.feet - lower.capsule.feet);
-  const Vec2 way = unit_or(dot(before, now) < 0 ? before : now, unit_or(before, Vec2{}));
-  if (way != Vec2{}) return way;
-  const std::uint64_t key = state.roster[lower.slot].random.key ^ state.roster[higher.slot].random.key;
-  return direction_of(static_cast<double>(key % 360));
-}
-
-void add(Push& push, Vec2 way, double distance) {
-  push.x += static_cast<std::int64_t>(way.x * distance * push_units_per_cm);
-  push.y += static_cast<std::int64_t>(way.y * distance * push_units_per_cm);
-  push.longest = std::max(push.longest, distance);
-}
-
-/// Whether any bodies overlap.
-[[gnu::noinline, gnu::flatten]] bool gather_pushes(const World& world, std::span<const Motion> motions,
-                                                   MoveScratch& scratch) {
-  bool any = false;
+[[gnu::noinline, gnu::flatten]] void suspect_overlapping(World& world, Separation& separation) {
   world.bodies.for_each_touching_pair([&](const BodyEntry& lower, const BodyEntry& higher) {
-    const Vec2 offset = xy(higher.capsule.feet - lower.capsule.feet);
-    const double touching = touching_distance(lower.capsule, higher.capsule);
-    if (length_squared(offset) >= touching * touching) return;
-    const Vec2 way = way_apart(world.state, scratch.starts, lower, higher);
-    const double overlap = touching - dot(offset, way);
-    const bool lower_yields = !motions[lower.slot].posed;
-    const bool higher_yields = !motions[higher.slot].posed;
-    const double each = lower_yields && higher_yields ? overlap / 2 : overlap;
-    if (lower_yields) add(scratch.pushes[lower.slot], -way, each);
-    if (higher_yields) add(scratch.pushes[higher.slot], way, each);
-    any = true;
+    const double apart = length(xy(higher.capsule.feet - lower.capsule.feet));
+    if (touching_distance(lower.capsule, higher.capsule) - apart > contact_tolerance)
+      separation.suspect(lower.slot);
   });
-  return any;
 }
 
-[[gnu::noinline]] void apply_pushes(World& world, std::span<Push> pushes, std::span<const Intent> intents,
-                                    const Physics& physics) {
-  for (const Slot slot : world.state.by_name) {
-    Push& push = pushes[slot];
-    if (push.x != 0 || push.y != 0) {
-      const Vec2 sum = Vec2{static_cast<double>(push.x), static_cast<double>(push.y)} / push_units_per_cm;
-      shove(walker_of(world, slot), world.state.roster[slot].body, at_most(sum, push.longest), intents[slot],
-            physics);
-      world.bodies.update(world.state.roster[slot]);
-    }
-    push = {};
+/// How many parts its move needs: one, if there is nobody near whom it could have met.
+int parts_needed(World& world, const FastBody& fast) {
+  const Capsule capsule = capsule_of(world.model, world.state.roster[fast.slot]);
+  const double stride = length(xy(capsule.feet - fast.before.position));
+  // Twice the stride, for another who comes the other way as fast.
+  const Bounds region = padded(bounds_of(capsule), 2 * stride);
+  bool is_alone = true;
+  world.bodies.for_each_in(region, [&](const BodyEntry& other) { is_alone &= other.slot == fast.slot; });
+  int parts = 1;
+  while (!is_alone && parts < most_parts && stride > parts * longest_stride * capsule.radius) parts *= 2;
+  return parts;
+}
+
+[[gnu::noinline]] void move_part(const Separation::Tick& tick, const FastBody& fast, bool is_first) {
+  const Intent& whole = tick.intents[fast.slot];
+  const Intent intent{.move = whole.move,
+                      .yaw = whole.yaw,
+                      .displacement = whole.displacement / fast.parts,
+                      .wary = whole.wary};
+  Motion motion = tick.motions[fast.slot];
+  motion.carried_by = motion.carried_by / fast.parts;
+  if (!is_first) motion = {.carry = motion.carry, .carried_by = motion.carried_by};
+  Physics physics = tick.physics;
+  physics.clock = Clock(physics.clock.tick_rate() * fast.parts);
+  Combatant& combatant = tick.world.state.roster[fast.slot];
+  move_body(walker_of(tick.world, fast.slot), combatant.body, intent, motion, physics);
+  tick.world.bodies.update(combatant);
+}
+
+/// Takes back the moves of the fast bodies that are near others, and makes them again in parts.
+[[gnu::noinline]] void move_in_parts(const Separation::Tick& tick, MoveScratch& scratch) {
+  World& world = tick.world;
+  for (FastBody& fast : scratch.fast) fast.parts = parts_needed(world, fast);
+  std::erase_if(scratch.fast, [](const FastBody& fast) { return fast.parts == 1; });
+  int finest = 0;
+  for (const FastBody& fast : scratch.fast) {
+    world.state.roster[fast.slot].body = fast.before;
+    finest = std::max(finest, fast.parts);
   }
+  for (int part = 0; part < finest; ++part) {
+    for (const FastBody& fast : scratch.fast) {
+      if (part % (finest / fast.parts) != 0) continue;
+      scratch.separation.start_at(fast.slot, xy(world.state.roster[fast.slot].body.position));
+      move_part(tick, fast, part == 0);
+      scratch.separation.suspect(fast.slot);
+    }
+    scratch.separation.run(tick);
+  }
+  scratch.fast.clear();
 }
 
 }  // namespace
@@ -84,13 +84,23 @@ void add(Push& push, Vec2 way, double distance) {
   };
   for_each_prefetched(world.state.by_name, prefetch_item, [&](Slot slot) {
     Combatant& combatant = world.state.roster[slot];
-    scratch.starts[slot] = xy(motions[slot].teleport.value_or(combatant.body.position));
-    if (!combatant.alive || motions[slot].posed) return;
-    move_body(walker_of(world, slot), combatant.body, intents[slot], motions[slot], physics);
+    const Motion& motion = motions[slot];
+    scratch.separation.start_at(slot, xy(motion.teleport.value_or(combatant.body.position)));
+    if (!combatant.alive || motion.posed) return;
+    const Walker walker = walker_of(world, slot);
+    const Body before = combatant.body;
+    move_body(walker, combatant.body, intents[slot], motion, physics);
     world.bodies.update(combatant);
+    const double far = longest_stride * walker.stats.radius;
+    if (length_squared(xy(combatant.body.position) - xy(before.position)) > far * far && !motion.teleport)
+        [[unlikely]]
+      scratch.fast.push_back({slot, before});
   });
-  if (world.bodies.may_any_touch() && gather_pushes(world, motions, scratch))
-    apply_pushes(world, scratch.pushes, intents, physics);
+  if (!scratch.fast.empty()) move_in_parts({world, intents, motions, physics}, scratch);
+  if (world.bodies.may_any_be_within(0)) {
+    suspect_overlapping(world, scratch.separation);
+    scratch.separation.run({world, intents, motions, physics});
+  }
   static constexpr Motion still;
   std::fill(motions.begin(), motions.end(), still);
 }

@@ -1,31 +1,31 @@
 #pragma once
 
-#include <cstdint>
 #include <span>
 #include <vector>
 
+#include "engine/movement/separation.hpp"
 #include "engine/spatial/world.hpp"
 #include "engine/state/intent.hpp"
 #include "engine/state/motion.hpp"
 
 namespace infinity {
 
-/// What the bodies that overlap one body ask of it. Integers add up the same in any order.
-struct Push {
-  std::int64_t x = 0;  ///< in 2^-24 cm
-  std::int64_t y = 0;
-  double longest = 0;  ///< cm; the sum is cut to this, so that a crowd catapults nobody
+/// A body that goes so far in this tick that it could pass through another.
+struct FastBody {
+  Slot slot = none;
+  Body before;    ///< as the tick began
+  int parts = 1;  ///< of the tick, in which it moves; a power of two
 };
 
 /// The Move step's buffers.
 struct MoveScratch {
-  std::vector<Push> pushes;  ///< by slot; all zero between steps
-  std::vector<Vec2> starts;  ///< by slot: where each living body began this tick's move
+  Separation separation;
+  std::vector<FastBody> fast;
 
   /// Prepares for slots below `count`, so that the step allocates nothing.
   void resize(std::size_t count) {
-    pushes.resize(count);
-    starts.resize(count);
+    separation.resize(count);
+    fast.reserve(count);
   }
 };
 

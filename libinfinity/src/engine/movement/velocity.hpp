@@ -14,8 +14,14 @@ inline constexpr double terminal_speed = 4000;
 /// Up to this multiple of top speed a body is clamped; above it, it brakes.
 inline constexpr double overspeed = 1.01;
 
-/// The new XY velocity. `move` is the intent's input, of any length.
-Vec2 walking_velocity(Vec2 velocity, Vec2 move, bool grounded, const Stats& stats, const Clock& clock);
+/// One tick of walking, in XY.
+struct Stride {
+  Vec2 velocity;  ///< at its end
+  Vec2 way;       ///< cm covered
+};
+
+/// `move` is the intent's input, of any length.
+Stride walking_stride(Vec2 velocity, Vec2 move, bool grounded, const Stats& stats, const Clock& clock);
 
 /// `velocity`, slowed to the top speed that the input `move` allows.
 Vec2 cut_to_top_speed(Vec2 velocity, Vec2 move, const Stats& stats);

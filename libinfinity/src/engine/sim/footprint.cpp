@@ -21,10 +21,10 @@ std::size_t footprint(const Simulation& simulation) {
     bytes +=
         capacity_bytes(self.actions, self.history, self.mind.states, self.mind.tasks, self.mind.host_bytes);
   for (const Intent& intent : workspace.intents) bytes += capacity_bytes(intent.presses);
-  return bytes + workspace.bodies.bytes() +
+  return bytes + workspace.bodies.bytes() + workspace.move_scratch.separation.bytes() +
          capacity_bytes(workspace.intents, workspace.decided_in, workspace.motions,
-                        workspace.move_scratch.pushes, workspace.move_scratch.starts, workspace.requests,
-                        workspace.hits, workspace.killing_blows, workspace.spawning);
+                        workspace.move_scratch.fast, workspace.requests, workspace.hits,
+                        workspace.killing_blows, workspace.spawning);
 }
 
 }  // namespace infinity

@@ -72,7 +72,17 @@ class Bodies {
         });
   }
 
-  bool may_any_touch() const { return grid_.may_any_touch(); }
+  /// Visits every living body that is level with a capsule and within `gap` of it, and some others.
+  template <class Visit>
+  void for_each_around(const Capsule& capsule, double gap, Visit visit) {
+    const auto enter = [&](const BodyTree::Node& node) {
+      return overlaps(node.bounds, padded(bounds_of(capsule), gap));
+    };
+    for_each_near(capsule.feet, capsule.radius + gap, enter, visit);
+  }
+
+  /// False only if no two living bodies are within `gap` of each other.
+  bool may_any_be_within(double gap) const { return grid_.may_any_be_within(gap); }
 
   /// Visits once, the lower name first, every pair of living bodies that cut each other, and perhaps others
   /// whose circles overlap when seen from above.

@@ -14,4 +14,13 @@ struct BodyEntry {
   bool alive = false;
 };
 
+/// How far apart in XY two capsules at these heights are when they touch; 0 if one is wholly above the other.
+inline double touching_distance(const Capsule& a, const Capsule& b) {
+  const double reach = a.radius + b.radius;
+  const double between_axes =
+      std::abs(center_of(a).z - center_of(b).z) - (a.half_height + b.half_height - reach);
+  if (between_axes <= 0) return reach;
+  return std::sqrt(std::max(reach * reach - between_axes * between_axes, 0.0));
+}
+
 }  // namespace infinity

@@ -48,8 +48,8 @@ class BodyGrid {
     }
   }
 
-  /// False only if no two living bodies' circles overlap. It is quick to say so of a small match.
-  bool may_any_touch() const {
+  /// False only if no two living bodies' circles are within `gap`. It is quick to say so of a small match.
+  bool may_any_be_within(double gap) const {
     if (!heads_.empty()) return true;
     const auto turned = [](const Listed& four) {
       const auto turn = [](Lanes a) { return Lanes{a[1], a[2], a[3], a[0]}; };
@@ -57,9 +57,10 @@ class BodyGrid {
     };
     LaneFlags any{};
     for (std::size_t i = 0; i < used_fours_; ++i) {
-      const std::array turns{listed(i), turned(listed(i)), turned(turned(listed(i))),
-                             turned(turned(turned(listed(i))))};
-      any |= touch(turns[0], turns[1]) | touch(turns[0], turns[2]);
+      Listed wide = listed(i);
+      if (gap > 0) wide.radius += all_lanes(gap);
+      const std::array turns{wide, turned(wide), turned(turned(wide)), turned(turned(turned(wide)))};
+      any |= touch(listed(i), turns[1]) | touch(listed(i), turns[2]);
       for (std::size_t j = 0; j < i; ++j) {
         for (const Listed& four : turns) any |= touch(listed(j), four);
       }

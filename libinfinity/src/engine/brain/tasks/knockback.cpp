@@ -1,4 +1,5 @@
 #include "engine/brain/tasks/tasks.hpp"
+#include "engine/core/decay.hpp"
 
 namespace infinity {
 
@@ -10,7 +11,8 @@ void run_task(const task::Knockback& knockback, Turn& turn, TaskMemory& memory) 
     memory.point = unit_or(xy(self.body.position) - self.wound.from, backward) * knockback.distance;
     memory.step = 1;
   }
-  const Vec2 slide = memory.point * std::min(knockback.rate * turn.world.model.clock.dt(), 1.0);
+  const double exponent = knockback.rate * turn.world.model.clock.dt();
+  const Vec2 slide = memory.point * (exponent * decay_over(exponent).mean);
   memory.point -= slide;
   // A hundredth of a millimetre is as good as there, and keeps the rest from shrinking into denormals.
   if (length_squared(memory.point) < 1e-6) memory.point = {};

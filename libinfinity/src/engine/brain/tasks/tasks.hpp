@@ -5,6 +5,9 @@
 
 namespace infinity {
 
+/// Which bodies a move input is steered round.
+enum class Avoidance : std::uint8_t { None, AllButTarget, All };
+
 /// What the tasks of one combatant share in one tick.
 struct Turn {
   World& world;
@@ -13,6 +16,7 @@ struct Turn {
   Intent& intent;
   Ticks clock;         ///< the state's
   bool moved = false;  ///< a move task has run
+  Avoidance avoidance = Avoidance::None;
 
   double seconds() const { return world.model.clock.seconds(clock); }
 
@@ -21,6 +25,7 @@ struct Turn {
     intent.move = unit_or(way, Vec2{});
     mind.arrived = arrived;
     moved = true;
+    avoidance = Avoidance::AllButTarget;
   }
 };
 

@@ -1,0 +1,164 @@
+#include "engine/brain/steering.hpp"
+
+#include <array>
+#include <bit>
+
+#include "engine/navigation/clearance.hpp"
+
+namespace infinity {
+namespace {
+
+// A walker chooses among 63 headings, to 112 degrees either side of the way it wants. They are evenly spaced
+// along the sides of a diamond, which takes no trigonometry.
+constexpr int headings_aside = 31;
+constexpr double headings_in_right_angle = 24;
+
+/// The heading of a vector whose X is the way that the walker wants.
+double heading_of(Vec2 local) {
+  const double share = std::abs(local.y) / (std::abs(local.x) + std::abs(local.y));
+  return std::copysign(local.x >= 0 ? share : 2 - share, local.y) * headings_in_right_angle;
+}
+
+Vec2 way_of(int heading, Vec2 wanted) {
+  const double ahead = 1 - std::abs(heading) / headings_in_right_angle;
+  const double aside = std::copysign(1 - std::abs(ahead), heading);
+  return unit_or(wanted * ahead + Vec2{-wanted.y, wanted.x} * aside, wanted);
+}
+
+/// A bit for each heading that leads within `reach` of a point, from the lowest heading up.
+std::uint64_t headings_toward(Vec2 local, double reach) {
+  const double distance = length(local);
+  const double sine = std::min(reach / distance, 1.0);
+  const Vec2 along = local * std::sqrt(1 - sine * sine);
+  const Vec2 across = Vec2{-local.y, local.x} * sine;
+  double low = heading_of(along - across);
+  double high = heading_of(along + across);
+  if (low > high) (local.y >= 0 ? high : low) = std::copysign(2 * headings_in_right_angle, local.y);
+  const int first = std::max(static_cast<int>(std::ceil(low)), -headings_aside) + headings_aside;
+  const int last = std::min(static_cast<int>(std::floor(high)), headings_aside) + headings_aside;
+  return first > last ? 0 : (std::uint64_t{2} << last) - (std::uint64_t{1} << first);
+}
+
+/// The bodies round a walker.
+struct Surroundings {
+  std::uint64_t closed = 0;  ///< a bit for each heading
+  int count = 0;
+  const Combatant* blocker = nullptr;  ///< the first on the way that it wants
+  double clear = 0;                    ///< cm to the blocker
+  bool is_tailgating = false;          ///< it is too close behind one whom it follows
+};
+
+Surroundings look_round(const Turn& turn, Vec2 wanted) {
+  const Combatant& self = turn.senses.self();
+  const Stats& stats = turn.senses.state().stats;
+  const Capsule own{self.body.position, stats.radius, stats.half_height};
+  const Combatant* target = turn.avoidance == Avoidance::All ? nullptr : turn.senses.target();
+  // Each keeps its own distances, by the seed and its name. A crowd then has no lockstep in which a
+  // centimetre of route would decide every match for the same side.
+  const auto trait = [&](unsigned byte) {
+    return static_cast<double>((self.random.key >> 8 * byte) & 255U) / 256;
+  };
+  const double berth = (0.02 + 0.3 * trait(7)) * own.radius;
+  const double headway = trait(6) * steering_gap;
+  // One that goes the same way at this share of its speed is followed, not overtaken.
+  const double pace = 0.9 * stats.move_speed;
+  double far = steering_gap;
+  if (target != nullptr && dot(xy(turn.senses.offset()), wanted) > 0)
+    far = std::clamp(turn.senses.gap(), 0.0, far);
+
+  Surroundings around{.clear = far};
+  turn.world.bodies.for_each_around(own, far, [&](const BodyEntry& entry) {
+    const Combatant& other = turn.world.state.roster[entry.slot];
+    if (&other == &self || &other == target) return;
+    const Vec2 offset = xy(entry.capsule.feet - own.feet);
+    const double touching = touching_distance(own, entry.capsule);
+    if (touching == 0 || offset == Vec2{} || length(offset) - touching > far) return;
+    const Vec2 local{dot(offset, wanted), cross(wanted, offset)};
+    if (local == Vec2{}) return;
+    const bool is_in_way = local.x > 0 && std::abs(local.y) < touching;
+    const double clear = is_in_way ? local.x - std::sqrt(touching * touching - local.y * local.y) : unlimited;
+    if (dot(xy(other.body.velocity), wanted) >= pace) {
+      if (clear < std::min(headway, far)) around.is_tailgating = true;
+      return;
+    }
+    around.closed |= headings_toward(local, touching + berth);
+    ++around.count;
+    if (clear < around.clear ||
+        (clear == around.clear && around.blocker != nullptr && other.rank < around.blocker->rank)) {
+      around.blocker = &other;
+      around.clear = clear;
+    }
+  });
+  return around;
+}
+
+/// Whether it can take a step that way without meeting a wall or an edge.
+bool has_room(const Turn& turn, Vec2 way) {
+  const Stats& stats = turn.senses.state().stats;
+  const Capsule own{turn.senses.self().body.position, stats.radius, stats.half_height};
+  Collision& collision = turn.world.collision;
+  if (clear_distance(collision, own, stats.step_height, way * (stats.radius / 2)) != unlimited) return false;
+  const Vec3 ahead = own.feet + with_z(way * stats.radius, 0);
+  const Vec3 step{0, 0, stats.step_height + stats.radius};
+  return collision.blocked(ahead + step, ahead - step);
+}
+
+/// The nearest open heading on each side, the better first. One beyond `headings_aside` is none.
+std::array<int, 2> detours(const Combatant& self, const Surroundings& around, Vec2 wanted, double speed) {
+  const int high = 1 + std::countr_one(around.closed >> (headings_aside + 1));
+  const int low = 1 + std::countl_one(around.closed << (64 - headings_aside));
+  // It keeps to the side on which it is already passing. Two who meet work out the same drift and the same
+  // toss, so they agree.
+  const Combatant& blocker = *around.blocker;
+  const double drift = cross(wanted, xy(self.body.velocity - blocker.body.velocity)) / speed;
+  const double toss = ((self.random.key ^ blocker.random.key) & 1U) != 0 ? 1.5 : -1.5;
+  const bool goes_high = high - low < 2 * headings_in_right_angle * drift + toss;
+  return goes_high ? std::array{high, -low} : std::array{-low, high};
+}
+
+}  // namespace
+
+[[gnu::noinline, gnu::flatten]] void steer_round_bodies(Turn& turn) {
+  const Combatant& self = turn.senses.self();
+  const Stats& stats = turn.senses.state().stats;
+  const double strength = length(turn.intent.move);
+  if (!self.body.grounded || stats.move_speed == 0) return;
+  const Vec2 wanted = turn.intent.move / strength;
+  const Surroundings around = look_round(turn, wanted);
+  if (around.blocker == nullptr) {
+    constexpr double dropping_back = 0.7;
+    if (around.is_tailgating) turn.intent.move = wanted * (strength * dropping_back);
+    return;
+  }
+
+  for (const int heading : detours(self, around, wanted, stats.move_speed)) {
+    if (std::abs(heading) > headings_aside) continue;
+    const Vec2 way = way_of(heading, wanted);
+    if (has_room(turn, way)) {
+      turn.intent.move = way * strength;
+      return;
+    }
+    // A crowd that reaches to a wall is a queue.
+    if (around.count > 2) break;
+  }
+  // It closes up, and then leans gently, so that nobody waits for ever behind one who only idles.
+  constexpr double leaning = 0.1;
+  turn.intent.move = wanted * std::min(strength, std::max(around.clear / steering_gap, leaning));
+}
+
+[[gnu::noinline]] bool is_kept_from(const Turn& turn, Vec2 place) {
+  const Combatant& self = turn.senses.self();
+  const Capsule own = capsule_of(turn.world.model, self);
+  bool kept = false;
+  turn.world.bodies.for_each_around(own, own.radius, [&](const BodyEntry& entry) {
+    if (entry.slot == turn.senses.slot()) return;
+    const Vec2 offset = xy(entry.capsule.feet - own.feet);
+    const double touching = touching_distance(own, entry.capsule);
+    const bool is_leaving = dot(xy(turn.world.state.roster[entry.slot].body.velocity), offset) > 0;
+    kept = kept || (!is_leaving && length(offset) < touching + own.radius &&
+                    length(xy(entry.capsule.feet) - place) < touching);
+  });
+  return kept;
+}
+
+}  // namespace infinity
