@@ -100,7 +100,7 @@ TEST_P(Gait, APushCarriesAWalkerEquallyFarAtAnyTickRate) {
       clock = Clock(rate);
       start_at({});
       body.velocity.x = 8000;
-      walk_for(rate / 2, move);
+      for (int i = 0; i < rate / 2 && body.velocity.x > 0; ++i) walk_for(1, move);
       return body.position;
     };
     // What is left is ordinary walking, which leads by half a tick: 10 cm at 30 Hz.

@@ -42,6 +42,7 @@ std::uint64_t headings_toward(Vec2 local, double reach) {
 /// The bodies round a walker.
 struct Surroundings {
   std::uint64_t closed = 0;  ///< a bit for each heading
+  std::uint64_t solid = 0;   ///< those along which it could not even shoulder through
   int count = 0;
   const Combatant* blocker = nullptr;  ///< the first on the way that it wants
   double clear = 0;                    ///< cm to the blocker
@@ -82,6 +83,10 @@ Surroundings look_round(const Turn& turn, Vec2 wanted) {
       return;
     }
     around.closed |= headings_toward(local, touching + berth);
+    // It can part two who leave it some gap, and who are not much heavier. In a closed row the share is 0.5.
+    constexpr double shouldering = 0.6;
+    const bool yields = type_of(turn.world.model, other).stats.mass <= 2 * stats.mass;
+    around.solid |= headings_toward(local, yields ? shouldering * touching : touching);
     ++around.count;
     if (clear < around.clear ||
         (clear == around.clear && around.blocker != nullptr && other.rank < around.blocker->rank)) {
@@ -104,16 +109,28 @@ bool has_room(const Turn& turn, Vec2 way) {
 }
 
 /// The nearest open heading on each side, the better first. One beyond `headings_aside` is none.
-std::array<int, 2> detours(const Combatant& self, const Surroundings& around, Vec2 wanted, double speed) {
-  const int high = 1 + std::countr_one(around.closed >> (headings_aside + 1));
-  const int low = 1 + std::countl_one(around.closed << (64 - headings_aside));
+std::array<int, 2> detours(const Combatant& self, const Combatant& blocker, std::uint64_t closed, Vec2 wanted,
+                           double speed) {
+  const int high = std::countr_one(closed >> headings_aside | 1U);
+  const int low = 1 + std::countl_one(closed << (64 - headings_aside));
   // It keeps to the side on which it is already passing. Two who meet work out the same drift and the same
   // toss, so they agree.
-  const Combatant& blocker = *around.blocker;
   const double drift = cross(wanted, xy(self.body.velocity - blocker.body.velocity)) / speed;
   const double toss = ((self.random.key ^ blocker.random.key) & 1U) != 0 ? 1.5 : -1.5;
   const bool goes_high = high - low < 2 * headings_in_right_angle * drift + toss;
   return goes_high ? std::array{high, -low} : std::array{-low, high};
+}
+
+/// The input along the way that it wants, for one with no way round. It closes up and then leans gently, so
+/// that nobody waits for ever behind one who only idles. Of two who wedge each other, one steps back.
+double waiting_input(const Combatant& self, const Surroundings& around) {
+  constexpr double leaning = 0.1;
+  constexpr double unwedging = 0.5;
+  const double closing_up = around.clear / steering_gap;
+  if (closing_up > leaning) return closing_up;
+  const Combatant& blocker = *around.blocker;
+  if (dot(xy(blocker.body.velocity), xy(blocker.body.position - self.body.position)) >= 0) return leaning;
+  return self.random.key > blocker.random.key ? unwedging : -unwedging;
 }
 
 }  // namespace
@@ -131,7 +148,16 @@ std::array<int, 2> detours(const Combatant& self, const Surroundings& around, Ve
     return;
   }
 
-  for (const int heading : detours(self, around, wanted, stats.move_speed)) {
+  const std::array ways_round = detours(self, *around.blocker, around.closed, wanted, stats.move_speed);
+  if (around.count > 1 && std::abs(ways_round[0]) > 2 * headings_in_right_angle / 3) {
+    // Rather than a long way round, it takes a gap that is nearly ahead.
+    const int gap = detours(self, *around.blocker, around.solid, wanted, unlimited)[0];
+    if (std::abs(gap) <= headings_in_right_angle / 3 && has_room(turn, way_of(gap, wanted))) {
+      turn.intent.move = way_of(gap, wanted) * (strength / 2);
+      return;
+    }
+  }
+  for (const int heading : ways_round) {
     if (std::abs(heading) > headings_aside) continue;
     const Vec2 way = way_of(heading, wanted);
     if (has_room(turn, way)) {
@@ -141,9 +167,7 @@ std::array<int, 2> detours(const Combatant& self, const Surroundings& around, Ve
     // A crowd that reaches to a wall is a queue.
     if (around.count > 2) break;
   }
-  // It closes up, and then leans gently, so that nobody waits for ever behind one who only idles.
-  constexpr double leaning = 0.1;
-  turn.intent.move = wanted * std::min(strength, std::max(around.clear / steering_gap, leaning));
+  turn.intent.move = wanted * (strength * waiting_input(self, around));
 }
 
 [[gnu::noinline]] bool is_kept_from(const Turn& turn, Vec2 place) {

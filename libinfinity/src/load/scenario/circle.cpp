@@ -35,12 +35,13 @@ Block block_of(const Formation& team, double room) {
   return block;
 }
 
-/// The first row is the one nearest to the centre.
-Vec2 offset_in(const Block& block, std::size_t index, Vec2 outward) {
+/// The first row is the one nearest to the centre. A short last row is centred, so that opposite teams mirror
+/// each other.
+Vec2 offset_in(const Block& block, std::size_t index, std::size_t count, Vec2 outward) {
   const std::size_t row = index / block.columns;
   const double back = static_cast<double>(row) - static_cast<double>(block.rows - 1) / 2;
-  const double across =
-      static_cast<double>(index % block.columns) - static_cast<double>(block.columns - 1) / 2;
+  const std::size_t in_row = std::min(block.columns, count - row * block.columns);
+  const double across = static_cast<double>(index % block.columns) - static_cast<double>(in_row - 1) / 2;
   return (outward * back + Vec2{-outward.y, outward.x} * across) * block.spacing;
 }
 
@@ -67,7 +68,7 @@ std::optional<std::vector<Formation>> stand_on_circle(std::vector<Formation> tea
       const Vec2 outward =
           direction_of(180 + 360 * static_cast<double>(t) / static_cast<double>(teams.size()));
       for (std::size_t i = 0; i < teams[t].size(); ++i) {
-        const Vec2 point = center + outward * radius + offset_in(blocks[t], i, outward);
+        const Vec2 point = center + outward * radius + offset_in(blocks[t], i, teams[t].size(), outward);
         const std::optional<Vec3> feet = is_flat ? with_z(point, 0) : ground.drop(point, teams[t][i]);
         if (!feet || feet->z > highest) return false;
         teams[t][i].feet = *feet;
