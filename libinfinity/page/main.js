@@ -14,7 +14,7 @@ import { choosePalette } from "./ui/palette.js";
 /**
  * @param {Exclude<Section, HeadingSection>} section
  * @param {(index: number) => Level} levelOf
- * @param {(cue: Cue) => void} watch
+ * @param {(cue: Cue, caption: string) => void} watch
  */
 function sectionBody(section, levelOf, watch) {
   switch (section.type) {
@@ -62,12 +62,12 @@ function showPage(page) {
   const fights = page.fights.length > 0 ? theatre(page, levelOf) : undefined;
   const cards = page.sections.map((section) => {
     if (section.type === "heading") return html("h2", {}, section.title);
-    const body = sectionBody(section, levelOf, (cue) => fights?.watch(cue));
+    const body = sectionBody(section, levelOf, (cue, caption) => fights?.watch(cue, caption));
     return card(section.type, [section.title], html("p", { class: "note" }, section.note), body);
   });
   const study = cards.length > 0 ? html("div", { class: "study" }, ...cards) : "";
   document.body.append(html("main", {}, masthead(page), study, fights?.element ?? ""));
-  if (location.hash && study) fights?.element.scrollIntoView({ block: "end" });
+  if (location.hash) fights?.reveal();
 }
 
 /** @param {string} kind */

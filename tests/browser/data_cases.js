@@ -6,9 +6,21 @@ import { unpackFight } from "../../libinfinity/page/data/fight.js";
 import { unpackLevel } from "../../libinfinity/page/data/level.js";
 import { poseAt } from "../../libinfinity/page/data/moment.js";
 import { clearShare } from "../../libinfinity/page/map/sight.js";
+import { percent } from "../../libinfinity/page/ui/format.js";
 import { infinity, jsonLines, read, write } from "./fixture.js";
 
 const dataOf = (page, kind) => JSON.parse(new RegExp(`data-kind="${kind}">\n(.*)`).exec(page)[1]);
+
+describe("a percentage", () => {
+  it("and its complement add up to 100", () => {
+    for (let wins = 0; wins <= 2000; wins++) {
+      const tenths = [wins / 2000, 1 - wins / 2000].map((share) =>
+        Math.round(10 * parseFloat(percent(share))),
+      );
+      assert.equal(tenths[0] + tenths[1], 1000, `${wins} of 2000`);
+    }
+  });
+});
 
 describe("a page's data", () => {
   it("blocks sight where probe's traces hit", () => {

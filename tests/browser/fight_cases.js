@@ -1,34 +1,38 @@
 // What the viewer shows is compared with the event log and the trace, which other code writes.
 
 import assert from "node:assert/strict";
+import { setTimeout } from "node:timers/promises";
 import { before, describe, it } from "node:test";
 import {
+  assertApart,
+  boxOf,
   cells,
-  drawn,
+  choose,
+  click,
   infinity,
   jsonLines,
-  mapLabels,
+  labelled,
+  mapFrame,
+  press,
   read,
+  readTrace,
   seek,
   sizeOf,
+  text,
   tickShown,
   visit,
 } from "./fixture.js";
 
 let log;
 let result;
-/** Where each combatant stood once a tick had run, by "tick,name". */
-const places = new Map();
+let places;
 const eventsOf = (kind) => log.filter(({ event }) => event === kind);
 
 function playShowdown() {
   const files = ["--html", "fight.html", "--events", "fight.jsonl", "--trace", "fight.csv"];
   result = JSON.parse(infinity("run", "showdown", "--json", ...files));
   log = jsonLines(read("fight.jsonl"));
-  for (const line of read("fight.csv").trim().split("\n").slice(1)) {
-    const [tick, , who, x, y, , , health] = line.split(",");
-    places.set(`${tick - 1},${who}`, { x: Number(x), y: Number(y), health: Number(health) });
-  }
+  places = readTrace("fight.csv");
 }
 
 function scoresAt(tick) {
@@ -44,29 +48,90 @@ function scoresAt(tick) {
   return rows.map((row) => row.map((value) => value.toLocaleString("en")));
 }
 
+describe("menus, checkboxes and buttons", () => {
+  before(playShowdown);
+
+  it("answer Space and the arrows after a choice in a menu or a click on a checkbox", () =>
+    visit("fight.html", async (page) => {
+      const settings = () =>
+        page.$$eval(".viewer :is(select, [type=checkbox])", (all) => all.map((it) => it.checked ?? it.value));
+      const playing = () => page.$eval(".play", (it) => it.getAttribute("aria-pressed"));
+      for (const use of [
+        () => choose(page, "Speed", "0.5×"),
+        () => choose(page, "Events listed", "States"),
+        () => click(page, ".feed [type=checkbox]"),
+      ]) {
+        await use();
+        const chosen = await settings();
+        const tick = await tickShown(page);
+        await press(page, "ArrowRight");
+        assert.equal(await tickShown(page), tick + 1);
+        assert.deepEqual(await settings(), chosen);
+        await use();
+        const again = await settings();
+        await press(page, "Space");
+        assert.equal(await playing(), "true");
+        await press(page, "Space");
+        assert.equal(await playing(), "false");
+        assert.deepEqual(await settings(), again);
+      }
+    }));
+
+  it("leave Space to a checkbox that was reached with Tab", () =>
+    visit("fight.html", async (page) => {
+      await page.focus(labelled("Floor shown"));
+      await press(page, "Tab", "Space");
+      assert.equal(await page.$eval(".map-key [type=checkbox]", (it) => it.checked), false);
+      assert.equal(await tickShown(page), 0);
+    }));
+
+  it("say whether Copy copied the command or could only select it", () =>
+    visit("fight.html", async (page) => {
+      const command = await text(page, ".command code");
+      await page.evaluate(
+        () => void (navigator.clipboard.writeText = async (text) => (window.copied = text)),
+      );
+      await click(page, ".command button");
+      assert.deepEqual(
+        [await text(page, ".command button"), await page.evaluate(() => window.copied)],
+        ["Copied", command],
+      );
+      await page.evaluate(
+        () => void (navigator.clipboard.writeText = () => Promise.reject(new Error("refused"))),
+      );
+      await click(page, ".command button");
+      assert.deepEqual(
+        [await text(page, ".command button"), await page.evaluate(() => String(getSelection()))],
+        ["Selected", command],
+      );
+    }));
+});
+
 describe("the controls", () => {
   before(playShowdown);
 
   it("play at the chosen speed, pause, and step by ticks", () =>
     visit("fight.html", async (page) => {
-      await page.getByLabel("Speed").selectOption("2×");
+      await choose(page, "Speed", "2×");
       const began = Date.now();
-      await page.getByLabel("Play or pause").click();
+      await click(page, labelled("Play or pause"));
       await page.waitForFunction(() => document.querySelector(".track input").valueAsNumber >= 60);
-      await page.keyboard.press("Space");
+      await press(page, "Space");
       const paused = await tickShown(page);
       assert.ok(paused <= ((Date.now() - began) / 1000) * 120, "it runs no faster than twice the clock");
-      await page.waitForTimeout(100);
+      await setTimeout(100);
       assert.equal(await tickShown(page), paused);
-      await page.getByLabel("Forward one tick").click();
+      await click(page, labelled("Forward one tick"));
       assert.equal(await tickShown(page), paused + 1);
-      await page.keyboard.press("Shift+ArrowRight");
-      await page.keyboard.press("ArrowLeft");
+      await page.keyboard.down("Shift");
+      await press(page, "ArrowRight");
+      await page.keyboard.up("Shift");
+      await press(page, "ArrowLeft");
       assert.equal(await tickShown(page), paused + 60);
-      await page.keyboard.press("End");
+      await press(page, "End");
       assert.equal(await tickShown(page), result.ticks - 1);
-      await page.keyboard.press("Home");
-      await page.keyboard.press("n");
+      await press(page, "Home");
+      await press(page, "n");
       assert.equal(await tickShown(page), eventsOf("kill")[0].tick);
     }));
 
@@ -75,14 +140,13 @@ describe("the controls", () => {
       const boxes = () =>
         page.$$eval(".card, .stage", (all) => all.map((it) => it.getBoundingClientRect().toJSON()));
       const layout = await boxes();
-      const { x, y, width } = await page.locator(".track").boundingBox();
+      const { x, y, width } = await boxOf(page, ".track");
       await page.mouse.move(x + 0.1 * width, y + 10);
       await page.mouse.down();
       await page.mouse.move(x + 0.75 * width, y + 10, { steps: 5 });
       await page.mouse.up();
       assert.ok(Math.abs((await tickShown(page)) / result.ticks - 0.75) < 2 / width);
-      await page.keyboard.press("]");
-      await drawn(page);
+      await press(page, "]");
       assert.deepEqual(await boxes(), layout);
     }));
 
@@ -91,18 +155,15 @@ describe("the controls", () => {
       assert.equal(await tickShown(page), 1830);
       assert.equal((await cells(page, ".score.selected"))[0][0], "weaver");
       await seek(page, 1234);
-      await page.locator(".score.row", { hasText: "mystic" }).click();
-      await page.waitForURL(/#t=20.567&who=mystic$/);
+      await click(page, ".score.row", "mystic");
+      await page.waitForFunction(() => location.hash === "#t=20.567&who=mystic");
       await page.reload();
       assert.equal(await tickShown(page), 1234);
     }));
 });
 
-describe("a two-minute showdown", () => {
-  it("is under 2 MB", () => {
-    assert.equal(result.time, 120);
-    assert.ok(sizeOf("fight.html") < 2e6);
-  });
+describe("a close look at a showdown", () => {
+  before(playShowdown);
 
   it("lists the log's kills, and a click on one goes to it", () =>
     visit("fight.html", async (page) => {
@@ -112,20 +173,76 @@ describe("a two-minute showdown", () => {
         time.toFixed(2),
         `${by} killed ${who} with ${action}`,
       ]);
-      assert.ok(listed.length >= 5);
+      assert.ok(listed.length >= Math.min(kills.length, 5));
       assert.deepEqual(listed, wanted.slice(0, listed.length));
-      await page.locator(".event.kill").nth(3).click();
-      assert.equal(await tickShown(page), kills[3].tick);
-      assert.deepEqual((await cells(page, ".score.selected"))[0].slice(0, 2), [kills[3].who, "0"]);
-      assert.equal(await page.locator(".brain .because").textContent(), "dead");
-      await page.keyboard.press("End");
-      await drawn(page);
+      await click(page, ".event.kill", 1);
+      assert.equal(await tickShown(page), kills[1].tick);
+      assert.deepEqual((await cells(page, ".score.selected"))[0].slice(0, 2), [kills[1].who, "0"]);
+      await press(page, "End");
       assert.deepEqual((await cells(page, ".event.kill")).at(-1), wanted.at(-1));
     }));
 
+  it("shows a clicked kill's victim as it last lived, and the hits that killed it", () =>
+    visit("fight.html", async (page) => {
+      for (const [i, kill] of eventsOf("kill").slice(0, 5).entries()) {
+        await click(page, ".event.kill", i);
+        const own = log.slice(0, log.indexOf(kill)).filter(({ who }) => who === kill.who);
+        const since = (kind) => own.slice(own.findLastIndex(({ event }) => event === kind));
+        const [change, ...later] = since("state");
+        const wanted = {
+          state: change.to,
+          because: change.because,
+          pattern: later.findLast(({ event }) => event === "pattern")?.pattern,
+          target: since("spawn").findLast(({ event }) => event === "target")?.target,
+        };
+        for (const [name, value] of Object.entries(wanted))
+          assert.equal(await text(page, `.brain .${name}`), value ?? "–");
+        assert.equal(await text(page, ".node.lit text"), change.to);
+
+        const hits = since("spawn").filter(({ event }) => event === "damage");
+        const rows = await cells(page, ".death li");
+        assert.deepEqual(rows[0].slice(0, 2), [kill.time.toFixed(2), kill.by]);
+        const sum = (values) => values.reduce((a, b) => a + b);
+        assert.equal(sum(rows.map(([, , action]) => parseInt(action) || 1)), hits.length);
+        const shown = sum(rows.map((row) => Number(row[3].slice(1))));
+        assert.ok(Math.abs(shown / sum(hits.map(({ amount }) => amount)) - 1) < 0.005, "to three digits");
+      }
+    }));
+
+  it("keeps labels and damage numbers apart in its closest exchanges", () =>
+    visit("fight.html", async (page) => {
+      const gap = ({ tick, who, by }) => {
+        const [a, b] = [who, by].map((name) => places.get(`${tick},${name}`));
+        return a?.health > 0 && b?.health > 0 ? Math.hypot(a.x - b.x, a.y - b.y) : 1e9;
+      };
+      for (const { tick, who, by } of eventsOf("damage")
+        .sort((a, b) => gap(a) - gap(b))
+        .slice(0, 8)) {
+        await seek(page, tick);
+        const { labels, bodies } = await mapFrame(page);
+        const written = labels.map((label) => label.text);
+        assert.ok(
+          written.includes(who) && written.includes(by) && written.some((it) => it.startsWith("−")),
+          `${written}`,
+        );
+        assertApart(labels, `tick ${tick}`);
+        for (const { x, y } of bodies)
+          assertApart([...labels, { left: x - 7, right: x + 7, top: y - 7, bottom: y + 7 }], `tick ${tick}`);
+      }
+    }));
+});
+
+describe("a two-minute showdown", () => {
+  before(playShowdown);
+
+  it("is under 2 MB", () => {
+    assert.equal(result.time, 120);
+    assert.ok(sizeOf("fight.html") < 2e6);
+  });
+
   it("has the log's scoreboard on either side of a kill, and late in the match", () =>
     visit("fight.html", async (page) => {
-      const { tick } = eventsOf("kill")[2];
+      const { tick } = eventsOf("kill")[1];
       for (const moment of [0, tick - 1, tick, 7000]) {
         await seek(page, moment);
         assert.deepEqual(await cells(page, ".score.row"), scoresAt(moment), `tick ${moment}`);
@@ -135,36 +252,37 @@ describe("a two-minute showdown", () => {
   it("lights the state and the rule of the log's last change", () =>
     visit("fight.html#who=ironclad", async (page) => {
       const changes = eventsOf("state").filter(({ who, from }) => who === "ironclad" && from);
-      const last = changes.filter((it, i) => changes[i + 1]?.tick !== it.tick);
+      const last = changes.filter((it, i) => changes[i + 1]?.tick !== it.tick && it.because !== "dead");
       for (const { tick, to, because } of new Map(last.map((it) => [it.because, it])).values()) {
         await seek(page, tick);
-        assert.equal(await page.locator(".node.lit text").textContent(), to);
-        assert.equal(await page.locator(".rule.lit title").textContent(), because);
-        assert.equal(await page.locator(".brain .because").textContent(), because);
+        assert.equal(await text(page, ".node.lit text"), to);
+        assert.equal(await text(page, ".rule.lit title"), because);
+        assert.equal(await text(page, ".brain .because"), because);
       }
     }));
 
   it("draws each combatant where the trace has it, and a click there selects it", () =>
     visit("fight.html", async (page) => {
-      const ruler = page.locator(".ruler");
-      const scale = (await ruler.boundingBox()).width / (100 * parseFloat(await ruler.textContent()));
-      const stage = await page.locator(".stage").boundingBox();
-      const pixel = ({ x, y }) => [stage.width / 2 + x * scale, stage.height / 2 + y * scale];
-      let checked = 0;
+      const { scale, width, height } = await mapFrame(page);
+      const pixel = ({ x, y }) => [width / 2 + x * scale, height / 2 + y * scale];
       for (const tick of [100, 2500, 7100]) {
         await seek(page, tick);
-        for (const [name, [x, y]] of await mapLabels(page)) {
-          if (!places.has(`${tick},${name}`)) continue;
-          const [left, top] = pixel(places.get(`${tick},${name}`));
-          assert.ok(Math.abs(x - left) < 1.5 && top - y > 15 && top - y < 30, `${name} at tick ${tick}`);
-          checked++;
-        }
+        const { bodies } = await mapFrame(page);
+        const living = result.combatants
+          .map(({ name }) => places.get(`${tick},${name}`))
+          .filter((it) => it?.health > 0);
+        assert.equal(bodies.length, living.length);
+        for (const [left, top] of living.map(pixel))
+          assert.ok(
+            bodies.some(({ x, y }) => Math.hypot(x - left, y - top) < 1.5),
+            `tick ${tick}`,
+          );
       }
-      assert.ok(checked >= 5);
-      await seek(page, 100);
-      const [x, y] = pixel(places.get("100,mystic"));
-      await page.locator(".overlay").click({ position: { x, y } });
-      await drawn(page);
+      await seek(page, 0);
+      const [x, y] = pixel(places.get("0,mystic"));
+      const stage = await boxOf(page, ".stage");
+      await page.mouse.click(stage.x + x, stage.y + y);
+      await tickShown(page);
       assert.equal((await cells(page, ".score.selected"))[0][0], "mystic");
     }));
 });

@@ -2,7 +2,19 @@
 
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { cells, drawn, infinity, mapLabels, seek, visit, write } from "./fixture.js";
+import {
+  cells,
+  choose,
+  infinity,
+  inSight,
+  mapFrame,
+  press,
+  seek,
+  text,
+  texts,
+  visit,
+  write,
+} from "./fixture.js";
 
 const oddNames = ["</script><b>", "아이언맨", 'a"b', "<!--<script>", "__proto__", "&amp;"];
 
@@ -21,10 +33,11 @@ describe("names", () => {
     return visit(`names.html#who=${encodeURIComponent(team)}`, async (page) => {
       const listed = (await cells(page, ".score.row")).map(([name]) => name);
       assert.deepEqual(listed.sort(), [...oddNames].sort());
-      assert.equal(await page.locator(".whose bdi").textContent(), team);
-      assert.equal(await page.locator("h1 bdi").textContent(), "<b>&</b>");
-      const labels = await mapLabels(page);
-      for (const name of oddNames) assert.ok(labels.has(name), name);
+      assert.equal(await text(page, ".whose bdi"), team);
+      assert.equal(await text(page, "h1 bdi"), "<b>&</b>");
+      await press(page, "0");
+      const labels = (await mapFrame(page)).labels.map((label) => label.text);
+      for (const name of oddNames) assert.ok(labels.includes(name), name);
       const shapes = await page.$$eval(".totals path", (paths) =>
         paths.map((path) => path.getAttribute("d")),
       );
@@ -35,7 +48,7 @@ describe("names", () => {
   it("appear as written in a study", () => {
     infinity("batch", "names.json", "--matches", "4", "--html", "names.html");
     return visit("names.html", async (page) => {
-      assert.deepEqual(await page.locator(".rates bdi").allTextContents(), [team, other, "draws"]);
+      assert.deepEqual(await texts(page, ".rates bdi"), [team, other, "draws"]);
     });
   });
 });
@@ -55,8 +68,10 @@ describe("a level with two storeys and a roof", () => {
   write("storeys.json", JSON.stringify({ match: { time_limit: 1 }, arena, teams }));
 
   /** Whether each crate's place looks different from the open floor between them. */
-  const cratesSeen = (page) =>
-    page.evaluate(() => {
+  const cratesSeen = async (page) => {
+    await press(page, "0");
+    await page.waitForSelector(".ground:not([aria-busy=true])");
+    return page.evaluate(() => {
       const canvas = document.querySelector(".ground");
       const ruler = document.querySelector(".ruler");
       const scale = ruler.getBoundingClientRect().width / (100 * parseFloat(ruler.textContent));
@@ -67,6 +82,7 @@ describe("a level with two storeys and a roof", () => {
           .data.join();
       return [-400, 400].map((x) => colour(x) !== colour(0));
     });
+  };
 
   it("shows the floor of whoever is selected", async () => {
     infinity("run", "storeys.json", "--html", "storeys.html");
@@ -95,9 +111,11 @@ describe("a fight of 200", () => {
       const best = combatants.sort((a, b) => b.kills - a.kills || a.deaths - b.deaths)[0];
       const [name, , kills] = (await cells(page, ".score.row"))[0];
       assert.deepEqual([name, Number(kills)], [best.name, best.kills]);
-      await page.getByLabel("Events listed").selectOption("All");
-      await drawn(page);
-      assert.ok((await page.locator(".row").count()) < 100);
+      await choose(page, "Events listed", "All");
+      assert.ok((await texts(page, ".row")).length < 100);
+      await press(page, "[");
+      assert.ok(await inSight(page, ".score.selected"), "the scoreboard scrolls to the selection");
+      assert.ok(await inSight(page, ".lane.selected"));
     });
   });
 });

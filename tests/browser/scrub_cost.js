@@ -1,12 +1,12 @@
 // Prints the processor time that a frame takes while scrubbing through the page of a fight.
-// usage: CHROMIUM=$(command -v chromium) node tests/browser/scrub_cost.js PAGE
+// usage: PAGE_BROWSER_PATH=$(command -v chromium) node tests/browser/scrub_cost.js PAGE
 
 import { pathToFileURL } from "node:url";
 import { cleanUp, openPage } from "./fixture.js";
 
 const frames = 60;
-const page = await openPage({ viewport: { width: 1440, height: 900 } });
-const session = await page.context().newCDPSession(page);
+const page = await openPage({ width: 1440, height: 900 });
+const session = await page.createCDPSession();
 await session.send("Performance.enable", { timeDomain: "threadTicks" });
 
 async function milliseconds() {

@@ -2,7 +2,19 @@
 
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { cells, drawn, infinity, tickShown, visit } from "./fixture.js";
+import {
+  assertApart,
+  cells,
+  click,
+  drawn,
+  infinity,
+  inSight,
+  press,
+  text,
+  texts,
+  tickShown,
+  visit,
+} from "./fixture.js";
 
 const percent = (share) => (100 * share).toFixed(1);
 const rateText = ({ value, low, high }) => `${percent(value)}% ${percent(low)}–${percent(high)}%`;
@@ -14,34 +26,43 @@ describe("a batch", () => {
     return visit("batch.html", async (page) => {
       const rates = (await cells(page, "div.rates > div")).map(([team, , text]) => [team, text]);
       for (const [team, text] of rates.slice(0, 2)) assert.equal(text, rateText(batch.win_rate[team]));
-      const bins = await page.locator(".bin title").allTextContents();
+      const bins = await texts(page, ".bin title");
       assert.equal(
         bins.reduce((sum, tip) => sum + Number(/s: (\d+)/.exec(tip)[1]), 0),
         60,
       );
 
-      await page.locator(".choices button", { hasText: "longest" }).click();
-      await page.keyboard.press("End");
-      const [, ...words] = (await page.locator(".theatre code").textContent()).split(" ");
+      await click(page, ".choices button", "longest");
+      await press(page, "End");
+      const [, ...words] = (await text(page, ".theatre code")).split(" ");
       const match = JSON.parse(infinity(...words, "--json"));
       assert.equal(await tickShown(page), match.ticks - 1);
       assert.match((await cells(page, ".event.end"))[0][1], new RegExp(`^${match.winner ?? "Draw"}`));
     });
   });
 
+  for (const width of [400, 700]) {
+    it(`opens a link with the map in view at ${width} px`, () =>
+      visit(
+        "batch.html#match=2&t=10&who=red1",
+        async (page) => assert.ok(await inSight(page, ".viewer .stage")),
+        { width, height: 740 },
+      ));
+  }
+
   it("fits a narrow, dark window", () =>
     visit(
       "batch.html",
       async (page) => {
         await drawn(page);
-        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+        assert.ok(await page.$eval("html", (root) => root.scrollWidth <= root.clientWidth));
         assert.ok(await page.$eval(".clock", (clock) => clock.scrollWidth <= clock.clientWidth));
         assert.equal(
           await page.evaluate(() => getComputedStyle(document.body).backgroundColor),
           "rgb(16, 19, 24)",
         );
       },
-      { viewport: { width: 360, height: 740 }, colorScheme: "dark" },
+      { width: 360, height: 740, dark: true },
     ));
 });
 
@@ -54,8 +75,20 @@ describe("a matrix", () => {
         for (const [name, opponent] of [characters, [...characters].reverse()]) {
           const { value, low, high } = score[name];
           const shown = rows.find(([head]) => head === name)[columns.indexOf(opponent)];
-          assert.equal(shown, `${(100 * value).toFixed(0)}%${percent(low)}–${percent(high)}%`);
+          assert.equal(shown, `${percent(value)}%${percent(low)}–${percent(high)}%`);
         }
+      }
+      for (const [i, [label, outcome]] of (await cells(page, ".choices button")).entries()) {
+        await click(page, ".choices button", i);
+        const characters = label.split(" · ")[0].split(" v ");
+        await press(page, "End");
+        const winner = await page.$$eval(
+          ".score.row:not(.faded) > :first-child",
+          ([it]) => it?.dataset.character || it?.textContent,
+        );
+        if (outcome.includes("elimination"))
+          assert.match(outcome, new RegExp(`^(red|blue) \\(${winner}\\) wins`));
+        else assert.match(outcome, new RegExp(`^(Draw|(red|blue) \\((${characters.join("|")})\\) wins)`));
       }
     });
   });
@@ -67,13 +100,31 @@ describe("a curve", () => {
   it("of a sweep has every point", () => {
     const { points } = study("sweep", "duel", "--vary", `${path}=100:500:200`, "--matches", "20");
     return visit("sweep.html", async (page) => {
-      const tips = await page.locator(".marker title").allTextContents();
+      const tips = await texts(page, ".marker title");
       const wanted = points.map(({ set, win_rate }) => `red at ${set[path]}: ${rateText(win_rate.red)}`);
       assert.deepEqual(
         tips.filter((tip) => tip.startsWith("red")).map((tip) => tip.replace(/[()]/g, "")),
         wanted,
       );
     });
+  });
+
+  it("of a narrow sweep over listed values names them all", () => {
+    const values = ["nearest", "weakest", "attacker", "weakest_ally"];
+    study("sweep", "duel", "--vary", `characters.ironclad.targeting=${values}`, "--matches", "2");
+    return visit(
+      "sweep.html",
+      async (page) => {
+        assert.deepEqual(await texts(page, ".curve .name text"), values);
+        const [card, ...boxes] = await page.$$eval(".curve, .curve .name text", (all) =>
+          all.map((it) => it.getBoundingClientRect().toJSON()),
+        );
+        assertApart(boxes, "names");
+        for (const box of boxes)
+          assert.ok(box.left >= card.left && box.right <= card.right && box.bottom <= card.bottom);
+      },
+      { width: 360, height: 740 },
+    );
   });
 
   it("of a balance marks the solution", () => {
@@ -88,8 +139,8 @@ describe("a curve", () => {
       "20",
     );
     return visit("balance.html", async (page) => {
-      assert.equal(Number(await page.locator(".plot .strong").textContent()), value);
-      assert.equal(await page.locator(".marker").count(), trials.length);
+      assert.equal(Number(await text(page, ".plot .strong")), value);
+      assert.equal((await texts(page, ".marker")).length, trials.length);
     });
   });
 });
@@ -98,28 +149,22 @@ describe("a diagnosis", () => {
   it("lists the findings, goes to the moment of each, and marks what never ran", () => {
     const { findings } = study("diagnose", "prototype", "--matches", "4");
     return visit("diagnose.html", async (page) => {
-      const items = page.locator(".findings li");
       assert.deepEqual(
-        await items.locator("b").allTextContents(),
+        await texts(page, ".findings li b"),
         findings.map(({ kind }) => kind),
       );
       const moment = findings.findLastIndex(({ who, time }) => who && time > 0);
-      await items.nth(moment).getByLabel("Watch this moment").click();
+      await click(page, `.findings li:nth-child(${moment + 1}) > button`);
       assert.equal(await tickShown(page), Math.round(60 * findings[moment].time));
-      assert.equal(await page.locator(".whose bdi").textContent(), findings[moment].who);
-      assert.match(
-        await page.locator(".theatre code").textContent(),
-        new RegExp(`--seed ${findings[moment].seed}$`),
-      );
+      assert.equal(await text(page, ".whose bdi"), findings[moment].who);
+      assert.match(await text(page, ".theatre code"), new RegExp(`--seed ${findings[moment].seed}$`));
 
       const never = findings.filter(({ kind }) => kind === "unreachable_state" || kind === "unreached_state");
       assert.ok(never.length > 0);
-      for (const { brain, state } of never) {
-        const card = page.locator(".coverage", {
-          has: page.getByText(`Coverage of ${brain}`, { exact: true }),
-        });
-        assert.ok((await card.locator(".node.unused title").allTextContents()).includes(state));
-      }
+      const unused = await page.$$eval(".coverage .node.unused title", (all) =>
+        all.map((it) => `${it.closest(".card").querySelector("h2").textContent}: ${it.textContent}`),
+      );
+      for (const { brain, state } of never) assert.ok(unused.includes(`Coverage of ${brain}: ${state}`));
     });
   });
 });

@@ -18,6 +18,7 @@ import { unpack, unpackList } from "./unpack.js";
  * @property {LogEvent[]} covers
  * @property {LogEvent[]} kills of enemies
  * @property {LogEvent[]} deaths
+ * @property {LogEvent[]} wounds the hits that it took
  * @property {{tick: number, value: number}[]} dealt the damage so far
  */
 
@@ -100,6 +101,7 @@ function unpackCombatants(packed) {
     covers: [],
     kills: [],
     deaths: [],
+    wounds: [],
     dealt: [],
   }));
 }
@@ -133,6 +135,7 @@ function fileEvent(event, who, by) {
   const { tick, event: kind, amount } = event;
   if (kind === "state") who.changes.push(event);
   if (kind === "cover") who.covers.push(event);
+  if (kind === "damage") who.wounds.push(event);
   if (kind === "damage") by?.dealt.push({ tick, value: (by.dealt.at(-1)?.value ?? 0) + amount });
   if (kind === "kill") who.deaths.push(event);
   if (kind === "kill" && by?.team !== who.team) by?.kills.push(event);

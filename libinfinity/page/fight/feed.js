@@ -67,14 +67,15 @@ function sentence(fight, event) {
 /**
  * @param {Playback} playback
  * @param {LogEvent} event
+ * @param {() => void} showMap
  */
-function feedRow(playback, event) {
+function feedRow(playback, event, showMap) {
   const time = html("time", {}, secondsAt(event.tick, playback.rate));
   const text = html("span", {}, ...sentence(playback.fight, event));
   const element = html("button", { type: "button", class: `row event ${event.event}` }, time, text);
   element.addEventListener("click", () => {
-    playback.hold(event.tick);
-    if (event.who) playback.select(playback.fight.named.get(event.who));
+    playback.cue(event.tick, playback.fight.named.get(event.who));
+    showMap();
   });
   function update() {
     element.classList.toggle("faded", event.tick > playback.tick);
@@ -83,15 +84,18 @@ function feedRow(playback, event) {
   return { element, update };
 }
 
-/** @param {Playback} playback */
-export function eventFeed(playback) {
+/**
+ * @param {Playback} playback
+ * @param {() => void} showMap scrolls to it
+ */
+export function eventFeed(playback, showMap) {
   /** @type {LogEvent[]} */
   let listed = [];
   let kinds = feedFilters[0].kinds;
   /** Whose events are listed; empty for everyone's. */
   let subject = "";
   let reached = -1;
-  const rows = rowList(24, (index) => feedRow(playback, listed[index]));
+  const rows = rowList(24, (index) => feedRow(playback, listed[index], showMap));
   function list() {
     listed = playback.fight.events.filter(
       ({ event, who, by }) =>

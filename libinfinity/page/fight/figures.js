@@ -1,13 +1,14 @@
-// The combatants themselves: trails, bodies, health and labels.
+// The combatants themselves: trails, bodies and health.
 
 /** @import { Figure, Scene } from "./scene.js" */
-import { activityOf, fastestWalk, healthAt, isAlive, poseAt } from "../data/moment.js";
+import { fastestWalk, healthAt, isAlive, poseAt } from "../data/moment.js";
 import { latest } from "../data/timed.js";
 import { toScreen } from "../map/camera.js";
 import { lookOf, themed } from "../ui/palette.js";
-import { strokeCross, strokeLine, strokeRing, takePen, writeLabel } from "./pen.js";
+import { strokeCross, strokeLine, strokeRing, takePen } from "./pen.js";
 
 const trailSeconds = 2.5;
+const healthBarWidth = 30;
 
 /**
  * @param {Scene} scene
@@ -77,7 +78,7 @@ export function drawBody({ context, selected }, { who, pose, at, size, alpha }) 
 export function drawHealth({ context, tick, crowded, selected }, { who, at: [x, y], size, alpha }) {
   const share = Math.min(healthAt(who, tick) / who.type.health, 1);
   if (crowded && share === 1 && who !== selected) return;
-  const width = crowded ? 14 : 30;
+  const width = crowded ? 14 : healthBarWidth;
   const top = y - 1.3 * size - (crowded ? 5 : 11);
   takePen(context, { hue: "text", alpha: 0.3 * alpha });
   context.fillRect(x - width / 2, top, width, 3.5);
@@ -86,27 +87,11 @@ export function drawHealth({ context, tick, crowded, selected }, { who, at: [x, 
 }
 
 /**
- * Labels those whose text would not cover another label, the selected one first. States also avoid bodies.
- * @param {Scene} scene
- * @param {Figure[]} figures
+ * The pixels that a body and its health bar take up.
+ * @param {Figure} figure
  */
-export function drawLabels({ context, camera, tick, selected, floor }, figures) {
-  /** @type {{x: number, y: number, half: number}[]} */
-  const taken = [];
-  /** @type {(text: string, x: number, y: number, alpha: number, weight: number) => void} */
-  const place = (text, middle, y, alpha, weight) => {
-    const half = 3.3 * text.length;
-    const x = Math.max(half, Math.min(middle, camera.width - half));
-    if (taken.some((it) => Math.abs(it.x - x) < it.half + half && Math.abs(it.y - y) < 12)) return;
-    taken.push({ x, y, half });
-    writeLabel(context, { hue: "text", alpha }, text, [x, y], weight);
-  };
-  const ordered = [...figures].sort((a, b) => Number(b.who === selected) - Number(a.who === selected));
-  for (const { who, at, size, alpha } of ordered) place(who.name, at[0], at[1] - 1.3 * size - 15, alpha, 600);
-  for (const { at, size } of figures) taken.push({ x: at[0], y: at[1] + 4, half: size });
-  for (const { who, pose, at, size, alpha } of ordered) {
-    const rise = (pose.z - floor) / 100;
-    const height = Math.abs(rise) < 0.5 ? "" : ` ${rise > 0 ? "↑" : "↓"}${Math.abs(rise).toFixed(1)} m`;
-    place(activityOf(latest(who.spells, tick)) + height, at[0], at[1] + 1.3 * size + 18, 0.8 * alpha, 400);
-  }
+export function figureBox({ at: [x, y], size }) {
+  const reach = 1.3 * size;
+  const half = Math.max(reach + 4, healthBarWidth / 2);
+  return { left: x - half, right: x + half, top: y - reach - 12, bottom: y + reach + 6 };
 }

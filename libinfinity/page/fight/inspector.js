@@ -1,12 +1,12 @@
-// The selected combatant's brain, and why it is in the state that it is in.
+// The selected combatant's brain, and why it is in its state. For the dead, its last state alive and the hits
+// that killed it.
 
 /** @import { Combatant } from "../data/fight.js" */
 /** @import { Playback } from "./playback.js" */
-import { targetAt } from "../data/moment.js";
-import { latest } from "../data/timed.js";
+import { deathAt, fatalHits, lastLivingMind, mindAt } from "../data/death.js";
 import { brainGraph } from "../ui/brain_graph.js";
 import { card, html, setText } from "../ui/dom.js";
-import { secondsAt } from "../ui/format.js";
+import { brief, secondsAt } from "../ui/format.js";
 import { nameTag } from "../ui/palette.js";
 
 /**
@@ -26,6 +26,26 @@ function ruleBehind({ rules, states }, change) {
 /**
  * @param {Playback} playback
  * @param {Combatant} who
+ * @param {LogEvent} death
+ */
+function deathReport({ fight, rate }, who, death) {
+  const rows = fatalHits(fight, who, death).map(({ last: { tick, by, action }, count, amount }) =>
+    html(
+      "li",
+      {},
+      html("time", {}, secondsAt(tick, rate)),
+      nameTag(by, fight.named.get(by)?.team ?? ""),
+      html("small", { title: action }, count > 1 ? `${count} × ${action}` : action),
+      html("b", {}, `−${brief(amount)}`),
+    ),
+  );
+  const title = `Killed at ${secondsAt(death.tick, rate)} s, in the state above${rows.length > 0 ? ", by" : ""}`;
+  return [html("p", { class: "note" }, title), html("ul", {}, ...rows)];
+}
+
+/**
+ * @param {Playback} playback
+ * @param {Combatant} who
  */
 function brainView(playback, who) {
   const { brain } = who.type;
@@ -33,19 +53,27 @@ function brainView(playback, who) {
   const names = ["state", "pattern", "target", "since", "because"];
   const values = names.map((name) => html("dd", { class: name }));
   const terms = names.map((name, i) => [html("dt", {}, name), values[i]]);
-  const facts = html("dl", {}, ...terms.slice(0, -1).flat());
+  const facts = html("dl", { class: "facts" }, ...terms.slice(0, -1).map((term) => html("div", {}, ...term)));
   const guard = html("dl", { class: "guard" }, ...terms.slice(-1).flat());
   const drawing = html("div", { class: "drawing" }, graph.element);
+  const report = html("div", { class: "death" });
+  /** @type {LogEvent | undefined} */
+  let reported;
   let lit = -1;
   function update() {
     const { fight, tick, rate } = playback;
-    const spell = latest(who.spells, tick);
-    const change = latest(who.changes, tick);
+    const death = deathAt(who, tick);
+    if (death !== reported) {
+      report.replaceChildren(...(death ? deathReport(playback, who, death) : []));
+      reported = death;
+      lit = -1;
+    }
+    const { change, ...mind } = death ? lastLivingMind(fight, who, death) : mindAt(fight, who, tick);
     const since = change && `${secondsAt(change.tick, rate)} s${change.from && `, from ${change.from}`}`;
-    const texts = [spell?.state, spell?.pattern, targetAt(fight, who, tick)?.name, since, change?.because];
+    const texts = [mind.state, mind.pattern, mind.target, since, change?.because];
     texts.forEach((text, i) => setText(values[i], text || "–"));
     const taken = change ? ruleBehind(brain, change) : -1;
-    const state = brain.states.findIndex(({ name }) => name === spell?.state);
+    const state = brain.states.findIndex(({ name }) => name === mind.state);
     graph.states.forEach((shape, i) => shape.classList.toggle("lit", i === state));
     if (state !== lit) {
       const hidden = drawing.scrollHeight - drawing.clientHeight; // of a brain that is too tall for the panel
@@ -54,7 +82,7 @@ function brainView(playback, who) {
     }
     graph.rules.forEach((shape, i) => shape.classList.toggle("lit", i === taken));
   }
-  return { parts: [drawing, facts, guard], update };
+  return { parts: [drawing, facts, guard, report], update };
 }
 
 /** @param {Playback} playback */
@@ -72,7 +100,8 @@ export function inspector(playback) {
       view = who && brainView(playback, who);
       const hint = html("p", { class: "hint" }, "Select a combatant to see its brain and what it can see.");
       body.replaceChildren(...(view?.parts ?? [hint]));
-      const kind = who && html("small", {}, `${who.type.name} · ${who.type.brain.name}`);
+      const character = who && !who.name.startsWith(who.type.name) ? `${who.type.name} · ` : "";
+      const kind = who && html("small", {}, character + who.type.brain.name);
       title.replaceChildren(...(who && kind ? [nameTag(who.name, who.team), " ", kind] : []));
     }
     view?.update();

@@ -13,6 +13,7 @@ const keyHelp = [
   ["[ ]", "the previous, the next combatant"],
   ["Esc", "select nobody"],
   ["+ - 0", "zoom in, zoom out, fit; drag to pan"],
+  ["F", "frame the selected one and follow it"],
   ["?", "this help"],
 ];
 
@@ -25,6 +26,7 @@ const symbolHelp = [
   ["Band", "a beam; a fan is a strike; long dashes are a windup"],
   ["Thick dashes", "a pull"],
   ["Ring", "a cover spot, broken if none was found"],
+  ["Grey fan", "where the selected one can pick a target, if that is limited"],
   ["Grey lines", "the selected one's sight, dotted where it is blocked"],
 ];
 
@@ -53,24 +55,29 @@ export function helpDialog() {
 }
 
 /**
- * Whether a key means something to the control that has the focus.
+ * Whether a key means something to the control that has the focus. A menu keeps ↑, ↓ and Enter, which the viewer
+ * does not use. A checkbox or a slider keeps its keys only for someone who reached it with Tab.
  * @param {KeyboardEvent} event
+ * @param {boolean} tabbed
  */
-function belongsToControl({ key, target }) {
+function belongsToControl({ key, target }, tabbed) {
   if (!(target instanceof Element)) return false;
-  if (target.closest("dialog, select")) return true;
-  // A row that was clicked keeps the focus, and Space should then play; Enter still presses it.
-  if (key === " ") return target.matches("input[type=checkbox], button:not(.viewer *)");
+  if (target.closest("dialog")) return true;
+  if (!tabbed) return false;
+  // Space plays on the viewer's own buttons; Enter still presses them.
+  if (key === " ") return target.matches("input[type=checkbox], :is(button, select):not(.viewer *)");
   return /^(Arrow|Home|End)/.test(key) && target.matches("input[type=range]:not(.track *)");
 }
 
 /**
  * @param {KeyboardEvent} event
  * @param {Playback} playback
- * @param {{order: Combatant[], zoom: (factor: number) => void, fit: () => void, help: () => void}} viewer
+ * @param {{order: Combatant[], map: ReturnType<typeof import("./scene.js").fightMap>, help: () => void,
+ *   tabbed: boolean}} viewer
  */
-export function pressKey(event, playback, { order, zoom, fit, help }) {
-  if (event.ctrlKey !== event.altKey || event.metaKey || belongsToControl(event)) return; // both are AltGr
+export function pressKey(event, playback, { order, map: { zoom, fit, frame }, help, tabbed }) {
+  if (event.ctrlKey !== event.altKey || event.metaKey) return; // both are AltGr
+  if (belongsToControl(event, tabbed)) return;
   const { tick, selected, fight } = playback;
   const stride = event.shiftKey ? playback.rate : 1;
   const place = selected ? order.indexOf(selected) : -1;
@@ -92,10 +99,12 @@ export function pressKey(event, playback, { order, zoom, fit, help }) {
     "=": () => zoom(1.5),
     "-": () => zoom(1 / 1.5),
     0: fit,
+    f: frame,
     "?": help,
   };
   const act = acts[event.key.toLowerCase()];
   if (!act) return;
   event.preventDefault();
+  if (event.target instanceof HTMLSelectElement) event.target.blur(); // Firefox steps a menu regardless
   act();
 }

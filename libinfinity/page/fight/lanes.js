@@ -11,7 +11,6 @@ import { rowList } from "../ui/rows.js";
 import { strokeCross } from "./pen.js";
 
 const laneHeight = 22;
-const mostLanesInView = 6;
 
 /**
  * @param {CanvasRenderingContext2D} context
@@ -109,7 +108,7 @@ export function timeline(playback, order) {
   const head = html("div", { class: "playhead" });
   let width = 0;
   const lanes = rowList(laneHeight, (index) => laneRow(playback, order[index], () => width));
-  lanes.element.style.height = `${Math.min(order.length, mostLanesInView + 0.5) * laneHeight}px`;
+  lanes.element.style.setProperty("--count", String(order.length));
   whenRestyled(track, () => {
     width = track.clientWidth;
     paintRuler(freshContext(ruler, width, 30), playback, width);
@@ -117,12 +116,10 @@ export function timeline(playback, order) {
     playback.changed();
   });
   scrubber.addEventListener("input", () => playback.seek(scrubber.valueAsNumber));
-  let revealed = playback.selected;
+  playback.listenToSelection(() => playback.selected && lanes.reveal(order.indexOf(playback.selected)));
   playback.listen(() => {
     scrubber.valueAsNumber = playback.tick;
     head.style.translate = `${playback.shareOf(playback.tick) * width}px`;
-    if (playback.selected && playback.selected !== revealed) lanes.reveal(order.indexOf(playback.selected));
-    revealed = playback.selected;
     lanes.update();
   });
   const states = order.flatMap((who) => [

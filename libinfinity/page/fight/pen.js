@@ -64,6 +64,19 @@ export function fillFan(context, pen, [x, y], { radius, yaw, degrees }) {
   context.fill();
 }
 
+/** @param {number} weight */
+const labelFont = (weight) => `${weight} 11px ${themed("font")}`;
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {string} text
+ * @param {number} weight
+ */
+export function labelWidth(context, text, weight) {
+  context.font = labelFont(weight);
+  return context.measureText(text).width;
+}
+
 /**
  * Text with a rim, so that it reads on any ground.
  * @param {CanvasRenderingContext2D} context
@@ -73,7 +86,7 @@ export function fillFan(context, pen, [x, y], { radius, yaw, degrees }) {
  */
 export function writeLabel(context, pen, text, [x, y], weight = 400) {
   takePen(context, { ...pen, width: 3 });
-  context.font = `${weight} 11px ${themed("font")}`;
+  context.font = labelFont(weight);
   context.textAlign = "center";
   context.strokeStyle = themed("ground");
   context.strokeText(text, x, y);

@@ -12,6 +12,8 @@ export class Playback {
   /** @type {(() => void)[]} */
   #listeners = [];
   #frame = 0;
+  /** @type {((cued: boolean) => void)[]} */
+  #selectionListeners = [];
   /** The part of a tick that has been played and not yet shown. */
   #carry = 0;
   #lastFrameTime = 0;
@@ -36,6 +38,14 @@ export class Playback {
   /** @param {() => void} listener */
   listen(listener) {
     this.#listeners.push(listener);
+  }
+
+  /**
+   * The listener hears at once of each choice of a combatant or of nobody, and whether `cue` made it.
+   * @param {(cued: boolean) => void} listener
+   */
+  listenToSelection(listener) {
+    this.#selectionListeners.push(listener);
   }
 
   /** @param {number} tick */
@@ -66,9 +76,20 @@ export class Playback {
   }
 
   /** @param {Combatant | undefined} who */
-  select(who) {
+  select(who, cued = false) {
     this.selected = who;
+    for (const listener of this.#selectionListeners) listener(cued);
     this.changed();
+  }
+
+  /**
+   * Stops at a moment and has the camera frame its subject.
+   * @param {number} tick
+   * @param {Combatant | undefined} who
+   */
+  cue(tick, who) {
+    this.hold(tick);
+    this.select(who, true);
   }
 
   changed() {

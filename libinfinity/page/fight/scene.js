@@ -9,9 +9,11 @@ import { countUpTo } from "../data/timed.js";
 import { toScreen } from "../map/camera.js";
 import { levelMap } from "../map/level_map.js";
 import { isOffFloor } from "../map/relief.js";
-import { drawBody, drawCorpse, drawHealth, drawLabels, drawTrail } from "./figures.js";
+import { drawBody, drawCorpse, drawHealth, drawTrail } from "./figures.js";
+import { drawLabels } from "./labels.js";
 import { drawCover, drawSight } from "./senses.js";
-import { drawAim, drawDamage, drawStreaks, drawWindups } from "./weapons.js";
+import { subjectOf } from "./subject.js";
+import { drawAim, drawStreaks, drawWindups } from "./weapons.js";
 
 /**
  * A combatant on the screen: `at` and `size`, its radius, are in pixels.
@@ -36,7 +38,8 @@ function drawScene(surface, { fight, tick, selected }) {
   const { camera, context, relief } = surface;
   const all = fight.combatants.map((who) => {
     const pose = poseAt(fight, who, tick);
-    const size = Math.max(who.type.radius * camera.scale, fight.combatants.length > crowdSize ? 4 : 7);
+    const radius = isAlive(who, tick) ? who.type.radius : 0;
+    const size = Math.max(radius * camera.scale, fight.combatants.length > crowdSize ? 4 : 7);
     return {
       who,
       pose,
@@ -62,11 +65,10 @@ function drawScene(surface, { fight, tick, selected }) {
   for (const figure of shown) drawAim(scene, figure);
   drawWindups(scene);
   drawStreaks(scene);
-  if (!scene.crowded) drawLabels(scene, shown);
+  if (!scene.crowded) drawLabels(scene, shown, dead);
   for (const figure of shown) drawHealth(scene, figure);
   for (const figure of shown) drawBody(scene, figure);
-  if (scene.crowded) drawLabels(scene, watched);
-  drawDamage(scene);
+  if (scene.crowded) drawLabels(scene, shown, dead); // over the crowd, which leaves no room between
   context.globalAlpha = 1;
   return [...shown, ...dead];
 }
@@ -95,6 +97,7 @@ export function fightMap(playback, level, ownsWheel) {
     ownsWheel,
     action: areaAround(placesVisited(playback.fight)),
     floor: () => floorAt(playback.fight, playback.selected, playback.tick),
+    subject: () => subjectOf(playback),
     overlay: (surface) => (figures = drawScene(surface, playback)),
     clicked(x, y) {
       /** @param {Figure} figure */
@@ -102,6 +105,7 @@ export function fightMap(playback, level, ownsWheel) {
       playback.select(figures.filter((it) => gap(it) < 12).sort((a, b) => gap(a) - gap(b))[0]?.who);
     },
   });
+  playback.listenToSelection((cued) => (cued ? map.frame() : map.follow()));
   playback.listen(map.draw);
   return map;
 }

@@ -11,7 +11,6 @@ import { rowList } from "../ui/rows.js";
 
 const scoreColumns = ["Health", "Kills", "Deaths", "Damage"];
 const scoreRowHeight = 26;
-const mostTeamTotals = 4;
 
 /**
  * Most kills first, then fewest deaths. The combatants come sorted by name, which breaks ties.
@@ -57,16 +56,23 @@ function scoreRow(playback, standing) {
 export function scoreboard(playback) {
   let ranked = standings(playback);
   const rows = rowList(scoreRowHeight, (index) => scoreRow(playback, () => ranked[index]));
-  rows.element.style.height = `${Math.min(ranked.length, 6.5) * scoreRowHeight}px`;
+  rows.element.style.setProperty("--count", String(ranked.length));
   rows.reset(ranked.length);
   const teams = [...new Set(playback.fight.combatants.map((who) => who.team))].sort();
-  const totals = (teams.length > mostTeamTotals ? [] : teams).map((team) => ({ team, value: html("b") }));
+  const totals = teams.map((team) => ({ team, value: html("b") }));
+  /** The selected combatant's place when it was last scrolled to. */
+  let revealed = -1;
+  playback.listenToSelection(() => (revealed = -1));
   playback.listen(() => {
     ranked = standings(playback);
+    const place = ranked.findIndex(({ who }) => who === playback.selected);
+    if (place !== revealed) rows.reveal(place);
+    revealed = place;
     rows.update();
-    for (const { team, value } of totals) {
-      setText(value, String(ranked.reduce((sum, it) => sum + (it.who.team === team ? it.kills : 0), 0)));
-    }
+    /** @type {Map<string, number>} */
+    const sums = new Map();
+    for (const { who, kills } of ranked) sums.set(who.team, (sums.get(who.team) ?? 0) + kills);
+    for (const { team, value } of totals) setText(value, String(sums.get(team)));
   });
   const tags = totals.map(({ team, value }) => html("span", { title: "Kills" }, nameTag(team, team), value));
   const heads = html(

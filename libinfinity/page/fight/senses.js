@@ -13,7 +13,8 @@ const mostSightLines = 8;
 const coverShown = { trace: 0.7, spot: 2.5 };
 
 /**
- * Lines to the target and the nearest enemies in range: solid as far as the eye sees, dotted behind a wall.
+ * The cone in which it picks a target, and lines to the target and the nearest enemies in range: solid as far
+ * as the eye sees, dotted behind a wall.
  * @param {Scene} scene
  * @param {Figure} figure
  */
@@ -23,11 +24,12 @@ export function drawSight({ context, camera, level, fight, tick, living }, { who
   const cone = state?.sight_angle ?? 360;
   if (range < Infinity || cone < 360) {
     const radius = Math.min(range * camera.scale, 2 * (camera.width + camera.height));
-    fillFan(context, { hue: "text", alpha: 0.06 }, at, {
-      radius,
-      yaw: pose.yaw,
-      degrees: cone / 2,
-    });
+    fillFan(context, { hue: "text", alpha: 0.06 }, at, { radius, yaw: pose.yaw, degrees: cone / 2 });
+    if (cone < 360) {
+      context.closePath();
+      context.globalAlpha = 0.25;
+      context.stroke();
+    }
   }
   const target = targetAt(fight, who, tick);
   /** @param {Figure} other */

@@ -1,6 +1,6 @@
 /** @import { Level } from "../data/level.js" */
-import { readAddress, writeAddress } from "../ui/address.js";
-import { commandLine, html } from "../ui/dom.js";
+import { pushAddress, readAddress } from "../ui/address.js";
+import { button, commandLine, html, withCode } from "../ui/dom.js";
 import { fightViewer } from "./viewer.js";
 
 /**
@@ -19,6 +19,7 @@ function fillsWindow(element) {
  */
 export function theatre({ fights, sections }, levelOf) {
   const alone = sections.length === 0;
+  const caption = html("div", { class: "caption" });
   const screen = html("div", { class: "screen" });
   const command = html("div");
   const choices = fights.map(({ label, outcome }, fight) => {
@@ -46,23 +47,40 @@ export function theatre({ fights, sections }, levelOf) {
     if (viewer?.index !== index) {
       viewer?.close();
       viewer = fightViewer(fights[index], levelOf(fights[index].level), { index, alone });
-      screen.replaceChildren(viewer.element);
+      screen.replaceChildren(caption, viewer.element);
       command.replaceChildren(commandLine(fights[index].command));
       choices.forEach((choice, i) => choice.setAttribute("aria-pressed", String(i === index)));
     }
+    const about = history.state?.caption;
+    const back = button("Back to the findings", "← Back", () => history.back());
+    caption.replaceChildren(...(about ? [back, html("p", {}, ...withCode(about))] : []));
     viewer.show(cue);
   }
 
-  /** @param {Cue} cue */
-  function watch(cue) {
+  const reveal = () => alone || screen.scrollIntoView({ block: "start" });
+
+  /**
+   * @param {Cue} cue
+   * @param {string} about what there is to see, shown above the map
+   */
+  function watch(cue, about = "") {
+    pushAddress(cue, about);
     open(cue);
-    writeAddress(cue);
-    screen.scrollIntoView({ block: "nearest" });
+    reveal();
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur(); // so that Space plays
   }
 
-  addEventListener("hashchange", () => open(readAddress()));
-  addEventListener("keydown", (event) => fillsWindow(screen) && viewer?.press(event));
+  addEventListener("popstate", ({ state }) => {
+    open(readAddress());
+    if (state?.top !== undefined) scrollTo({ top: state.top });
+    else if (location.hash) reveal();
+  });
+  let tabbed = false;
+  addEventListener("pointerdown", () => (tabbed = false));
+  addEventListener("keydown", (event) => {
+    tabbed ||= event.key === "Tab";
+    if (fillsWindow(screen)) viewer?.press(event, tabbed);
+  });
   open(readAddress());
-  return { element, watch };
+  return { element, watch, reveal };
 }

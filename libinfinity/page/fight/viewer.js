@@ -16,23 +16,27 @@ import { transportBar } from "./transport.js";
 const addressPause = 350;
 
 /**
- * Keeps the time and the selection in the address, once they differ from what the page opened with.
+ * Keeps the time and the selection in the address. The function returned takes the address to be up to date.
  * @param {Playback} playback
  * @param {number} fight
  */
 function keepAddress(playback, fight) {
-  let written = `${playback.first},`;
+  let written = "";
   let timer = 0;
   const now = () => [playback.tick, playback.selected?.name].join();
-  function write() {
+  function settle() {
+    clearTimeout(timer);
     timer = 0;
     written = now();
+  }
+  function write() {
+    settle();
     writeAddress({ fight, time: playback.tick / playback.rate, who: playback.selected?.name ?? "" });
   }
   playback.listen(() => {
     if (now() !== written) timer ||= setTimeout(write, addressPause);
   });
-  return () => clearTimeout(timer);
+  return settle;
 }
 
 /**
@@ -65,27 +69,28 @@ export function fightViewer(packed, level, { index, alone }) {
   const dialog = helpDialog();
   const help = () => dialog.showModal();
   const map = fightMap(playback, level, alone);
+  const feed = eventFeed(playback, () => map.element.scrollIntoView({ block: "nearest" }));
   const controls = [transportBar(playback, help), timeline(playback, order), ...omissions(packed)];
   const element = html(
     "div",
     { class: "viewer" },
     html("section", { class: "card field" }, map.element, ...controls),
-    html("div", { class: "side" }, scoreboard(playback), inspector(playback), eventFeed(playback)),
+    html("div", { class: "side" }, scoreboard(playback), inspector(playback), feed),
     dialog,
   );
-  const forgetAddress = keepAddress(playback, index);
+  const settleAddress = keepAddress(playback, index);
   return {
     element,
     index,
-    /** @param {KeyboardEvent} event */
-    press: (event) => pressKey(event, playback, { order, zoom: map.zoom, fit: map.fit, help }),
+    /** @type {(event: KeyboardEvent, tabbed: boolean) => void} */
+    press: (event, tabbed) => pressKey(event, playback, { order, map, help, tabbed }),
     /** @param {Cue} cue */
     show({ time, who }) {
-      playback.hold(time * playback.rate);
-      playback.select(fight.named.get(who));
+      playback.cue(time * playback.rate, fight.named.get(who));
+      settleAddress();
     },
     close() {
-      forgetAddress();
+      settleAddress();
       playback.stop();
     },
   };

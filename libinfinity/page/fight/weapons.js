@@ -1,16 +1,15 @@
-// Aim, shots, beams, pulls, strikes and the damage that they do.
+// Aim, shots, beams, pulls and strikes.
 
 /** @import { Streak } from "../data/fight.js" */
 /** @import { Figure, Scene } from "./scene.js" */
 import { poseAt, targetAt } from "../data/moment.js";
 import { recent } from "../data/timed.js";
 import { toScreen } from "../map/camera.js";
-import { brief } from "../ui/format.js";
 import { lookOf } from "../ui/palette.js";
-import { fillFan, strokeLine, strokeRing, writeLabel } from "./pen.js";
+import { fillFan, strokeLine, strokeRing } from "./pen.js";
 
 /** How long things that take one tick stay in view, in seconds. */
-const lingering = { trace: 0.15, strike: 0.15, damage: 0.6, longestWindup: 5 };
+const lingering = { trace: 0.15, strike: 0.15, longestWindup: 5 };
 
 /**
  * A short line toward the target.
@@ -112,32 +111,5 @@ export function drawWindups(scene) {
   const seconds = Math.min(Math.max(0, ...windups), lingering.longestWindup) + lingering.strike;
   for (const event of recent(fight.events, tick, seconds * fight.about.tick_rate + 1)) {
     if (event.event === "action") drawWindup(scene, event);
-  }
-}
-
-/**
- * One number for each combatant: what it has just lost or regained.
- * @param {Scene} scene
- */
-export function drawDamage({ context, camera, fight, tick, crowded, selected }) {
-  const span = lingering.damage * fight.about.tick_rate;
-  /** @type {Map<string, {change: number, tick: number}>} */
-  const changes = new Map();
-  for (const { event, who, amount, tick: then } of recent(fight.events, tick, span)) {
-    if (event !== "damage" && event !== "heal") continue;
-    changes.set(who, {
-      change: (changes.get(who)?.change ?? 0) + (event === "heal" ? amount : -amount),
-      tick: then,
-    });
-  }
-  for (const [name, { change, tick: then }] of changes) {
-    const who = fight.named.get(name);
-    if (!who || (crowded && who !== selected)) continue;
-    const { x, y } = poseAt(fight, who, tick);
-    const [left, top] = toScreen(camera, x, y);
-    const age = (tick - then) / span;
-    const text = `${change < 0 ? "−" : "+"}${brief(Math.abs(change))}`;
-    const beside = left + 28 + who.type.radius * camera.scale;
-    writeLabel(context, { hue: "text", alpha: 1 - age ** 3 }, text, [beside, top + 4 - 10 * age], 700);
   }
 }

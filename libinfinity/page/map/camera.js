@@ -12,6 +12,8 @@
 
 /** Pixels for each cm: the whole world in a small window, and a capsule that fills a large one. */
 const zoomRange = { least: 0.0005, most: 8 };
+/** Pixels that a pointer may move in a click. */
+const clickSlack = 4;
 
 /**
  * @param {Camera} camera
@@ -68,10 +70,11 @@ export function areaToShow(level, action) {
  * Drag to pan; wheel or pinch to zoom. A press that does not move is a click.
  * @param {HTMLElement} element
  * @param {Camera} camera
- * @param {{moved: () => void, clicked: (x: number, y: number) => void, ownsWheel: boolean}} options without
- *   `ownsWheel`, the wheel scrolls the page unless Ctrl is held
+ * @param {{panned: () => void, wheeled: (factor: number, pixel: [number, number]) => void,
+ *   clicked: (x: number, y: number) => void, ownsWheel: boolean}} options without `ownsWheel`, the wheel scrolls
+ *   the page unless Ctrl is held
  */
-export function steerCamera(element, camera, { moved, clicked, ownsWheel }) {
+export function steerCamera(element, camera, { panned, wheeled, clicked, ownsWheel }) {
   /** @type {Map<number, PointerEvent>} */
   const pointers = new Map();
   let travelled = 0;
@@ -88,22 +91,22 @@ export function steerCamera(element, camera, { moved, clicked, ownsWheel }) {
     const other = [...pointers.values()].find((pointer) => pointer !== event);
     /** @type {(a: PointerEvent, b: PointerEvent) => number} */
     const apart = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+    travelled += apart(event, before);
+    if (travelled < clickSlack) return;
     if (other) zoomCamera(camera, (apart(event, other) + 1) / (apart(before, other) + 1));
     camera.x -= (event.clientX - before.clientX) / camera.scale / pointers.size;
     camera.y -= (event.clientY - before.clientY) / camera.scale / pointers.size;
-    travelled += apart(event, before);
-    moved();
+    panned();
   });
   element.addEventListener("pointerup", (event) => {
-    if (pointers.delete(event.pointerId) && travelled < 4) clicked(event.offsetX, event.offsetY);
+    if (pointers.delete(event.pointerId) && travelled < clickSlack) clicked(event.offsetX, event.offsetY);
   });
   element.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId));
   const onWheel = (/** @type {WheelEvent} */ event) => {
     if (!ownsWheel && !event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
-    zoomCamera(camera, Math.exp(-pixels / 500), event.offsetX, event.offsetY);
-    moved();
+    wheeled(Math.exp(-pixels / 500), [event.offsetX, event.offsetY]);
   };
   element.addEventListener("wheel", onWheel, { passive: false });
 }

@@ -1,23 +1,36 @@
 /** @import { Area, Level } from "../data/level.js" */
 /** @import { Camera } from "./camera.js" */
 /** @import { Relief } from "./relief.js" */
+/** @import { Subject } from "./rig.js" */
 import { button, freshContext, html, icon, setText, whenRestyled } from "../ui/dom.js";
 import { brief, roundStep } from "../ui/format.js";
 import { themed } from "../ui/palette.js";
-import { areaToShow, fitCamera, steerCamera, zoomCamera } from "./camera.js";
-import { drawRelief, paintRelief, reliefRange } from "./relief.js";
+import { areaToShow, steerCamera } from "./camera.js";
+import { drawRelief, paintRelief, reliefCovers, reliefRange } from "./relief.js";
+import { CameraRig } from "./rig.js";
 
-/** @typedef {{context: CanvasRenderingContext2D, camera: Camera, relief: Relief, level: Level, floor: number}} Surface */
+/**
+ * What an overlay draws on. `covered` are the pixels under the map's buttons.
+ * @typedef {{context: CanvasRenderingContext2D, camera: Camera, relief: Relief, level: Level, floor: number,
+ *   covered: Area[]}} Surface
+ */
 
 /**
  * @typedef {object} MapOptions
  * @property {Area} action where things happen
  * @property {() => number} floor the height to show, unless the user has chosen one
+ * @property {() => Subject | undefined} [subject] what the camera can follow
  * @property {(surface: Surface) => void} overlay
  * @property {(x: number, y: number) => void} clicked
  * @property {boolean} ownsWheel
  */
 
+const mapIcons = {
+  zoomIn: "M7 3h2v4h4v2H9v4H7V9H3V7h4Z",
+  zoomOut: "M3 7h10v2H3Z",
+  fit: "M2 2h5v2H4v3H2ZM14 2v5h-2V4H9V2ZM2 14V9h2v3h3v2ZM14 14H9v-2h3V9h2Z",
+  follow: "M7 0h2v4H7ZM7 12h2v4H7ZM0 7h4v2H0ZM12 7h4v2h-4ZM8 5.5a2.5 2.5 0 1 0 0 5a2.5 2.5 0 1 0 0-5Z",
+};
 const floorStep = 50;
 /** While the view keeps changing, the level is painted again no more often than this, in ms. */
 const repaintPause = 200;
@@ -49,6 +62,7 @@ function mapKey(level, changed) {
   if (level.grid > 1) element.append(html("span", {}, `Mesh simplified to ${level.grid} cm`));
   return {
     element,
+    resetFloor: () => (follows.checked = true),
     /**
      * Shows the scale and returns the floor to draw.
      * @param {Camera} camera
@@ -78,16 +92,18 @@ function reliefCache(level, redraw) {
   let earliest = 0;
   let timer = 0;
   return (/** @type {Camera} */ camera, /** @type {number} */ floor) => {
-    const wanted = [...Object.values(camera), floor, themed("ground")].join();
+    const wanted = [camera.scale, floor, themed("ground")].join();
     clearTimeout(timer);
-    if (!relief || (wanted !== painted && performance.now() >= earliest)) {
-      const began = performance.now();
-      relief = paintRelief(level, camera, floor);
-      painted = wanted;
-      earliest = performance.now() + Math.max(repaintPause, 3 * (performance.now() - began));
+    if (relief && wanted === painted && reliefCovers(relief, camera)) return { relief, stale: false };
+    if (relief && performance.now() < earliest) {
+      timer = setTimeout(redraw, earliest - performance.now());
+      return { relief, stale: true };
     }
-    if (wanted !== painted) timer = setTimeout(redraw, earliest - performance.now());
-    return relief;
+    const began = performance.now();
+    relief = paintRelief(level, camera, floor);
+    painted = wanted;
+    earliest = performance.now() + Math.max(repaintPause, 3 * (performance.now() - began));
+    return { relief, stale: false };
   };
 }
 
@@ -96,56 +112,68 @@ function reliefCache(level, redraw) {
  * @param {Level} level
  * @param {MapOptions} options
  */
-export function levelMap(level, { action, floor, overlay, clicked, ownsWheel }) {
-  const camera = { x: 0, y: 0, scale: 1, width: 0, height: 0 };
+export function levelMap(level, { action, floor, subject, overlay, clicked, ownsWheel }) {
+  const rig = new CameraRig(areaToShow(level.area, action), subject ?? (() => undefined));
+  const { camera } = rig;
   const canvas = html("canvas", { class: "overlay", role: "img", "aria-label": "The level from above" });
   // The level has a canvas of its own, which most frames leave alone.
   const ground = html("canvas", { class: "ground" });
   const key = mapKey(level, draw);
   const reliefFor = reliefCache(level, draw);
-  let steered = false;
+  /** @type {Area[]} */
+  let covered = [];
   /** @type {{relief: Relief, view: string} | undefined} */
   let drawn;
 
   function draw() {
     if (camera.width === 0 || camera.height === 0) return;
-    if (!steered) fitCamera(camera, areaToShow(level.area, action));
+    rig.update();
+    followButton.disabled = !subject?.();
+    followButton.setAttribute("aria-pressed", String(rig.following));
     const shown = key.update(camera, floor());
-    const relief = reliefFor(camera, shown);
+    const { relief, stale } = reliefFor(camera, shown);
+    ground.setAttribute("aria-busy", String(stale));
     const view = Object.values(camera).join();
     if (drawn?.relief !== relief || drawn.view !== view) {
       drawRelief(freshContext(ground, camera.width, camera.height), relief, camera);
       drawn = { relief, view };
     }
     const context = freshContext(canvas, camera.width, camera.height);
-    overlay({ context, camera, relief, level, floor: shown });
+    overlay({ context, camera, relief, level, floor: shown, covered });
   }
 
-  /** @param {boolean} byHand */
-  function steer(byHand) {
-    steered = byHand;
-    draw();
-  }
-
-  /** @param {number} factor */
-  function zoom(factor) {
-    zoomCamera(camera, factor);
-    steer(true);
-  }
-
-  const fit = () => steer(false);
+  /** @type {<Args extends unknown[]>(move: (...args: Args) => void) => (...args: Args) => void} */
+  const andDraw =
+    (move) =>
+    (...args) => {
+      move(...args);
+      draw();
+    };
+  const zoom = andDraw((/** @type {number} */ factor) => rig.zoom(factor));
+  const fit = andDraw(() => rig.fit());
+  const frame = andDraw(() => {
+    key.resetFloor();
+    rig.frame();
+  });
+  const followButton = button("Follow the selected combatant", icon(mapIcons.follow), frame);
   const tools = html(
     "div",
     { class: "map-tools" },
-    button("Zoom in", icon("M7 3h2v4h4v2H9v4H7V9H3V7h4Z"), () => zoom(1.5)),
-    button("Zoom out", icon("M3 7h10v2H3Z"), () => zoom(1 / 1.5)),
-    button("Fit", icon("M2 2h5v2H4v3H2ZM14 2v5h-2V4H9V2ZM2 14V9h2v3h3v2ZM14 14H9v-2h3V9h2Z"), fit),
+    button("Zoom in", icon(mapIcons.zoomIn), () => zoom(1.5)),
+    button("Zoom out", icon(mapIcons.zoomOut), () => zoom(1 / 1.5)),
+    button("Fit", icon(mapIcons.fit), fit),
+    subject ? followButton : "",
   );
   const stage = html("div", { class: "stage" }, ground, canvas, tools);
-  steerCamera(canvas, camera, { moved: () => steer(true), clicked, ownsWheel });
+  const panned = andDraw(() => rig.release());
+  steerCamera(canvas, camera, { panned, wheeled: andDraw(rig.zoomAt.bind(rig)), clicked, ownsWheel });
   whenRestyled(stage, () => {
     Object.assign(camera, { width: stage.clientWidth, height: stage.clientHeight });
+    covered = [
+      { left: tools.offsetLeft, top: 0, right: camera.width, bottom: tools.offsetTop + tools.offsetHeight },
+    ];
     draw();
   });
-  return { element: html("div", { class: "map" }, stage, key.element), stage, camera, draw, zoom, fit };
+  const element = html("div", { class: "map" }, stage, key.element);
+  return { element, draw, zoom, fit, frame, follow: () => rig.follow() };
 }

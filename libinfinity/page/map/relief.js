@@ -94,6 +94,18 @@ export function drawRelief(context, { image, camera }, view) {
 }
 
 /**
+ * Whether a picture reaches to every edge of a view.
+ * @param {Relief} relief
+ * @param {Camera} view
+ */
+export function reliefCovers({ camera }, view) {
+  return (
+    2 * Math.abs(view.x - camera.x) + view.width / view.scale <= camera.width / camera.scale &&
+    2 * Math.abs(view.y - camera.y) + view.height / view.scale <= camera.height / camera.scale
+  );
+}
+
+/**
  * Whether someone at this place is on another storey than the one that the picture shows there.
  * @param {Relief} relief
  * @param {{x: number, y: number, z: number}} place

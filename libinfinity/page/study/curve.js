@@ -51,12 +51,10 @@ export function curve({ axis, numeric, series, target, solution }) {
   // The first two looks are usually those of teams.
   const looks = series.map(({ team }, i) => (team ? lookOf(team) : numberedLook(i + 2)));
   const values = points.map((point) => point.x);
-  /** @param {number} value */
-  const format = (value) =>
-    numeric ? brief(value, 6) : (points.find((point) => point.x === value)?.label ?? "");
+  const names = numeric ? undefined : series[0]?.points.map((point) => point.label);
   const pad = numeric ? 0 : 0.4;
   const frame = {
-    x: { low: Math.min(...values) - pad, high: Math.max(...values) + pad, title: axis, format },
+    x: { low: Math.min(...values) - pad, high: Math.max(...values) + pad, title: axis, names },
     y: { low: 0, high: 1, title: "win rate", format: (/** @type {number} */ share) => percent(share, 0) },
     height: 320,
   };

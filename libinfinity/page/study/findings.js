@@ -1,13 +1,8 @@
-import { button, commandLine, html } from "../ui/dom.js";
-
-/** @param {string} text in which backticks enclose names and guards */
-function withCode(text) {
-  return text.split("`").map((part, i) => (i % 2 === 0 ? part : html("code", {}, part)));
-}
+import { button, commandLine, html, withCode } from "../ui/dom.js";
 
 /**
  * @param {FindingsSection} section
- * @param {(cue: Cue) => void} watch
+ * @param {(cue: Cue, caption: string) => void} watch
  */
 export function findingList({ rows }, watch) {
   if (rows.length === 0) return html("p", { class: "hint" }, "No fault was found.");
@@ -20,7 +15,7 @@ export function findingList({ rows }, watch) {
       "li",
       { "data-grade": grade },
       text,
-      cue ? button("Watch this moment", "Watch", () => watch(cue)) : "",
+      cue ? button("Watch this moment", "Watch", () => watch(cue, message)) : "",
     );
   });
   return html("ul", {}, ...items);

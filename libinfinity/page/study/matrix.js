@@ -7,7 +7,7 @@ function matrixCell(rate) {
   const hue = rate.value >= 0.5 ? "above" : "below";
   const style = `background: color-mix(in oklab, var(--${hue}) ${200 * Math.abs(rate.value - 0.5)}%, var(--inset))`;
   const kind = rate.low > 0.5 || rate.high < 0.5 ? "b" : "span";
-  return html("td", { style }, html(kind, {}, percent(rate.value, 0)), html("small", {}, interval(rate)));
+  return html("td", { style }, html(kind, {}, percent(rate.value)), html("small", {}, interval(rate)));
 }
 
 /** @param {MatrixSection} section */

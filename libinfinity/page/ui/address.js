@@ -11,10 +11,25 @@ export function readAddress() {
 }
 
 /** @param {Cue} cue */
-export function writeAddress({ fight, time, who }) {
+function addressOf({ fight, time, who }) {
   const fields = new URLSearchParams();
   if (fight > 0) fields.set("match", String(fight + 1));
   fields.set("t", String(Number(time.toFixed(3))));
   if (who) fields.set("who", who);
-  history.replaceState(null, "", `#${fields}`);
+  return `#${fields}`;
+}
+
+/** @param {Cue} cue */
+export function writeAddress(cue) {
+  history.replaceState(history.state, "", addressOf(cue));
+}
+
+/**
+ * Adds a step to the history, and notes for Back how far the page was scrolled.
+ * @param {Cue} cue
+ * @param {string} caption
+ */
+export function pushAddress(cue, caption) {
+  history.replaceState({ ...history.state, top: scrollY }, "");
+  history.pushState({ caption }, "", addressOf(cue));
 }

@@ -107,16 +107,34 @@ export function freshContext(canvas, width, height) {
   return context;
 }
 
+/** @param {string} text in which backticks enclose names and guards */
+export function withCode(text) {
+  return text.split("`").map((part, i) => (i % 2 === 0 ? part : html("code", {}, part)));
+}
+
 /**
- * A command line with a button that copies it.
+ * A command line with a button that copies it, or selects it if the browser refuses the clipboard.
  * @param {string} command
  */
 export function commandLine(command) {
-  const code = html("code", {}, command);
-  const copy = button("Copy the command", "Copy", () => {
-    // If the browser refuses the clipboard, the text is at least selected.
-    getSelection()?.selectAllChildren(code);
-    navigator.clipboard?.writeText(command).catch(() => undefined);
+  const code = html(
+    "code",
+    {},
+    ...command.split(/( +)/).map((word) => (word.trim() ? html("span", {}, word) : word)),
+  );
+  const signShown = 2000; // ms
+  let timer = 0;
+  const copy = button("Copy the command", "Copy", async () => {
+    try {
+      await navigator.clipboard.writeText(command);
+      setText(copy, "Copied");
+    } catch {
+      getSelection()?.selectAllChildren(code);
+      setText(copy, "Selected");
+    }
+    clearTimeout(timer);
+    timer = setTimeout(() => setText(copy, "Copy"), signShown);
   });
+  copy.setAttribute("aria-live", "polite");
   return html("div", { class: "command" }, code, copy);
 }

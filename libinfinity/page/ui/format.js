@@ -15,14 +15,18 @@ export function brief(value, digits = 3) {
   return Math.abs(value) >= 10 ** digits ? whole(value) : String(Number(value.toPrecision(digits)));
 }
 
-/** @param {number} share */
+/**
+ * A half goes to the even digit, so that a share and its complement add up to 100.
+ * @param {number} share
+ */
 export function percent(share, decimals = 1) {
-  return `${(100 * share).toFixed(decimals)}%`;
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  return `${Number((100 * share).toFixed(9)).toLocaleString("en", { ...digits, roundingMode: "halfEven" })}%`;
 }
 
 /** @param {Rate} rate */
 export function interval({ low, high }) {
-  return `${(100 * low).toFixed(1)}–${percent(high)}`;
+  return `${percent(low).slice(0, -1)}–${percent(high)}`;
 }
 
 /**

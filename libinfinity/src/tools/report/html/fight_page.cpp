@@ -1,6 +1,7 @@
 #include "tools/report/html/fight_page.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -13,11 +14,20 @@
 namespace infinity {
 namespace {
 
+/// The winning team, with its character if it has only one: a matrix's teams say nothing by their names.
+std::string winner_of(const MatchResult& result) {
+  std::set<std::string> characters;
+  for (const auto& combatant : result.combatants)
+    if (combatant.team == result.winner) characters.insert(combatant.character);
+  if (characters.size() != 1 || characters.contains(result.winner)) return result.winner;
+  return fmt::format("{} ({})", result.winner, *characters.begin());
+}
+
 std::string outcome_of(const MatchResult& result) {
   if (result.reason.empty()) return fmt::format("Unfinished after {:.1f} s", result.time);
   std::string reason = result.reason;
   std::replace(reason.begin(), reason.end(), '_', ' ');
-  return fmt::format("{} after {:.1f} s ({})", result.winner.empty() ? "Draw" : result.winner + " wins",
+  return fmt::format("{} after {:.1f} s ({})", result.winner.empty() ? "Draw" : winner_of(result) + " wins",
                      result.time, reason);
 }
 
