@@ -1,6 +1,7 @@
 #include "log.hpp"
 
 #include <memory>
+#include <set>
 
 #include <spdlog/logger.h>
 #include <spdlog/sinks/stdout_sinks.h>
@@ -47,6 +48,9 @@ void log_error(std::string_view message) {
 }
 
 void log(const Diagnostic& diagnostic) {
+  // A command may load one file several times, as `diff` does, or many files that share a table.
+  static std::set<std::string> warned;
+  if (diagnostic.severity == Severity::Warning && !warned.insert(to_string(diagnostic)).second) return;
   log_line(diagnostic.severity == Severity::Error ? spdlog::level::err : spdlog::level::warn, "",
            to_string(diagnostic));
 }

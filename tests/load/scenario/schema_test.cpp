@@ -177,6 +177,15 @@ TEST(Validate, TellsAJsonTableFromAScenario) {
   EXPECT_NE(shell.run({"run", "data/t.json"}).err.find("this is a table"), std::string::npos);
 }
 
+TEST(Commands, WarnOfAnIdleColumnOnceThoughTheyLoadItTwice) {
+  const Shell shell;
+  shell.write("t.csv", "Name,MaxHealth\nimp,5\n");
+  shell.write("s.yaml", "tables: [{file: t.csv}]\n" + two_teams);
+  const std::string said = shell.run({"diff", "s.yaml", "s.yaml", "--matches", "1"}).err;
+  EXPECT_NE(said.find("changes nothing"), std::string::npos);
+  EXPECT_EQ(said.find("changes nothing"), said.rfind("changes nothing"));
+}
+
 TEST(Validate, NamesARecordingOrASnapshotForWhatItIs) {
   const Shell shell;
   shell.output({"run", "duel", "--record", "a.rec"});

@@ -68,6 +68,7 @@ TEST_F(StudioTables, IdsInTheFirstColumnAreQuestioned) {
 TEST_F(StudioTables, TypesAndContinuingRowsAreSkipped) {
   expect_like(load(sample("type_row.csv")), "Name,Hitpoints,SightRange\nlancer,690,5500\nimp,80,5000\n");
   expect_like(load("Key,Might,Tags\nFName,uint32,list<string>\na,3,x\n"), "Key,Might\na,3\n");
+  expect_like(load("Name,Reach\narcher,long\n"), "Name,Reach\narcher,far\n");
   const LoadResult levels = load("Name,health\nString,int\na,1\n,2\n,3\nb,4\n");
   EXPECT_EQ(levels.diagnostics.size(), 1U);
   EXPECT_THAT(report(levels), AllOf(HasSubstr("t:4:1: warning: this row has no name"), HasSubstr("1 more")));
@@ -95,6 +96,13 @@ TEST_F(Units, MetresApplyToBareLengthsAndSpeedsOnly) {
   expect_like(load("Name,Reach,braking,radius (cm),knockback,attack_delay\na,1.1,20,40,50cm,2\n",
                    ", units: m, columns: {Reach: actions.strike.range}"),
               "Name,actions.strike.range,braking,radius,knockback,attack_delay\na,110,2000,40,50,2\n");
+}
+
+TEST_F(Units, ARowUnderTheHeaderMayGiveThem) {
+  expect_like(
+      load("Name,health,move_speed,attack_delay\n,points,m/s,(ms)\nstring,int,float,int\na,5,3.5,700\n"),
+      "Name,health,move_speed,attack_delay\na,5,350,0.7\n");
+  expect_fault(load("Name,radius,attack_range\n,cm,ft\na,40,60\n"), "2:5", "unknown unit 'ft'");
 }
 
 TEST_F(Units, AWholeColumnOfImplausibleValuesIsQuestioned) {

@@ -193,7 +193,7 @@ void warn_of_implausible_units(std::span<const SheetColumn> columns, const Node&
                                Diagnostics& diagnostics) {
   bool has_named_units = false;
   for (const SheetColumn& column : columns) {
-    if (column.key == nullptr || !name_and_unit(column.heading.text).second.empty()) continue;
+    if (column.key == nullptr || column.has_own_unit) continue;
     const auto* range =
         std::find_if(plausible_ranges.begin(), plausible_ranges.end(), [&](const Plausible& it) {
           return it.key == column.key->name && it.is_of_action == (column.path.size() > 1);

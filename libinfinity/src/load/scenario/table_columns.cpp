@@ -136,6 +136,14 @@ void make_extra(SheetColumn& column, std::string_view name, const Sheet& sheet, 
   column.is_spare = is_spare;
 }
 
+/// A heading's own unit wins. A word that is no unit, such as `points`, matters only where a unit would.
+void take_unit(const SheetCell& cell, SheetColumn& column, Diagnostics& diagnostics) {
+  if (!column.unit.empty() || cell.text.empty() || cell.text == "-" || column.takes_text) return;
+  column.unit = unit_in(cell.text);
+  if (column.unit.empty() && column.key != nullptr && !suffixes_of(column.key->unit).empty())
+    diagnostics.error(cell.at, unknown_name("unit", cell.text, suffixes_of(column.key->unit)));
+}
+
 }  // namespace
 
 std::string SheetColumn::dotted_path() const {
@@ -148,9 +156,8 @@ std::pair<std::string_view, std::string_view> name_and_unit(std::string_view hea
   const std::size_t open = heading.find_last_of("([");
   if (open == std::string_view::npos || !(heading.ends_with(')') || heading.ends_with(']')))
     return {heading, {}};
-  const std::string_view unit = trimmed(heading.substr(open + 1, heading.size() - open - 2));
-  const std::optional<Quantity> one = parse_quantity(fmt::format("1 {}", unit));
-  if (!one || !one->unit) return {heading, {}};
+  const std::string_view unit = unit_in(heading.substr(open));
+  if (unit.empty()) return {heading, {}};
   return {trimmed(heading.substr(0, open)), unit};
 }
 
@@ -199,6 +206,8 @@ std::vector<SheetColumn> columns_of(const Sheet& sheet, std::size_t names, const
     const keys::Key* key = column.path.size() % 2 == 1 ? owner.find(column.path.back()) : nullptr;
     column.key = key;
     column.takes_text = key != nullptr && (key->type == keys::Type::Name || key->words_only || key->is_flag);
+    if (i < sheet.units.size()) take_unit(sheet.units[i], column, reader.diagnostics());
+    column.has_own_unit = !column.unit.empty();
     result.push_back(std::move(column));
   }
   return result;

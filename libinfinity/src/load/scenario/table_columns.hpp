@@ -13,8 +13,9 @@ struct SheetColumn {
   std::size_t index = 0;
   SheetCell heading;
   std::vector<std::string> path;  ///< of keys; empty if the column is left out
-  std::string unit;               ///< from a heading such as `Range (m)`
+  std::string unit;               ///< of its bare numbers
   bool is_extra = false;          ///< neither mapped nor named after a key, so text in it is no error
+  bool has_own_unit = false;  ///< from a heading such as `Range (m)` or a row of units, and not from `units`
   bool takes_text = false;
   const keys::Key* key = nullptr;  ///< that the path ends in, unless it is a stat of the user's own
   /// It goes nowhere, or to a stat of the user's own, and nothing has said so: no mapping and no warning.

@@ -1,12 +1,20 @@
 #include "load/sheets/cell.hpp"
 
 #include "load/sheets/sheet_number.hpp"
+#include "load/text/quantity.hpp"
 #include "load/text/text.hpp"
 
 namespace infinity {
 
 bool is_numeric(const SheetCell& cell) {
   return cell.kind != CellKind::Text || (!cell.text.empty() && readings_of(cell.text).is_number());
+}
+
+std::string_view unit_in(std::string_view text) {
+  if (text.size() > 2 && (text.front() == '(' || text.front() == '['))
+    text = trimmed(text.substr(1, text.size() - 2));
+  const std::optional<Quantity> one = parse_quantity("1 " + std::string{text});
+  return one && one->unit ? text : std::string_view{};
 }
 
 std::string without_blanks(std::string_view text) {

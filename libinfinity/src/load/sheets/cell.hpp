@@ -27,6 +27,9 @@ using SheetRow = std::vector<SheetCell>;
 /// Whether it holds a number, or is a formula that would.
 bool is_numeric(const SheetCell& cell);
 
+/// The unit that a cell such as `m/s` or `(m/s)` names; empty if it is none that a scenario knows.
+std::string_view unit_in(std::string_view text);
+
 /// Also removes the no-break and zero-width spaces that come with pasted text.
 std::string without_blanks(std::string_view text);
 

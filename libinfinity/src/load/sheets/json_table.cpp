@@ -116,8 +116,10 @@ class JsonRows final : public nlohmann::json::json_sax_t {
 
   bool parse_error(std::size_t byte, const std::string& /*token*/,
                    const nlohmann::json::exception& error) override {
+    std::string cause{json_cause(error.what())};
+    if (cause == "invalid literal") cause = "it has no comments, no NaN and no words without quotes";
     diagnostics_.stop(cursor_.locate(std::max<std::size_t>(byte, 1) - 1),
-                      fmt::format("this table is not valid JSON: {}", json_cause(error.what())));
+                      fmt::format("this table is not valid JSON: {}", cause));
   }
 
  private:

@@ -34,10 +34,19 @@ bool is_filled(const SheetCell& cell) {
   return !cell.text.empty();
 }
 
-/// The first cell may be blank, or a label such as `type`.
+/// A lone type must stand beside another or a label, since `archer,long` may well be a character.
 bool is_type_row(const SheetRow& row) {
-  return !has_number(row) && 2 * std::count_if(row.begin() + 1, row.end(), is_type_name) >
-                                 std::count_if(row.begin() + 1, row.end(), is_filled);
+  const std::ptrdiff_t types = std::count_if(row.begin() + 1, row.end(), is_type_name);
+  const bool is_labelled = row[0].text.empty() || is_type_name(row[0]) || lower_case(row[0].text) == "type";
+  return !has_number(row) && (types > 1 || is_labelled) &&
+         2 * types > std::count_if(row.begin() + 1, row.end(), is_filled);
+}
+
+bool is_unit_row(const SheetRow& row) {
+  const std::string label = lower_case(row[0].text);
+  const auto is_unit = [](const SheetCell& cell) { return cell.text == "-" || !unit_in(cell.text).empty(); };
+  return (label.empty() || label == "-" || label == "unit" || label == "units") && !has_number(row) &&
+         std::any_of(row.begin() + 1, row.end(), is_unit);
 }
 
 bool has_same_cells(const SheetRow& a, const SheetRow& b) {
@@ -57,6 +66,8 @@ void remove_margin(Sheet& sheet) {
   };
   std::ptrdiff_t margin = margin_of(sheet.header);
   for (const SheetRow& row : sheet.rows) margin = std::min(margin, margin_of(row));
+  sheet.units.resize(sheet.header.size());
+  sheet.units.erase(sheet.units.begin(), sheet.units.begin() + margin);
   sheet.header.erase(sheet.header.begin(), sheet.header.begin() + margin);
   for (SheetRow& row : sheet.rows) row.erase(row.begin(), row.begin() + margin);
 }
@@ -97,7 +108,8 @@ Layout find_layout(const NextRow& next, const IsExpected& is_expected) {
       here.headings += is_filled(cell) ? 1 : 0;
       here.expected += is_expected(cell.text) ? 1 : 0;
     }
-    const bool is_body = has_number(row) || (best.headings > 0 && here.expected == 0 && is_type_row(row));
+    const bool is_body = has_number(row) ||
+                         (best.headings > 0 && here.expected == 0 && (is_type_row(row) || is_unit_row(row)));
     const auto rank = [](const Layout& layout) { return std::tuple{layout.expected, layout.headings}; };
     const bool wins_tie = rank(here) == rank(best) && !in_body && here.expected == 0;
     if (!is_body && row.size() > 1 && (rank(here) > rank(best) || wins_tie)) {
@@ -121,6 +133,10 @@ void read_rows(const NextRow& next, const Layout& layout, Sheet& sheet, Diagnost
     const Location at = row.cells[0].at;
     diagnostics.count_expansion(row.cells.size(), at);
     if (has_same_cells(row.cells, header.cells) || is_comment(row.cells)) continue;
+    if (sheet.rows.empty() && sheet.units.empty() && is_unit_row(row.cells)) {
+      sheet.units = std::move(row.cells);
+      continue;
+    }
     // A row of descriptions may stand between the header and the types.
     const bool is_at_top = sheet.rows.empty() || (sheet.rows.size() == 1 && !has_number(sheet.rows[0]));
     if (is_at_top && is_type_row(row.cells)) {

@@ -16,6 +16,7 @@ struct Sheet {
   char separator = ',';                        ///< 0 in a workbook
   std::string name;                            ///< in a workbook
   SheetRow header;                             ///< any cell may be empty
+  SheetRow units;                              ///< a row such as `,m/s,kg` under the header, if there is one
   std::vector<SheetRow> rows;                  ///< each has a first cell, and none is longer than the header
   std::map<std::size_t, std::size_t> structs;  ///< from the column of a JSON struct's member to the struct's
 };

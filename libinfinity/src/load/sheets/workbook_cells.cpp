@@ -56,9 +56,8 @@ NumberStyle style_of_code(std::string_view code) {
       symbols += code[i];
     }
   }
-  const std::string unit{trimmed(literal)};
   return {lower_case(symbols).find_first_of("dhmsy") != absent, symbols.find('%') != absent,
-          parse_quantity("1 " + unit) ? unit : ""};
+          std::string{unit_in(trimmed(literal))}};
 }
 
 /// The formats that a file need not spell out: ECMA-376, part 1, 18.8.30.
