@@ -16,18 +16,18 @@ brains:
           chaotic:
             - face
             - chaotic
-            - press: {action: fire, every: 0.7}
+            - press: {action: fire, every: 0.7, when: good_shot.fire}
           strafing_jump:
             - face
             - strafe
             - press: {action: jump, every: 2}
-            - press: {action: skill1, every: 2}
-            - press: {action: fire, every: 2}
+            - press: {action: skill1, every: 2, when: target_visible}
+            - press: {action: fire, every: 2, when: good_shot.fire}
           cover_attack:
             - face
             - take_cover
-            - press: {action: fire, every: 0.4}
-            - press: {action: skill1, every: 0.7, after: 0.2}
+            - press: {action: fire, every: 0.4, when: good_shot.fire}
+            - press: {action: skill1, every: 0.7, after: 0.2, when: target_visible}
         transitions:
           - {to: idle, when: not has_target}
           - {to: attack, when: [distance <= attack_range, facing, target_visible, since.attack >= attack_delay]}
@@ -35,8 +35,8 @@ brains:
         do:
           - face
           - circle
-          - press: {action: fire, every: 0.5}
-          - press: {action: skill1, every: 1.5, after: 1}
+          - press: {action: fire, every: 0.5, when: good_shot.fire}
+          - press: {action: skill1, every: 1.5, after: 1, when: target_visible}
         transitions:
           - {to: idle, when: not has_target}
           - {to: move, when: distance > 1.5 * attack_range}
@@ -62,7 +62,7 @@ brains:
           cover_attack:
             - face
             - take_cover: {search: hidden}
-            - press: {action: fire, every: 0.4, when: target_visible}
+            - press: {action: fire, every: 0.4, when: good_shot.fire}
 
   # Turns to its target, walks up to it and strikes.
   monster:
@@ -78,7 +78,7 @@ brains:
         do: [face, approach]
         transitions:
           - {to: rotate, when: not has_target}
-          - {to: attack, when: [gap <= attack_range, facing]}
+          - {to: attack, when: [gap <= attack_range, facing, target_visible]}
       attack:
         do:
           - press: {action: strike, after: 0}

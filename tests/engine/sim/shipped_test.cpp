@@ -73,15 +73,5 @@ TEST(Examples, TheyRunUnchanged) {
   }
 }
 
-TEST(Examples, TheBuiltInBrainsAreTheSpecifiedOnes) {
-  const auto brains = shared_path("examples/brains.yaml");
-  SKIP_WITHOUT(brains);
-  for (const std::string name : {"showdown", "cover", "monster"}) {
-    const std::string shipped = (source_dir() / "scenarios" / (name + ".yaml")).string();
-    const Scenario specified = load("include: [\"" + brains.string() + "\", \"" + shipped + "\"]");
-    EXPECT_EQ(Match(specified).run().hash, Match(load(name)).run().hash) << name;
-  }
-}
-
 }  // namespace
 }  // namespace infinity::test

@@ -1,5 +1,6 @@
 #include "engine/action/aim.hpp"
 
+#include "engine/brain/line_of_fire.hpp"
 #include "engine/core/trigonometry.hpp"
 
 namespace infinity {
@@ -15,14 +16,19 @@ double flight_time(Vec3 offset, Vec3 velocity, double speed) {
   return divisor > 0 ? squared / divisor : std::sqrt(squared) / speed;
 }
 
-Vec3 toward(const Use& use, const Combatant& target, double lead) {
-  const Vec3 offset = center_of(use.world.model, target) - use.eye();
-  const Vec3 velocity = target.body.velocity;
+/// Seconds until the action meets a point at `offset` that keeps its velocity.
+double seconds_to_meet(const Use& use, Vec3 offset, Vec3 velocity) {
   // An instant shot lands after this tick's move.
-  const double seconds = hit_shape_of(use.spec.kind) == HitShape::Flight
-                             ? flight_time(offset, velocity, use.spec.speed)
-                             : use.world.model.clock.dt();
-  return offset + velocity * (seconds * lead);
+  if (hit_shape_of(use.spec.kind) != HitShape::Flight) return use.world.model.clock.dt();
+  const auto on_arc =
+      is_lobbed(use.spec) ? ballistics_of(use.spec).seconds_to(offset, velocity) : std::nullopt;
+  return on_arc ? std::min(*on_arc, longest_duration) : flight_time(offset, velocity, use.spec.speed);
+}
+
+Vec3 toward(const Use& use, const Combatant& target, double lead) {
+  const Vec3 offset = aim_point(use.spec, use.eye(), capsule_of(use.world.model, target)) - use.eye();
+  const Vec3 velocity = target.body.velocity;
+  return launch_toward(use.spec, offset + velocity * (seconds_to_meet(use, offset, velocity) * lead));
 }
 
 Vec3 within_arc(Vec3 direction, double yaw, double arc) {

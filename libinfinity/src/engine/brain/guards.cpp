@@ -70,6 +70,8 @@ double action_fact(const Senses& senses, const Clause& clause) {
                                             static_cast<ActionKind>(clause.subject)) != none);
     case Fact::Allies: return world.census.alive(self.team) - flag(self.alive);
     case Fact::Enemies: return world.census.alive() - world.census.alive(self.team);
+    case Fact::GoodShot:
+      return of_target([&] { return flag(clause.subject != none && senses.good_shot(clause.subject)); });
     case Fact::Host: return host_fact(senses, clause);
   }
   return std::nullopt;

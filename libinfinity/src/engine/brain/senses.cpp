@@ -1,5 +1,7 @@
 #include "engine/brain/senses.hpp"
 
+#include "engine/brain/line_of_fire.hpp"
+
 namespace infinity {
 
 double Senses::angle_3d() const {
@@ -13,6 +15,23 @@ double Senses::angle_3d() const {
     visible_ = !world_.collision.blocked(eye_of(world_.model, self_), target_center_);
   }
   return visible_;
+}
+
+[[gnu::noinline]] bool Senses::good_shot(ActionIndex action) const {
+  const ActionSpec& spec = type_.actions[action];
+  if (!is_weapon(spec.kind)) return target_visible();
+  const Stats& stats = state().stats;
+  const Capsule body = capsule_of(world_.model, *target_);
+  if (spec.magazine > 0 && self_.actions[action].reserve <= 0 && stats.move_speed > 0) {
+    // Within one standard deviation, two shots in three are on target from side to side.
+    const double stray = gap() * stats.aim_error * (std::numbers::pi / 180);
+    if (stray > body.radius + spec.radius + spec.splash) return false;
+  }
+  if (!is_in_range(world_.model, self_, spec, body)) return false;
+  if (!leaves_line_of_sight(spec)) return target_visible();
+  return (!is_lobbed(spec) ||
+          !world_.collision.blocked(eye_of(world_.model, self_), point_on(body, spec.aim_at))) &&
+         is_shot_clear(world_, self_, spec, body);
 }
 
 bool Senses::in_cover() const {

@@ -60,6 +60,7 @@ class Senses {
   double angle() const { return std::abs(wrap_degrees(bearing() - self_.body.yaw)); }
   double angle_3d() const;
   bool target_visible() const;
+  bool good_shot(ActionIndex action) const;
   bool in_cover() const;
   Vec3 target_eye() const;
 

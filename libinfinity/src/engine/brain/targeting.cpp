@@ -1,96 +1,188 @@
 #include "engine/brain/targeting.hpp"
 
+#include <algorithm>
+#include <array>
 #include <tuple>
 
-#include "engine/core/trigonometry.hpp"
-#include "engine/spatial/body_queries.hpp"
+#include "engine/brain/candidates.hpp"
 
 namespace infinity {
 namespace {
 
-/// Where one combatant looks for a target.
-struct View {
-  const Combatant& self;
-  const Stats& stats;
-  Vec3 center;
+/// Within a class, it switches only to a value of at most this share of its target's.
+constexpr double switching_share = 0.8;
 
-  bool reaches(Vec3 point) const {
-    return length_squared(point - center) <= stats.sight_range * stats.sight_range;
-  }
-
-  bool faces(Vec3 point) const {
-    const Vec2 offset = xy(point - center);
-    if (stats.sight_angle >= 360 || offset == Vec2{}) return true;
-    return std::abs(wrap_degrees(degrees_of(offset) - self.body.yaw)) <= stats.sight_angle / 2;
-  }
-};
-
-View view_of(const World& world, const Combatant& self) {
-  return {self, stats_of(world.model, self), center_of(world.model, self)};
-}
-
-bool is_in_range(const World& world, const Combatant& self, LifeId id) {
+bool is_in_sight_range(const World& world, const Combatant& self, LifeId id) {
   const Combatant* other = living(world.state, id);
   return other != nullptr && (stats_of(world.model, self).sight_range == unlimited ||
-                              view_of(world, self).reaches(center_of(world.model, *other)));
+                              Lookout(world, self).has_in_range(center_of(world.model, *other)));
 }
 
-Slot nearest(const World& world, const View& view) {
-  return nearest_enemy(world.bodies, view.center, view.self.team, view.stats.sight_range,
-                       [&](const BodyEntry& entry) { return view.faces(center_of(entry.capsule)); });
+/// Everyone in a fight of up to 200. Beyond that it shrinks, so that the work of all stays linear.
+std::size_t candidates_among(int alive) {
+  return std::clamp<std::size_t>(most_candidates * most_candidates / static_cast<std::size_t>(alive), 16,
+                                 most_candidates);
 }
 
-/// The one with least health. Among allies the wounded come first, so that a healer has work to do.
-Slot weakest(const World& world, const View& view, bool among_allies) {
-  Slot best = none;
-  std::tuple<bool, double, std::int32_t> best_key;
-  const double range = view.stats.sight_range;
-  world.bodies.search(
-      view.center,
-      [&](const BodyTree::Node& node) {
-        const bool has_candidates = node.team == none || (node.team == view.self.team) == among_allies;
-        return has_candidates && distance_squared(node.bounds, view.center) <= range * range;
-      },
-      [&](const BodyEntry& entry) {
-        const Combatant& other = world.state.roster[entry.slot];
-        if (&other == &view.self || (entry.team == view.self.team) != among_allies) return;
-        const bool is_whole = among_allies && other.health >= type_of(world.model, other).stats.health;
-        const std::tuple key{is_whole, other.health, entry.rank};
-        if (best != none && key > best_key) return;
-        if (!view.reaches(center_of(entry.capsule)) || !view.faces(center_of(entry.capsule))) return;
-        best = entry.slot;
-        best_key = key;
-      });
-  return best;
-}
+/// How good a target is by one rule. Lower is better, field by field.
+struct Merit {
+  bool is_whole = false;  ///< a teammate who needs no healing
+  Access access = Access::Lost;
+  double value = 0;
+  double tie = 0;
+  double distance_squared = 0;
+  std::int32_t rank = 0;
 
-Slot choose(const World& world, const View& view) {
-  switch (view.stats.targeting) {
-    case Targeting::Nearest: break;
-    case Targeting::Weakest: return weakest(world, view, false);
-    case Targeting::WeakestAlly: return weakest(world, view, true);
-    case Targeting::Attacker: {
-      // A hit from behind reveals the attacker, so the cone does not apply.
-      const LifeId by = view.self.wound.by;
-      if (is_in_range(world, view.self, by) && world.state.roster[by.slot].team != view.self.team)
-        return by.slot;
-      break;
-    }
+  auto target_class() const { return std::tuple(is_whole, access); }
+  auto operator<=>(const Merit&) const = default;
+};
+
+/// One choice of target.
+class Choice {
+ public:
+  Choice(const World& world, const Combatant& self) : lookout_(world, self), rule_(lookout_.stats.targeting) {
+    if (rule_ == Targeting::Attacker && is_eligible(self.wound.by, false)) attacker_ = self.wound.by.slot;
+    const LifeId target = self.mind.target;
+    // A hit from behind reveals the attacker, so the cone does not apply.
+    if (is_eligible(target, target.slot != attacker_)) current_ = target.slot;
   }
-  return nearest(world, view);
-}
+
+  /// Its target, if that may still be one.
+  Slot current() const { return current_; }
+
+  Slot make() {
+    std::array<Candidate, most_candidates> buffer;
+    const bool allies = rule_ == Targeting::WeakestAlly;
+    if (current_ != none) {
+      best_slot_ = current_;
+      best_ = merit_of(current_);
+      const bool is_seen = sees(lookout_, other(current_));
+      if (!is_seen && lookout_.world.census.alive() == 2) return current_;
+      held_access_ =
+          is_seen ? access_to_seen(lookout_, other(current_)) : access_to_hidden(lookout_, other(current_));
+      best_.access = class_of(held_access_);
+      held_ = best_;
+    }
+    if (attacker_ != none) consider(attacker_, true);
+    if (rule_ == Targeting::Nearest || rule_ == Targeting::Attacker) {
+      // Most choices end here: if the nearest is visible, nobody can be better.
+      const auto nearest = nearest_candidates(lookout_, false, std::span(buffer).first(1));
+      if (!nearest.empty()) consider(nearest[0].slot, true);
+      if (nearest.empty() || (best_.access == Access::Visible &&
+                              (best_slot_ == nearest[0].slot || !could_win(as_visible(nearest[0].slot)))))
+        return best_slot_;
+    }
+    const auto all = nearest_candidates(
+        lookout_, allies, std::span(buffer).first(candidates_among(lookout_.world.census.alive())));
+    if (all.size() == 1 && best_slot_ == none && attacker_ == none) return all[0].slot;
+    // Routes may need a mesh baked, so the hidden come second, when few of them can still win.
+    for (const bool seen : {true, false}) {
+      for (const Candidate& candidate : all) consider(candidate.slot, seen);
+    }
+    if (attacker_ != none) consider(attacker_, false);
+    return best_slot_;
+  }
+
+ private:
+  const Combatant& other(Slot slot) const { return lookout_.world.state.roster[slot]; }
+
+  bool is_eligible(LifeId id, bool needs_cone) const {
+    return is_in_sight_range(lookout_.world, lookout_.self, id) &&
+           (other(id.slot).team == lookout_.self.team) == (rule_ == Targeting::WeakestAlly) &&
+           (!needs_cone || lookout_.faces(center_of(lookout_.world.model, other(id.slot))));
+  }
+
+  /// Only `weakest` tells those in reach from the rest of the visible.
+  Access class_of(Access access) const {
+    return access == Access::InReach && rule_ != Targeting::Weakest ? Access::Visible : access;
+  }
+
+  /// All but the access.
+  Merit merit_of(Slot slot) const {
+    const Model& model = lookout_.world.model;
+    const Combatant& body = other(slot);
+    Merit merit{.distance_squared = length_squared(center_of(model, body) - lookout_.center),
+                .rank = body.rank};
+    switch (rule_) {
+      case Targeting::Nearest:
+      case Targeting::Attacker:
+        merit.value = slot == attacker_ ? 0 : std::sqrt(merit.distance_squared);
+        break;
+      case Targeting::Weakest: merit.value = body.health; break;
+      case Targeting::WeakestAlly:
+        merit.value = body.health / type_of(model, body).stats.health;
+        merit.is_whole = merit.value >= 1;
+        merit.tie = body.health;
+        break;
+    }
+    return merit;
+  }
+
+  Merit as_visible(Slot slot) const {
+    Merit merit = merit_of(slot);
+    merit.access = class_of(Access::InReach);
+    return merit;
+  }
+
+  bool could_win(const Merit& merit) const {
+    if (best_slot_ != none && !(merit < best_)) return false;
+    return current_ == none || merit.target_class() < held_.target_class() ||
+           merit.value <= switching_share * held_.value;
+  }
+
+  /// Going back to a target that it gave up must not be able to repeat because of its own walking.
+  bool may_take(Slot slot, const Merit& merit, Access access) const {
+    const auto& given_up = lookout_.self.mind.given_up;
+    const LifeId life = life_of(lookout_.world.state, slot);
+    if (current_ == none || std::find(given_up.begin(), given_up.end(), life) == given_up.end()) return true;
+    if (rule_ == Targeting::WeakestAlly &&
+        (merit.is_whole < held_.is_whole || merit.value <= held_.value / 2))
+      return true;
+    return (access == Access::InReach && held_access_ != Access::InReach) ||
+           (access < Access::Stranded && held_access_ >= Access::Stranded);
+  }
+
+  /// Takes a candidate as the best so far if it is that, and is seen or hidden as `seen` says.
+  void consider(Slot slot, bool seen) {
+    if (slot == current_) return;
+    Merit merit = merit_of(slot);
+    merit.access = class_of(seen ? Access::InReach : Access::Reachable);
+    if (!could_win(merit) || sees(lookout_, other(slot)) != seen) return;
+    const Access access =
+        seen ? access_to_seen(lookout_, other(slot)) : access_to_hidden(lookout_, other(slot));
+    merit.access = class_of(access);
+    if (!could_win(merit) || !may_take(slot, merit, access)) return;
+    best_ = merit;
+    best_slot_ = slot;
+  }
+
+  Lookout lookout_;
+  Targeting rule_;
+  Slot attacker_ = none;
+  Slot current_ = none;
+  Merit held_;  ///< of `current_`
+  Access held_access_ = Access::Lost;
+  Slot best_slot_ = none;
+  Merit best_;
+};
 
 [[gnu::noinline]] void retarget(World& world, Slot slot) {
   Combatant& self = world.state.roster[slot];
   Mind& mind = self.mind;
-  const View view = view_of(world, self);
   if (world.now() >= mind.retarget_due) {
-    mind.retarget_due =
-        next_due(mind.retarget_due, world.model.clock.duration(view.stats.retarget), world.now());
+    mind.retarget_due = next_due(
+        mind.retarget_due, world.model.clock.duration(stats_of(world.model, self).retarget), world.now());
   }
-  const Slot chosen = choose(world, view);
+  Choice choice(world, self);
+  const Slot chosen = choice.make();
   const LifeId target = chosen == none ? LifeId{} : life_of(world.state, chosen);
   if (target == mind.target) return;
+  if (choice.current() == none) {
+    mind.given_up = {};
+  } else {
+    std::shift_right(mind.given_up.begin(), mind.given_up.end(), 1);
+    mind.given_up.front() = mind.target;
+  }
   mind.target = target;
   world.events.add({.kind = EventKind::Target, .who = slot, .other = chosen});
 }
@@ -103,7 +195,8 @@ Slot choose(const World& world, const View& view) {
     Combatant& self = world.state.roster[slot];
     if (!self.alive) continue;
     self.mind.opening_state = self.mind.state;
-    if (world.now() >= self.mind.retarget_due || !is_in_range(world, self, self.mind.target)) [[unlikely]]
+    if (world.now() >= self.mind.retarget_due || !is_in_sight_range(world, self, self.mind.target))
+        [[unlikely]]
       retarget(world, slot);
   }
 }

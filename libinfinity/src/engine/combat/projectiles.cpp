@@ -10,6 +10,7 @@ struct Leg {
   Vec3 direction;
   double length = 0;
   bool is_last = false;  ///< it ends at the limit of the range, or at home
+  double counted = 1;    ///< the share of its length that counts toward the range
 };
 
 Leg leg_within(Vec3 way, double stride, double left) {
@@ -20,7 +21,13 @@ Leg outward_leg(Projectile& shot, const ActionSpec& spec, double dt) {
   const Vec3 before = shot.velocity;
   shot.velocity.z -= spec.gravity * dt;
   const Vec3 way = (before + shot.velocity) * (0.5 * dt);
-  return leg_within(way, length(way), spec.range - shot.travelled);
+  if (!is_high_lob(spec)) [[likely]]
+    return leg_within(way, length(way), spec.range - shot.travelled);
+  const double counted = length(xy(unit_or(way, Vec3{})));
+  Leg leg = leg_within(way, length(way), counted > 0 ? (spec.range - shot.travelled) / counted : unlimited);
+  leg.counted = counted;
+  leg.is_last |= shot.position.z < shot.home.z - spec.range;
+  return leg;
 }
 
 Leg homeward_leg(Projectile& shot, const ActionSpec& spec, double dt) {
@@ -70,7 +77,7 @@ bool fly(World& world, Projectile& shot, std::vector<Hit>& hits) {
   double distance = impact ? impact->distance : leg.length;
   if (impact && impact->body == nullptr) distance = std::max(distance - surface_standoff, 0.0);
   shot.position += leg.direction * distance;
-  shot.travelled += distance;
+  shot.travelled += distance * leg.counted;
 
   if (!impact) return !leg.is_last || turn_back(shot, spec);
   if (impact->body == nullptr && turn_back(shot, spec)) return true;

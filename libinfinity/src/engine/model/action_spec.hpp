@@ -15,6 +15,9 @@ namespace infinity {
 /// In the order of `action_kinds`.
 enum class ActionKind : std::uint8_t { Hitscan, Projectile, Melee, Beam, Pull, Rewind, Dash, Jump };
 
+/// Which of the two arcs to its target a falling shot takes, if either.
+enum class Trajectory : std::uint8_t { Low, High, Direct };
+
 enum class BodyPart : std::uint8_t { Center, Head, Feet };
 
 /// One action of a character. Its kind's descriptor says which members it uses; the others keep these values.
@@ -47,6 +50,8 @@ struct ActionSpec {
   double recoil = 0;
   double stop = 0;
   double seconds = 0;
+  Trajectory aim = Trajectory::Low;
+  BodyPart aim_at = BodyPart::Center;
 };
 
 /// The keys that each kind takes besides `kind`.
@@ -67,6 +72,9 @@ constexpr auto join(const std::array<Key, Counts>&... parts) {
 inline constexpr std::array endless_magazine{Word{"unlimited", 0}};
 inline constexpr std::array endless_reserve{Word{"unlimited", unlimited}};
 
+inline constexpr auto trajectory_words = words_of({"low", "high", "direct"});
+inline constexpr auto body_part_words = words_of({"center", "head", "feet"});
+
 constexpr auto common(double arc) {
   return std::to_array<Key>({
       {&Spec::cooldown, {"cooldown", Duration, 0, 0, longest_duration, "from one start to the next"}},
@@ -86,6 +94,12 @@ constexpr auto weapon(double range, double arc = 180) {
           {&Spec::magazine, {"magazine", Count, 0, 1, 1e9, "starts between reloads", endless_magazine}},
           {&Spec::reserve, {"reserve", Count, unlimited, 0, 1e9, "rounds to reload with", endless_reserve}},
           {&Spec::reload, {"reload", Duration, 0, 0, longest_duration, "time to refill an empty magazine"}},
+          field<&Spec::aim>(word_parameter("aim", trajectory_words,
+                                           "the arc of a shot with `gravity`; `direct` ignores the drop"))
+              .since(2),
+          field<&Spec::aim_at>(
+              word_parameter("aim_at", body_part_words, "the part of the target that it aims at"))
+              .since(2),
       }));
 }
 
@@ -214,6 +228,16 @@ constexpr bool is_weapon(ActionKind kind) {
 inline bool counts_as_shot(const ActionSpec& spec) {
   return is_weapon(spec.kind) &&
          (hit_shape_of(spec.kind) != HitShape::Hook || spec.damage > 0 || spec.heal > 0);
+}
+
+/// Whether its aim allows for gravity.
+inline bool is_lobbed(const ActionSpec& spec) {
+  return spec.gravity > 0 && spec.aim != Trajectory::Direct;
+}
+
+/// Whether its `range` is measured along the ground, as most of its flight is up and down.
+inline bool is_high_lob(const ActionSpec& spec) {
+  return spec.gravity > 0 && spec.aim == Trajectory::High;
 }
 
 /// An action of that kind with every key at its default.

@@ -42,6 +42,7 @@ double longest_flight(const ActionSpec& spec) {
   double flight = spec.range / spec.speed;
   // A lobbed shot is slow near its peak.
   if (spec.gravity > 0) flight += std::min(spec.speed / spec.gravity, 2 * flight);
+  if (is_high_lob(spec)) flight += 2 * spec.speed / spec.gravity;
   if (spec.return_after > 0)
     flight += 2 * spec.range / (spec.return_speed > 0 ? spec.return_speed : spec.speed);
   return flight;

@@ -19,6 +19,11 @@ constexpr FactDescriptor of_target(FactDescriptor fact) {
   return fact;
 }
 
+constexpr FactDescriptor since_release(int release, FactDescriptor fact) {
+  fact.release = release;
+  return fact;
+}
+
 constexpr std::array facts{
     of_target(flag("has_target", "it has a target")),
     of_target(flag("target_visible", "no geometry lies between its eye and the target's centre")),
@@ -46,8 +51,10 @@ constexpr std::array facts{
     flag("ally_running", "a living teammate is running an action of that kind", Subject::ActionKind),
     number("allies", Unit::Number, "living teammates"),
     number("enemies", Unit::Number, "living enemies"),
+    since_release(2, of_target(flag("good_shot", "that weapon's shot is clear, in range and worth a round",
+                                    Subject::Action))),
 };
-static_assert(facts.size() == static_cast<std::size_t>(Fact::Enemies) + 1);
+static_assert(facts.size() == static_cast<std::size_t>(Fact::GoodShot) + 1);
 
 }  // namespace
 

@@ -39,6 +39,7 @@ enum class Fact : std::uint8_t {
   AllyRunning,
   Allies,
   Enemies,
+  GoodShot,
   Host,  ///< one of `Model::registry`, which has no place in `fact_descriptors()`
 };
 

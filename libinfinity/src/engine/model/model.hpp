@@ -9,6 +9,7 @@
 
 #include "engine/core/time.hpp"
 #include "engine/model/action_spec.hpp"
+#include "engine/model/armament.hpp"
 #include "engine/model/brain.hpp"
 #include "engine/model/budgets.hpp"
 #include "engine/model/diagnose_settings.hpp"
@@ -34,6 +35,7 @@ struct CharacterType {
   Control control = Control::Brain;
   std::vector<ScriptStep> script;
   HistoryPlan history;
+  Armament armament;
 };
 
 /// A disc to spawn in. Each spawn draws a point of it and lowers the capsule from there to the ground.

@@ -1,5 +1,6 @@
 // What a host reads from a match in every frame.
 
+#include "engine/brain/line_of_fire.hpp"
 #include "engine/core/trigonometry.hpp"
 #include "engine/sim/match_parts.hpp"
 #include "engine/state/names.hpp"
@@ -26,8 +27,12 @@ Vec3 unit_aim(const Combatant& self, Vec3 aim) {
 }
 
 Vec3 aim_of(const Simulation& simulation, const Combatant& self, const Intent& intent, const Press& press) {
-  if (const Combatant* target = living(simulation.state(), press.target))
-    return unit_aim(self, center_of(simulation.model(), *target) - eye_of(simulation.model(), self));
+  if (const Combatant* target = living(simulation.state(), press.target)) {
+    const Model& model = simulation.model();
+    const ActionSpec& spec = type_of(model, self).actions[press.action];
+    const Vec3 eye = eye_of(model, self);
+    return unit_aim(self, launch_toward(spec, aim_point(spec, eye, capsule_of(model, *target)) - eye));
+  }
   return unit_aim(self, press.aim == Vec3{} ? intent.aim : press.aim);
 }
 

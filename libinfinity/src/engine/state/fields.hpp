@@ -73,7 +73,7 @@ void for_each_field(Of<Route> auto& route, auto&& visit) {
 
 void for_each_field(Of<Mind> auto& mind, auto&& visit) {
   auto& [state, opening_state, pattern, entered, pattern_ends, roll, phase, arrived, target, retarget_due,
-         spent_rules, done_reactions, route, states, tasks, host_bytes] = mind;
+         given_up, spent_rules, done_reactions, route, states, tasks, host_bytes] = mind;
   visit("state", state);
   visit("opening_state", opening_state);
   visit("pattern", pattern);
@@ -84,6 +84,7 @@ void for_each_field(Of<Mind> auto& mind, auto&& visit) {
   visit("arrived", arrived);
   visit("target", target);
   visit("retarget_due", retarget_due);
+  visit_added(visit, "given_up", given_up);
   visit("spent_rules", spent_rules);
   visit("done_reactions", done_reactions);
   visit("route", route);

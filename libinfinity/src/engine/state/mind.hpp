@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -39,6 +40,7 @@ struct Mind {
   bool arrived = false;
   LifeId target;
   Time retarget_due = 0;
+  std::array<LifeId, 3> given_up;    ///< the last living targets that it left for a better one, latest first
   std::uint64_t spent_rules = 0;     ///< a bit for each `once` rule that has fired in this life
   std::uint64_t done_reactions = 0;  ///< a bit for each reaction that has started and whose guard still holds
   Route route;

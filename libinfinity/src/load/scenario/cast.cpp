@@ -60,6 +60,7 @@ TypeIndex add_type(const std::string& name, const NodePtr& node, Control control
                                ? empty_brain(std::string{default_brain}, "idle", stats)
                                : compile_brain(brain->first, *brain->second, stats, type.actions, reader);
   type.brain = std::move(compiled.brain);
+  type.armament = armament_of(type.brain, type.actions);
   model.types.push_back(std::move(type));
   cast.notes.push_back({node, std::move(compiled.scopes), std::move(compiled.missing)});
   return static_cast<TypeIndex>(model.types.size() - 1);

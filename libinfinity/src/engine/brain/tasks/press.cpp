@@ -1,6 +1,6 @@
 #include "engine/brain/guards.hpp"
 #include "engine/brain/observer.hpp"
-#include "engine/brain/tasks/travel.hpp"
+#include "engine/brain/tasks/approach.hpp"
 
 namespace infinity {
 namespace {
@@ -40,12 +40,8 @@ namespace {
 }  // namespace
 
 void run_task(const task::Press& press, Turn& turn, TaskMemory& memory) {
-  bool is_idle = press.action == none;
-  if (!is_idle) {
-    const ActionSpec& spec = turn.senses.type().actions[press.action];
-    if (hit_shape_of(spec.kind) == HitShape::Arc) close_in_to_strike(turn, spec);
-    is_idle = memory.step == 1 && turn.world.now() < memory.due;
-  }
+  if (!turn.moved && turn.senses.type().armament.approaches) close_in(turn, press);
+  const bool is_idle = press.action == none || (memory.step == 1 && turn.world.now() < memory.due);
   if (!is_idle || turn.world.observer != nullptr) try_press(press, turn, memory);
 }
 

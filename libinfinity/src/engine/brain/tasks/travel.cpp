@@ -101,18 +101,6 @@ Vec2 steer(const Turn& turn, Vec2 way) {
   return along * turn.senses.state().stats.move_speed - drift * lean;
 }
 
-bool approaches(const Brain& brain) {
-  const auto any_approach = [](const std::vector<Task>& tasks) {
-    return std::any_of(tasks.begin(), tasks.end(),
-                       [](const Task& task) { return std::holds_alternative<task::Approach>(task); });
-  };
-  return std::any_of(brain.states.begin(), brain.states.end(), [&](const BrainState& state) {
-    return any_approach(state.tasks) ||
-           std::any_of(state.patterns.begin(), state.patterns.end(),
-                       [&](const Pattern& pattern) { return any_approach(pattern.tasks); });
-  });
-}
-
 }  // namespace
 
 [[gnu::noinline]] Vec2 way_to(Turn& turn, Vec3 goal, Vec2 straight, bool any_height) {
@@ -181,14 +169,6 @@ bool has_lost_sight(Turn& turn) {
   const double half_heights = turn.senses.type().stats.half_height +
                               type_of(turn.world.model, *turn.senses.target()).stats.half_height;
   return std::abs(turn.senses.offset().z) - half_heights > reach || has_lost_sight(turn);
-}
-
-[[gnu::noinline]] void close_in_to_strike(Turn& turn, const ActionSpec& strike) {
-  if (turn.moved || turn.world.navigator == nullptr || turn.senses.target() == nullptr) return;
-  if (turn.senses.gap() <= std::max(strike.range, turn.senses.state().stats.attack_range) &&
-      is_cut_off(turn, strike.range) && approaches(turn.senses.type().brain)) {
-    turn.move(way_to_target(turn));
-  }
 }
 
 }  // namespace infinity

@@ -25,8 +25,4 @@ bool has_lost_sight(Turn& turn);
 /// Whether a wall or more than `reach` of height lies between the two capsules.
 bool is_cut_off(Turn& turn, double reach);
 
-/// A brain may choose to strike by the gap alone, and so stand for ever at the wrong side of a wall. If it is
-/// one that approaches, this walks on while it swings.
-void close_in_to_strike(Turn& turn, const ActionSpec& strike);
-
 }  // namespace infinity

@@ -5,12 +5,6 @@
 
 namespace infinity {
 
-void run_task(const task::Approach& approach, Turn& turn, TaskMemory& /*memory*/) {
-  if (turn.senses.target() == nullptr) return turn.move({});
-  const bool arrived = turn.senses.gap() <= approach.stop && !is_cut_off(turn, approach.stop);
-  turn.move(arrived ? Vec2{} : way_to_target(turn), arrived);
-}
-
 void run_task(const task::Retreat& /*retreat*/, Turn& turn, TaskMemory& /*memory*/) {
   turn.move(turn.senses.target() == nullptr ? Vec2{} : way_from_target(turn));
 }

@@ -1,0 +1,40 @@
+#pragma once
+
+// Whether a weapon would get to a target from where its user stands.
+
+#include "engine/core/ballistics.hpp"
+#include "engine/spatial/world.hpp"
+
+namespace infinity {
+
+inline Ballistics ballistics_of(const ActionSpec& spec) {
+  return {spec.speed, spec.gravity, spec.aim == Trajectory::High};
+}
+
+/// The point of a capsule that a weapon's `aim_at` means, from that eye.
+Vec3 aim_point(const ActionSpec& spec, Vec3 eye, const Capsule& target);
+
+/// The direction, of any length, that takes a shot to a point at `offset` from the eye.
+inline Vec3 launch_toward(const ActionSpec& spec, Vec3 offset) {
+  return is_lobbed(spec) ? ballistics_of(spec).launch_toward(offset) : offset;
+}
+
+/// Whether it is a weapon that heals a teammate, or hurts an enemy.
+inline bool is_meant_for(const ActionSpec& spec, const Combatant& self, const Combatant& target) {
+  return counts_as_shot(spec) && (spec.heal > 0) == (self.team == target.team);
+}
+
+/// Whatever geometry lies between.
+bool is_in_range(const Model& model, const Combatant& self, const ActionSpec& spec, const Capsule& target);
+
+/// Whether sight of the target's centre does not tell if a shot is clear.
+inline bool leaves_line_of_sight(const ActionSpec& spec) {
+  const HitShape shape = hit_shape_of(spec.kind);
+  return (shape != HitShape::Arc && spec.aim_at != BodyPart::Center) ||
+         (shape == HitShape::Flight && (spec.radius > 0 || is_lobbed(spec)));
+}
+
+/// Whether the shot, with its width and on its arc, would get past all geometry to a target that stood still.
+bool is_shot_clear(const World& world, const Combatant& self, const ActionSpec& spec, const Capsule& target);
+
+}  // namespace infinity
