@@ -1,7 +1,7 @@
 #include "engine/brain/candidates.hpp"
 
 #include <algorithm>
-#include <tuple>
+#include <optional>
 
 #include "engine/brain/line_of_fire.hpp"
 #include "engine/core/trigonometry.hpp"
@@ -25,10 +25,8 @@ bool Lookout::faces(Vec3 point) const {
 }
 
 std::span<Candidate> nearest_candidates(const Lookout& lookout, bool allies, std::span<Candidate> buffer) {
-  const auto is_nearer = [](const Candidate& a, const Candidate& b) {
-    return std::tie(a.distance_squared, a.rank) < std::tie(b.distance_squared, b.rank);
-  };
   const Combatant& self = lookout.self;
+  const bool needs_cone = !allies || lookout.stats.targeting == Targeting::WeakestAlly;
   std::size_t count = 0;  // once the buffer is full, it is a heap with the furthest first
   double limit = lookout.stats.sight_range * lookout.stats.sight_range;
   lookout.world.bodies.search(
@@ -41,7 +39,7 @@ std::span<Candidate> nearest_candidates(const Lookout& lookout, bool allies, std
         if ((entry.team == self.team) != allies || entry.rank == self.rank) return;
         const Vec3 center = center_of(entry.capsule);
         const Candidate candidate{entry.slot, entry.rank, length_squared(center - lookout.center)};
-        if (candidate.distance_squared > limit || !lookout.faces(center)) return;
+        if (candidate.distance_squared > limit || (needs_cone && !lookout.faces(center))) return;
         if (count < buffer.size()) {
           buffer[count++] = candidate;
           if (count < buffer.size()) return;

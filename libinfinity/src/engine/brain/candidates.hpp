@@ -2,8 +2,8 @@
 
 // Those whom a combatant could take as its target, and how well it can get at each.
 
-#include <optional>
 #include <span>
+#include <tuple>
 
 #include "engine/spatial/world.hpp"
 
@@ -41,10 +41,14 @@ struct Candidate {
   double distance_squared;
 };
 
+inline bool is_nearer(const Candidate& a, const Candidate& b) {
+  return std::tie(a.distance_squared, a.rank) < std::tie(b.distance_squared, b.rank);
+}
+
 inline constexpr std::size_t most_candidates = 200;
 
-/// The nearest enemies or teammates in range and in the cone, in any order, as many as fit in `buffer`. Ties
-/// go to the lower name.
+/// The nearest enemies or teammates in range and, if they could be its target, in the cone, in any order, as
+/// many as fit in `buffer`. Ties go to the lower name.
 std::span<Candidate> nearest_candidates(const Lookout& lookout, bool allies, std::span<Candidate> buffer);
 
 /// Whether it sees the other's centre, or a part that one of its weapons aims at.

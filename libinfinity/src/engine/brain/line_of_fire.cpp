@@ -1,6 +1,7 @@
 #include "engine/brain/line_of_fire.hpp"
 
 #include <algorithm>
+#include <numbers>
 
 #include "engine/collision/capsule_geometry.hpp"
 
@@ -65,6 +66,15 @@ bool is_in_range(const Model& model, const Combatant& self, const ActionSpec& sp
   for (int i = 0; i < path->chords; ++i) flown += length(path->end_of(i + 1) - path->end_of(i));
   // The centre lies at least a radius under the surface; the other parts may lie at it.
   return flown - spec.radius - (spec.aim_at == BodyPart::Center ? target.radius : 0) <= spec.range;
+}
+
+bool saves_its_rounds(const Model& model, const Combatant& self, ActionIndex action, const Capsule& target) {
+  const ActionSpec& spec = type_of(model, self).actions[action];
+  const Stats& stats = stats_of(model, self);
+  if (spec.magazine == 0 || self.actions[action].reserve > 0 || stats.move_speed == 0) return false;
+  // Within one standard deviation, two shots in three are on target from side to side.
+  const double gap = length(xy(target.feet - self.body.position)) - stats.radius - target.radius;
+  return gap * stats.aim_error * (std::numbers::pi / 180) > target.radius + spec.radius + spec.splash;
 }
 
 bool is_shot_clear(const World& world, const Combatant& self, const ActionSpec& spec, const Capsule& target) {

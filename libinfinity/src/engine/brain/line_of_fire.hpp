@@ -27,6 +27,9 @@ inline bool is_meant_for(const ActionSpec& spec, const Combatant& self, const Co
 /// Whatever geometry lies between.
 bool is_in_range(const Model& model, const Combatant& self, const ActionSpec& spec, const Capsule& target);
 
+/// Whether the weapon is on its last magazine, and its user should walk nearer rather than probably miss.
+bool saves_its_rounds(const Model& model, const Combatant& self, ActionIndex action, const Capsule& target);
+
 /// Whether sight of the target's centre does not tell if a shot is clear.
 inline bool leaves_line_of_sight(const ActionSpec& spec) {
   const HitShape shape = hit_shape_of(spec.kind);

@@ -20,13 +20,8 @@ double Senses::angle_3d() const {
 [[gnu::noinline]] bool Senses::good_shot(ActionIndex action) const {
   const ActionSpec& spec = type_.actions[action];
   if (!is_weapon(spec.kind)) return target_visible();
-  const Stats& stats = state().stats;
   const Capsule body = capsule_of(world_.model, *target_);
-  if (spec.magazine > 0 && self_.actions[action].reserve <= 0 && stats.move_speed > 0) {
-    // Within one standard deviation, two shots in three are on target from side to side.
-    const double stray = gap() * stats.aim_error * (std::numbers::pi / 180);
-    if (stray > body.radius + spec.radius + spec.splash) return false;
-  }
+  if (saves_its_rounds(world_.model, self_, action, body)) return false;
   if (!is_in_range(world_.model, self_, spec, body)) return false;
   if (!leaves_line_of_sight(spec)) return target_visible();
   return (!is_lobbed(spec) ||

@@ -12,6 +12,17 @@ namespace {
 /// Within a class, it switches only to a value of at most this share of its target's.
 constexpr double switching_share = 0.8;
 
+/// `weakest` walks only to one of this many nearest, and this many teammates may always share a target.
+constexpr std::size_t a_few = 3;
+
+/// The most that one use of a weapon of its takes.
+double heaviest_blow(const CharacterType& type) {
+  double most = 0;
+  for (const ActionIndex i : type.armament.weapons)
+    most = std::max(most, type.actions[i].damage * type.actions[i].pellets);
+  return most;
+}
+
 bool is_in_sight_range(const World& world, const Combatant& self, LifeId id) {
   const Combatant* other = living(world.state, id);
   return other != nullptr && (stats_of(world.model, self).sight_range == unlimited ||
@@ -28,12 +39,13 @@ std::size_t candidates_among(int alive) {
 struct Merit {
   bool is_whole = false;  ///< a teammate who needs no healing
   Access access = Access::Lost;
+  bool is_wasteful = false;  ///< for `weakest`: teammates will finish it, or it is a long walk
   double value = 0;
   double tie = 0;
   double distance_squared = 0;
   std::int32_t rank = 0;
 
-  auto target_class() const { return std::tuple(is_whole, access); }
+  auto target_class() const { return std::tuple(is_whole, access, is_wasteful); }
   auto operator<=>(const Merit&) const = default;
 };
 
@@ -51,30 +63,24 @@ class Choice {
   Slot current() const { return current_; }
 
   Slot make() {
+    const int alive = lookout_.world.census.alive();
+    if (current_ != none && alive == 2) return current_;
     std::array<Candidate, most_candidates> buffer;
-    const bool allies = rule_ == Targeting::WeakestAlly;
-    if (current_ != none) {
-      best_slot_ = current_;
-      best_ = merit_of(current_);
-      const bool is_seen = sees(lookout_, other(current_));
-      if (!is_seen && lookout_.world.census.alive() == 2) return current_;
-      held_access_ =
-          is_seen ? access_to_seen(lookout_, other(current_)) : access_to_hidden(lookout_, other(current_));
-      best_.access = class_of(held_access_);
-      held_ = best_;
-    }
-    if (attacker_ != none) consider(attacker_, true);
+    const std::span<Candidate> room = std::span(buffer).first(candidates_among(alive));
     if (rule_ == Targeting::Nearest || rule_ == Targeting::Attacker) {
       // Most choices end here: if the nearest is visible, nobody can be better.
-      const auto nearest = nearest_candidates(lookout_, false, std::span(buffer).first(1));
-      if (!nearest.empty()) consider(nearest[0].slot, true);
-      if (nearest.empty() || (best_.access == Access::Visible &&
-                              (best_slot_ == nearest[0].slot || !could_win(as_visible(nearest[0].slot)))))
-        return best_slot_;
+      const auto nearest = nearest_candidates(lookout_, false, room.first(1));
+      if (nearest.empty() && attacker_ == none) return none;
+      const Slot first = attacker_ != none ? attacker_ : nearest[0].slot;
+      if (alive == 2) return first;
+      weigh_current();
+      consider(first, true);
+      if (best_.access == Access::Visible && !could_win(as_visible(first))) return best_slot_;
     }
-    const auto all = nearest_candidates(
-        lookout_, allies, std::span(buffer).first(candidates_among(lookout_.world.census.alive())));
-    if (all.size() == 1 && best_slot_ == none && attacker_ == none) return all[0].slot;
+    const auto all = nearest_candidates(lookout_, rule_ == Targeting::WeakestAlly, room);
+    std::sort(all.begin(), all.end(), is_nearer);
+    if (rule_ == Targeting::Weakest && !all.empty()) survey(all, room.size());
+    if (rule_ == Targeting::Weakest || rule_ == Targeting::WeakestAlly) weigh_current();
     // Routes may need a mesh baked, so the hidden come second, when few of them can still win.
     for (const bool seen : {true, false}) {
       for (const Candidate& candidate : all) consider(candidate.slot, seen);
@@ -85,6 +91,38 @@ class Choice {
 
  private:
   const Combatant& other(Slot slot) const { return lookout_.world.state.roster[slot]; }
+
+  void survey(std::span<const Candidate> nearest_first, std::size_t most_teammates) {
+    if (heaviest_blow(type_of(lookout_.world.model, lookout_.self)) == 0) return;
+    long_walk_squared_ = nearest_first[std::min(a_few, nearest_first.size()) - 1].distance_squared;
+    teammates_ = nearest_candidates(lookout_, true, std::span(teammate_buffer_).first(most_teammates));
+    // The order of a sum must not depend on that of the search.
+    std::sort(teammates_.begin(), teammates_.end(), is_nearer);
+  }
+
+  bool is_wasteful(Slot slot, const Merit& merit) const {
+    if (merit.access != Access::InReach) return merit.distance_squared > long_walk_squared_;
+    std::size_t attackers = 0;
+    double damage = 0;
+    for (const Candidate& teammate : teammates_) {
+      if (other(teammate.slot).mind.target.slot != slot) continue;
+      ++attackers;
+      damage += heaviest_blow(type_of(lookout_.world.model, other(teammate.slot)));
+    }
+    return attackers >= a_few && damage >= other(slot).health;
+  }
+
+  void weigh_current() {
+    if (current_ == none) return;
+    const Combatant& target = other(current_);
+    held_access_ =
+        sees(lookout_, target) ? access_to_seen(lookout_, target) : access_to_hidden(lookout_, target);
+    held_ = merit_of(current_);
+    held_.access = class_of(held_access_);
+    held_.is_wasteful = is_wasteful(current_, held_);
+    best_ = held_;
+    best_slot_ = current_;
+  }
 
   bool is_eligible(LifeId id, bool needs_cone) const {
     return is_in_sight_range(lookout_.world, lookout_.self, id) &&
@@ -151,6 +189,7 @@ class Choice {
     const Access access =
         seen ? access_to_seen(lookout_, other(slot)) : access_to_hidden(lookout_, other(slot));
     merit.access = class_of(access);
+    merit.is_wasteful = is_wasteful(slot, merit);
     if (!could_win(merit) || !may_take(slot, merit, access)) return;
     best_ = merit;
     best_slot_ = slot;
@@ -164,6 +203,9 @@ class Choice {
   Access held_access_ = Access::Lost;
   Slot best_slot_ = none;
   Merit best_;
+  double long_walk_squared_ = unlimited;
+  std::span<Candidate> teammates_;
+  std::array<Candidate, most_candidates> teammate_buffer_;
 };
 
 [[gnu::noinline]] void retarget(World& world, Slot slot) {

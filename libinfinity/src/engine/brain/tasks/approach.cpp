@@ -124,4 +124,21 @@ void run_task(const task::Approach& approach, Turn& turn, TaskMemory& /*memory*/
   if (follows && !turn.intent.yaw && senses.angle() <= spec->arc) turn.intent.yaw = senses.bearing();
 }
 
+[[gnu::noinline]] void leave_cover_to_shoot(Turn& turn, const task::Press& press) {
+  const Senses& senses = turn.senses;
+  const Model& model = turn.world.model;
+  const auto asks = [&](const Clause& clause) { return clause.fact == Fact::GoodShot && !clause.negated; };
+  const auto hides = [](const std::vector<Task>& tasks) {
+    return std::any_of(tasks.begin(), tasks.end(),
+                       [](const Task& task) { return std::holds_alternative<task::TakeCover>(task); });
+  };
+  const BrainState& state = senses.state();
+  if (senses.target() != nullptr && std::any_of(press.when.clauses.begin(), press.when.clauses.end(), asks) &&
+      (hides(state.tasks) || (!state.patterns.empty() && hides(state.patterns[turn.mind.pattern].tasks))) &&
+      rounds_at(senses.type().actions[press.action], senses.self().actions[press.action], turn.world.now()) >
+          0 &&
+      saves_its_rounds(model, senses.self(), press.action, capsule_of(model, *senses.target())))
+    turn.move(way_to_target(turn));
+}
+
 }  // namespace infinity
