@@ -1,7 +1,6 @@
 #include "engine/brain/line_of_fire.hpp"
 
 #include <algorithm>
-#include <numbers>
 
 #include "engine/collision/capsule_geometry.hpp"
 
@@ -72,9 +71,8 @@ bool saves_its_rounds(const Model& model, const Combatant& self, ActionIndex act
   const ActionSpec& spec = type_of(model, self).actions[action];
   const Stats& stats = stats_of(model, self);
   if (spec.magazine == 0 || self.actions[action].reserve > 0 || stats.move_speed == 0) return false;
-  // Within one standard deviation, two shots in three are on target from side to side.
   const double gap = length(xy(target.feet - self.body.position)) - stats.radius - target.radius;
-  return gap * stats.aim_error * (std::numbers::pi / 180) > target.radius + spec.radius + spec.splash;
+  return stray_at(stats, gap) > target.radius + spec.radius + spec.splash;
 }
 
 bool is_shot_clear(const World& world, const Combatant& self, const ActionSpec& spec, const Capsule& target) {

@@ -2,6 +2,8 @@
 
 // Whether a weapon would get to a target from where its user stands.
 
+#include <numbers>
+
 #include "engine/core/ballistics.hpp"
 #include "engine/spatial/world.hpp"
 
@@ -26,6 +28,12 @@ inline bool is_meant_for(const ActionSpec& spec, const Combatant& self, const Co
 
 /// Whatever geometry lies between.
 bool is_in_range(const Model& model, const Combatant& self, const ActionSpec& spec, const Capsule& target);
+
+/// How far, in cm, one standard deviation of aim error takes a shot aside at that distance. Two shots in
+/// three stray less.
+inline double stray_at(const Stats& stats, double distance) {
+  return distance * stats.aim_error * (std::numbers::pi / 180);
+}
 
 /// Whether the weapon is on its last magazine, and its user should walk nearer rather than probably miss.
 bool saves_its_rounds(const Model& model, const Combatant& self, ActionIndex action, const Capsule& target);

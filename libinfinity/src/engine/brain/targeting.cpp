@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "engine/brain/candidates.hpp"
+#include "engine/brain/line_of_fire.hpp"
 
 namespace infinity {
 namespace {
@@ -12,7 +13,7 @@ namespace {
 /// Within a class, it switches only to a value of at most this share of its target's.
 constexpr double switching_share = 0.8;
 
-/// `weakest` walks only to one of this many nearest, and this many teammates may always share a target.
+/// For `weakest`, this many enemies are all worth going for, and this many teammates may always share one.
 constexpr std::size_t a_few = 3;
 
 /// The most that one use of a weapon of its takes.
@@ -39,7 +40,7 @@ std::size_t candidates_among(int alive) {
 struct Merit {
   bool is_whole = false;  ///< a teammate who needs no healing
   Access access = Access::Lost;
-  bool is_wasteful = false;  ///< for `weakest`: teammates will finish it, or it is a long walk
+  bool is_wasteful = false;  ///< for `weakest`: teammates will finish it, or it is too far off
   double value = 0;
   double tie = 0;
   double distance_squared = 0;
@@ -94,7 +95,10 @@ class Choice {
 
   void survey(std::span<const Candidate> nearest_first, std::size_t most_teammates) {
     if (heaviest_blow(type_of(lookout_.world.model, lookout_.self)) == 0) return;
-    long_walk_squared_ = nearest_first[std::min(a_few, nearest_first.size()) - 1].distance_squared;
+    if (nearest_first.size() > a_few) {
+      long_walk_squared_ = nearest_first[0].distance_squared / (switching_share * switching_share);
+      long_shot_squared_ = nearest_first[a_few - 1].distance_squared;
+    }
     teammates_ = nearest_candidates(lookout_, true, std::span(teammate_buffer_).first(most_teammates));
     // The order of a sum must not depend on that of the search.
     std::sort(teammates_.begin(), teammates_.end(), is_nearer);
@@ -102,6 +106,10 @@ class Choice {
 
   bool is_wasteful(Slot slot, const Merit& merit) const {
     if (merit.access != Access::InReach) return merit.distance_squared > long_walk_squared_;
+    if (merit.distance_squared > long_shot_squared_ &&
+        stray_at(lookout_.stats, std::sqrt(merit.distance_squared)) >
+            type_of(lookout_.world.model, other(slot)).stats.radius)
+      return true;
     std::size_t attackers = 0;
     double damage = 0;
     for (const Candidate& teammate : teammates_) {
@@ -204,6 +212,7 @@ class Choice {
   Slot best_slot_ = none;
   Merit best_;
   double long_walk_squared_ = unlimited;
+  double long_shot_squared_ = unlimited;
   std::span<Candidate> teammates_;
   std::array<Candidate, most_candidates> teammate_buffer_;
 };
