@@ -124,9 +124,9 @@ teams:
   blue: {spawn: {at: [15m, 0, 0], radius: 6m}, members: [{character: rifle, count: 30}]}
 )");
   int wins = 0;
-  for (std::uint64_t seed = 1; seed <= 100; ++seed)
+  for (std::uint64_t seed = 1; seed <= 20; ++seed)
     wins += Match(battle, {.seed = seed}).run().winner == "red" ? 1 : 0;
-  EXPECT_GE(wins, 60);  // two standard deviations above an even fight
+  EXPECT_GE(wins, 17);  // an even fight gives as many once in 776 times
 }
 
 }  // namespace

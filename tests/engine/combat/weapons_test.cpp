@@ -109,7 +109,7 @@ TEST(Projectiles, TheyTakeTheirFlightTimeAndOutliveTheirOwner) {
 TEST(Projectiles, GravityDropsThemOnAParabola) {
   // After 966 cm at 2000 cm/s the drop is g/2 * 0.483^2; aiming that much higher hits, and aiming level does
   // not.
-  const std::string lob = "{kind: projectile, damage: 9, speed: 2000, gravity: 2000}";
+  const std::string lob = "{kind: projectile, damage: 9, speed: 2000, gravity: 2000, aim: direct}";
   EXPECT_EQ(damage_from(lob), 0);
   EXPECT_EQ(damage_from(lob, {my_script("{time: 0, press: use, aim: [966, 0, 330]}")}), 9);
 }
