@@ -7,6 +7,10 @@ match:
   respawn: 4s
   spawn_protection: 3s
 
+characters:              # the pair aim better than the built-in heroes, whose error is 3 degrees
+  ironclad: {aim_error: 1.5deg}
+  weaver: {aim_error: 1.5deg}
+
 arena:
   floor: [30m, 30m]      # centred on the origin, with a fence around it
   boxes:                 # X is forward, Y right and Z up; `center` is the middle of the box
@@ -30,6 +34,7 @@ teams:
 
 seeds: 20
 expect:
+  - {win_rate: blue, min: 70%}
   - {happens: {event: kill}, count: {min: 3}, rate: 90%}
   - {sequence: [{event: kill, team: red}, {event: spawn, team: red}], rate: 90%}
   - {happens: {event: reaction}, rate: 50%}
