@@ -51,7 +51,8 @@ class InputCheck {
   Addressee named(std::string_view name) const {
     const State& state = simulation_.state();
     const Slot slot = find_slot(state, name);
-    if (slot != none && std::ranges::count(inputs_.removals, life_of(state, slot)) == 0)
+    if (slot != none &&
+        std::count(inputs_.removals.begin(), inputs_.removals.end(), life_of(state, slot)) == 0)
       return {{life_of(state, slot)}, state.roster[slot].type};
     const std::int32_t arrival = index_of<Inputs::Arrival>(inputs_.arrivals, name);
     if (arrival == none) return {};
