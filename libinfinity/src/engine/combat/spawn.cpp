@@ -6,7 +6,7 @@
 #include "engine/core/trigonometry.hpp"
 #include "engine/movement/move_router.hpp"
 #include "engine/movement/placement.hpp"
-#include "engine/navigation/bake.hpp"
+#include "engine/navigation/main_ground.hpp"
 #include "engine/spatial/body_queries.hpp"
 
 namespace infinity {
@@ -32,19 +32,18 @@ Start start_of(const World& world, const Combatant& self) {
 /// Draws places of the main ground until the capsule stands on one. The loader has checked that there are
 /// any.
 Vec3 draw_anywhere(World& world, Combatant& self) {
-  const NavMesh& mesh = mesh_of(*world.model.spawn_mesh, *world.model.level);
+  const NavMesh& mesh = *world.model.spawn_mesh;
   const Stats& stats = type_of(world.model, self).stats;
   Capsule capsule = capsule_of(world.model, self);
   for (int attempt = 0; attempt < spawn_attempts; ++attempt) {
-    const double pick =
-        draw_uniform(self.random, Purpose::Spawn) * static_cast<double>(mesh.main_places.size());
-    const Vec3 place = mesh.places[mesh.main_places[static_cast<std::size_t>(pick)]];
+    const Vec3 place = place_at(mesh.main_ground(), draw_uniform(self.random, Purpose::Spawn));
     // On a slope or a stair, a capsule rests above the point under its axis.
     for (const double lift : {0.0, stats.radius}) {
       capsule.feet = place + Vec3{0, 0, lift};
       if (!fits(world.collision, capsule)) continue;
       capsule.feet = ground_below(world.collision, capsule, unlimited).value_or(place);
-      if (place.z - capsule.feet.z <= mesh.build.height && stands_on_ground(world.collision, capsule, stats))
+      if (place.z - capsule.feet.z <= mesh.build().height &&
+          stands_on_ground(world.collision, capsule, stats))
         return capsule.feet;
     }
   }

@@ -21,7 +21,7 @@ namespace infinity {
 
 class Level;
 struct Registry;
-struct LazyNavMesh;
+class NavMesh;
 
 /// Where a combatant's intents come from.
 enum class Control : std::uint8_t { Brain, Script, Host };
@@ -71,10 +71,10 @@ struct Model {
   Clock clock;
   MatchRules rules;
   std::shared_ptr<const Level> level;
-  std::shared_ptr<const Registry> registry;                    ///< a host's facts and tasks, if it has any
-  bool open_floor = false;                                     ///< the level is a floor and at most its fence
-  std::vector<std::shared_ptr<const LazyNavMesh>> nav_meshes;  ///< by type
-  std::shared_ptr<const LazyNavMesh> spawn_mesh;               ///< of the ground that every member can walk
+  std::shared_ptr<const Registry> registry;                ///< a host's facts and tasks, if it has any
+  bool open_floor = false;                                 ///< the level is a floor and at most its fence
+  std::vector<std::shared_ptr<const NavMesh>> nav_meshes;  ///< by type
+  std::shared_ptr<const NavMesh> spawn_mesh;               ///< of the ground that every member can walk
 
   /// First every named character, sorted by name, for hosts to spawn; then the members' own variants.
   std::vector<CharacterType> types;

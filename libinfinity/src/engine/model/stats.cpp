@@ -59,6 +59,9 @@ constexpr auto stat_table = std::to_array<Field<Stats>>({
         {"mass", Number, 0, 1e-6, 1e12, "in kg; of two bodies in contact, the lighter yields more"})
         .derived("by volume; 100 for the default capsule", default_mass)
         .since(2),
+    field<&Stats::max_drop>(
+        {"max_drop", Length, 400, 0, longest_length, "the highest drop that its routes take"})
+        .since(2),
 });
 
 }  // namespace

@@ -25,6 +25,7 @@ struct Stats {
   double air_control = 0;
   double step_height = 0;
   double max_slope = 0;
+  double max_drop = 0;
   double turn_rate = 0;
   double sight_range = 0;
   double sight_angle = 0;

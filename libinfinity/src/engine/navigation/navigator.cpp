@@ -1,6 +1,7 @@
 #include "engine/navigation/navigator.hpp"
 
-#include "engine/navigation/bake.hpp"
+#include <set>
+
 #include "engine/navigation/routes.hpp"
 #include "engine/navigation/spots.hpp"
 
@@ -10,9 +11,7 @@ namespace {
 class MeshNavigator final : public Navigator {
  public:
   explicit MeshNavigator(const Model& model) : model_(model) {
-    for (const auto& lazy : model.nav_meshes) {
-      if (lazy->baked) search_.reserve(lazy->mesh);
-    }
+    for (const auto& mesh : model.nav_meshes) search_.reserve(*mesh);
   }
 
   std::size_t route(const RouteQuery& query, std::span<Vec3> bends) override {
@@ -20,13 +19,7 @@ class MeshNavigator final : public Navigator {
   }
 
   bool reaches(const RouteQuery& query, double reach) override {
-    const NavMesh& mesh = mesh_for(query.walker);
-    const std::optional<Footing> start = footing_near(mesh, query.from);
-    if (!start) return true;
-    // A body gets nearer to a wall than its mesh does.
-    const double slack = margin_of(mesh) - mesh.build.radius;
-    const auto end = find_footing(mesh, {query.to, reach + slack, mesh.polygons[start->polygon].island});
-    return end && std::abs(end->at.z - query.to.z) <= reach + mesh.build.height;
+    return comes_within(mesh_for(query.walker), search_, query.from, query.to, query.any_height, reach);
   }
 
   std::optional<Vec3> hidden_spot(TypeIndex walker, Collision& collision, const HidingQuery& query) override {
@@ -38,15 +31,14 @@ class MeshNavigator final : public Navigator {
                  : find_hidden_spot(collision, query);
   }
 
-  std::optional<Vec3> refuge(TypeIndex walker, Vec3 from, Vec3 threat) override {
+  std::optional<Vec3> refuge(TypeIndex walker, Collision& collision, const RefugeQuery& query) override {
     const NavMesh& mesh = mesh_for(walker);
-    const std::optional<Footing> start = footing_near(mesh, from);
-    if (!start) return std::nullopt;
-    return furthest_place(mesh, search_, *start, threat);
+    const std::optional<Footing> start = footing_near(mesh, query.walker.feet);
+    return start ? best_refuge(mesh, search_, *start, query) : find_refuge(collision, query);
   }
 
  private:
-  const NavMesh& mesh_for(TypeIndex walker) { return mesh_of(*model_.nav_meshes[walker], *model_.level); }
+  const NavMesh& mesh_for(TypeIndex walker) const { return *model_.nav_meshes[walker]; }
 
   const Model& model_;
   Search search_;
@@ -65,7 +57,10 @@ std::unique_ptr<Navigator> make_navigator(const Model& model) {
 
 void bake_meshes(const Model& model) {
   if (!has_routes(model)) return;
-  for (const Member& member : model.members) mesh_of(*model.nav_meshes[member.type], *model.level);
+  constexpr int most_tiles = 2500;
+  std::set<TypeIndex> types;
+  for (const Member& member : model.members) types.insert(member.type);
+  for (const TypeIndex type : types) model.nav_meshes[type]->link_all(most_tiles);
 }
 
 }  // namespace infinity

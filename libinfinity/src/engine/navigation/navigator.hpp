@@ -6,6 +6,7 @@
 
 #include "engine/model/model.hpp"
 #include "engine/navigation/hidden_spot.hpp"
+#include "engine/navigation/refuge.hpp"
 
 namespace infinity {
 
@@ -36,9 +37,9 @@ class Navigator {
     return find_hidden_spot(collision, query);
   }
 
-  /// A place a short walk from `from` that is far from `threat`. With none, the walker backs straight away.
-  virtual std::optional<Vec3> refuge(TypeIndex /*walker*/, Vec3 /*from*/, Vec3 /*threat*/) {
-    return std::nullopt;
+  /// A place a short walk away that is far from the threat. With none, the walker backs straight away.
+  virtual std::optional<Vec3> refuge(TypeIndex /*walker*/, Collision& collision, const RefugeQuery& query) {
+    return find_refuge(collision, query);
   }
 };
 
@@ -46,7 +47,8 @@ class Navigator {
 /// the result.
 std::unique_ptr<Navigator> make_navigator(const Model& model);
 
-/// Bakes now what the members might need, so that no tick that is being timed has to.
+/// Bakes now what the members might need, so that no tick that is being timed has to. Of a very large
+/// level it bakes only a part.
 void bake_meshes(const Model& model);
 
 }  // namespace infinity

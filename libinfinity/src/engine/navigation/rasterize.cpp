@@ -1,5 +1,8 @@
 #include "engine/navigation/rasterize.hpp"
 
+#include <algorithm>
+#include <span>
+
 #include "engine/collision/primitives.hpp"
 
 namespace infinity {
@@ -47,17 +50,12 @@ struct Underside {
 
 class Rasterizer {
  public:
-  Rasterizer(const VoxelGrid& grid, int x, int y, rcContext& context, rcHeightfield& field)
-      : grid_(grid), origin_(grid.to_world(x, y, 0)), context_(context), field_(field) {}
-
-  Bounds region() const {
-    return {with_z(xy(origin_), -unlimited),
-            with_z(xy(origin_) + Vec2{grid_.cell * field_.width, grid_.cell * field_.height}, unlimited)};
-  }
+  Rasterizer(const VoxelGrid& grid, Square square, Columns& columns)
+      : grid_(grid), origin_(grid.to_world(square.x, square.y, 0)), columns_(columns) {}
 
   /// Either side of a triangle may be its upper one.
   void add(const Face& face, bool walkable) {
-    if (is_walkable(std::abs(face.normal.z)) != walkable) return;
+    if (grid_.is_walkable(std::abs(face.normal.z)) != walkable) return;
     fill({{to_voxels(face.a), to_voxels(face.b), to_voxels(face.c)}, 3}, {}, walkable);
   }
 
@@ -77,7 +75,7 @@ class Rasterizer {
     }
     for (int axis = 0; axis < 3; ++axis) {
       const double normal_z = std::abs(box.axes[axis].z);
-      if (normal_z < upright || is_walkable(normal_z) != walkable) continue;
+      if (normal_z < upright || grid_.is_walkable(normal_z) != walkable) continue;
       const Vec3 middle = box.center + upward(axis);
       const Vec3 u = arms[(axis + 1) % 3];
       const Vec3 v = arms[(axis + 2) % 3];
@@ -89,12 +87,6 @@ class Rasterizer {
   }
 
  private:
-  bool is_walkable(double normal_z) const {
-    // As in walking, a ramp of exactly the steepest slope passes.
-    constexpr double rounding = 1e-9;
-    return normal_z >= grid_.walkable_normal_z - rounding;
-  }
-
   Vec3 to_voxels(Vec3 point) const {
     return with_z(xy(point - origin_) / grid_.cell, (point.z - origin_.z) / grid_.layer);
   }
@@ -103,18 +95,18 @@ class Rasterizer {
     return static_cast<int>(std::clamp(coordinate, 0.0, count - 1.0));
   }
 
-  static int layer_of(double height) { return index_of(height, RC_SPAN_MAX_HEIGHT); }
+  static int layer_of(double height) { return index_of(height, Columns::sky / 2); }
 
   void fill(const Patch& whole, std::span<const Underside> undersides, bool walkable) {
-    const Patch patch = between(between(whole, &Vec3::x, 0, field_.width), &Vec3::y, 0, field_.height);
+    const Patch patch = between(between(whole, &Vec3::x, 0, columns_.side()), &Vec3::y, 0, columns_.side());
     if (patch.count == 0) return;
     const Bounds all = patch.bounds();
-    for (int y = index_of(all.low.y, field_.height); y <= index_of(all.high.y, field_.height); ++y) {
+    for (int y = index_of(all.low.y, columns_.side()); y <= index_of(all.high.y, columns_.side()); ++y) {
       const Patch row = between(patch, &Vec3::y, y, y + 1);
       if (row.count == 0) continue;
       const Bounds bounds = row.bounds();
-      const int first = index_of(bounds.low.x, field_.width);
-      const int last = index_of(bounds.high.x, field_.width);
+      const int first = index_of(bounds.low.x, columns_.side());
+      const int last = index_of(bounds.high.x, columns_.side());
       if (first == last || layer_of(bounds.low.z) == layer_of(bounds.high.z)) {
         add_spans(row, undersides, walkable, first, last, y);
         continue;
@@ -138,37 +130,34 @@ class Rasterizer {
       bottom = std::max(bottom, lowest);
     }
     const int low = layer_of(undersides.empty() ? bounds.low.z : std::min(bottom, bounds.low.z));
-    for (int x = first; x <= last; ++x) {
-      rcAddSpan(&context_, field_, x, y, static_cast<std::uint16_t>(low),
-                static_cast<std::uint16_t>(layer_of(bounds.high.z) + 1),
-                walkable ? RC_WALKABLE_AREA : RC_NULL_AREA, grid_.climb);
-    }
+    const Columns::Span span{.low = low, .high = layer_of(bounds.high.z) + 1, .walkable = walkable};
+    for (int x = first; x <= last; ++x) columns_.add(x, y, span, grid_.climb);
   }
 
   const VoxelGrid& grid_;
   Vec3 origin_;
-  rcContext& context_;
-  rcHeightfield& field_;
+  Columns& columns_;
 };
 
 }  // namespace
 
-void rasterize(const Level& level, const VoxelGrid& grid, int x, int y, rcContext& context,
-               rcHeightfield& field) {
-  Rasterizer rasterizer(grid, x, y, context, field);
+Columns rasterize(const Level& level, const VoxelGrid& grid, Square square) {
+  Columns columns(square.side);
+  Rasterizer rasterizer(grid, square, columns);
   const Primitives& primitives = level.primitives();
   std::vector<PrimitiveId> near;
-  primitives.tree.visit_region(rasterizer.region(), [&](PrimitiveId id) {
+  primitives.tree.visit_region(grid.region_of(square), [&](PrimitiveId id) {
     near.push_back(id);
     return true;
   });
-  // How spans merge depends on their order. Floors go first: one added under a wall would make its top
-  // walkable.
+  // How spans merge depends on their order.
   std::sort(near.begin(), near.end());
   for (const bool walkable : {true, false}) {
     for (const PrimitiveId id : near)
       with_shape(primitives, id, [&](const auto& shape) { rasterizer.add(shape, walkable); });
   }
+  columns.admit_steps(grid.climb);
+  return columns;
 }
 
 }  // namespace infinity

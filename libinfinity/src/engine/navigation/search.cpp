@@ -1,13 +1,13 @@
 #include "engine/navigation/search.hpp"
 
-#include <functional>
+#include <algorithm>
 #include <utility>
 
 namespace infinity {
 namespace {
 
 /// The point of a portal through which the way from one point to another is shortest.
-Vec2 best_crossing(const NavMesh::Portal& portal, Vec2 from, Vec2 to) {
+Vec2 best_crossing(const Portal& portal, Vec2 from, Vec2 to) {
   const Vec2 left = xy(portal.left);
   const Vec2 along = xy(portal.right) - left;
   // Without their signs, these mirror a goal that lies on the near side.
@@ -35,16 +35,30 @@ bool round_corners(Funnel& funnel, Funnel::Side& side, double outward, Vec2 poin
 }
 
 /// The least that a way through a portal can cost: to the goal, or without one to the portal.
-double cost_through(const NavMesh::Portal& portal, const Funnel& funnel, std::optional<Vec2> goal) {
+double cost_through(const Portal& portal, const Funnel& funnel, std::optional<Vec2> goal) {
   Vec2 crossing = best_crossing(portal, funnel.apex, goal.value_or(funnel.apex));
   const Vec2 bend = funnel.bent_toward(crossing).apex;
   if (bend != funnel.apex) crossing = best_crossing(portal, bend, goal.value_or(bend));
   return funnel.length_to(crossing) + (goal ? length(*goal - crossing) : 0);
 }
 
+/// The way starts afresh where a drop lands, which may be under the ground that it came over.
+Funnel after_drop(const Portal& portal, const Funnel& funnel, Vec2 goal) {
+  const Vec2 edge = best_crossing(portal, funnel.apex, goal - xy(portal.drop));
+  return Funnel::at(edge + xy(portal.drop), funnel.length_to(edge) + length(portal.drop));
+}
+
+/// An extra cost for being far from the goal, beyond 200 m for the default capsule. Without it, a way of
+/// kilometres would bake a wide swathe of the level to save a hundredth of its length.
+double far_cost(const NavMesh& mesh, Vec2 from, Vec2 goal) {
+  const double near = 2400 * mesh.grid().cell;
+  const double squared = length_squared(goal - from);
+  return squared <= near * near ? 0 : 0.1 * (std::sqrt(squared) - near);
+}
+
 }  // namespace
 
-Funnel Funnel::through(const NavMesh::Portal& portal) const {
+Funnel Funnel::through(const Portal& portal) const {
   Funnel next = *this;
   if (round_corners(next, next.left, leftward, xy(portal.right))) {
     next.right.tightest = next.apex;
@@ -69,62 +83,61 @@ double Funnel::length_to(Vec2 point) const {
   return bent.walked + length(point - bent.apex);
 }
 
-void CostQueue::push(double cost, std::uint32_t index) {
-  heap_.emplace_back(cost, index);
-  std::push_heap(heap_.begin(), heap_.end(), std::greater{});
-}
-
-std::uint32_t CostQueue::pop() {
-  std::pop_heap(heap_.begin(), heap_.end(), std::greater{});
-  const std::uint32_t index = heap_.back().second;
-  heap_.pop_back();
-  return index;
-}
-
 void Search::reserve(const NavMesh& mesh) {
-  if (nodes_.size() < mesh.polygons.size()) nodes_.resize(mesh.polygons.size());
+  if (mesh.counts().polygons == 0) return;
+  make_room(mesh);
   // A polygon is expanded once, so each portal adds at most one entry.
-  open_.reserve(mesh.portals.size() + 1);
+  open_.reserve(mesh.counts().portals + 1);
   places_.reserve(most_places);
-  corridor_.reserve(mesh.polygons.size());
+  connectivity_.reserve(mesh);
+}
+
+void Search::make_room(const NavMesh& mesh) {
+  const std::size_t polygons = mesh.counts().polygons;
+  if (nodes_.size() >= polygons) return;
+  nodes_.resize(polygons);
+  corridor_.reserve(nodes_.capacity());
 }
 
 void Search::start(const NavMesh& mesh, const Footing& from, std::optional<Vec2> goal) {
-  reserve(mesh);
+  make_room(mesh);
   mesh_ = &mesh;
   goal_ = goal;
-  const Vec2 apex = xy(from.at);
-  nodes_[from.polygon] = {.funnel = {apex, 0, {apex, apex}, {apex, apex}}, .search = ++search_};
+  nodes_[from.polygon->slot] = {.funnel = Funnel::at(xy(from.at), 0), .search = ++search_};
   places_.clear();
   open_.clear();
   open_.push(0, from.polygon);
 }
 
-PolygonIndex Search::next() {
+const NavPolygon* Search::next() {
   while (open_.size() > 0) {
-    const auto polygon = static_cast<PolygonIndex>(open_.pop());
-    if (!std::exchange(nodes_[polygon].closed, true)) return polygon;
+    const NavPolygon* polygon = open_.pop();
+    if (!std::exchange(nodes_[polygon->slot].closed, true)) return polygon;
   }
-  return none;
+  return nullptr;
 }
 
-[[gnu::flatten]] void Search::expand(PolygonIndex polygon) {
-  for (const NavMesh::Portal& portal : slice_of(mesh_->portals, mesh_->polygons[polygon].portals)) {
-    Node& node = nodes_[portal.to];
+[[gnu::flatten]] void Search::expand(const NavPolygon& polygon) {
+  mesh_->link(*polygon.region->tile);
+  make_room(*mesh_);
+  const Funnel& before = nodes_[polygon.slot].funnel;
+  for (const Portal& portal : polygon.portals) {
+    Node& node = nodes_[portal.to->slot];
     const bool is_known = node.search == search_;
-    if (is_known && node.closed) continue;
-    const Funnel funnel = nodes_[polygon].funnel.through(portal);
-    const double cost = cost_through(portal, funnel, goal_);
+    if ((is_known && node.closed) || (portal.is_drop() && !goal_)) continue;
+    const Funnel funnel = portal.is_drop() ? after_drop(portal, before, *goal_) : before.through(portal);
+    const double cost =
+        portal.is_drop() ? funnel.walked + length(*goal_ - funnel.apex) : cost_through(portal, funnel, goal_);
     if (is_known && cost >= node.cost) continue;
-    node = {funnel, cost, polygon, &portal, search_};
-    open_.push(cost, portal.to);
+    node = {funnel, cost, &polygon, &portal, search_};
+    open_.push(goal_ ? cost + far_cost(*mesh_, xy(portal.left), *goal_) : cost, portal.to);
   }
 }
 
-std::span<const NavMesh::Portal* const> Search::corridor_to(PolygonIndex polygon) {
+std::span<const Portal* const> Search::corridor_to(const NavPolygon& polygon) {
   corridor_.clear();
-  for (; nodes_[polygon].parent != none; polygon = nodes_[polygon].parent)
-    corridor_.push_back(nodes_[polygon].entry);
+  for (const Node* step = &node(polygon); step->parent != nullptr; step = &node(*step->parent))
+    corridor_.push_back(step->entry);
   std::reverse(corridor_.begin(), corridor_.end());
   return corridor_;
 }

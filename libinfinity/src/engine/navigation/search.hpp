@@ -1,7 +1,9 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
+#include "engine/navigation/connectivity.hpp"
 #include "engine/navigation/footing.hpp"
 
 namespace infinity {
@@ -18,7 +20,9 @@ struct Funnel {
   Side left;
   Side right;
 
-  Funnel through(const NavMesh::Portal& portal) const;
+  static Funnel at(Vec2 apex, double walked) { return {apex, walked, {apex, apex}, {apex, apex}}; }
+
+  Funnel through(const Portal& portal) const;
 
   /// With its apex at the last bend of the way to a point in the polygon.
   Funnel bent_toward(Vec2 point) const;
@@ -27,28 +31,15 @@ struct Funnel {
   double length_to(Vec2 point) const;
 };
 
-/// Indices by cost, the lowest first; among equal costs the lowest index.
-class CostQueue {
- public:
-  void reserve(std::size_t count) { heap_.reserve(count); }
-  void clear() { heap_.clear(); }
-  std::size_t size() const { return heap_.size(); }
-  void push(double cost, std::uint32_t index);
-  std::uint32_t pop();
-
- private:
-  std::vector<std::pair<double, std::uint32_t>> heap_;
-};
-
-/// A best-first walk over a mesh's polygons: A* with a goal, Dijkstra's search without. It keeps its buffers
-/// from one search to the next, and nothing in them changes an answer.
+/// A best-first walk over a mesh's polygons: A* with a goal, Dijkstra's search without. Only the first takes
+/// drops. It keeps its buffers from one search to the next, and nothing in them changes an answer.
 class Search {
  public:
   struct Node {
     Funnel funnel;
     double cost = 0;
-    PolygonIndex parent = none;
-    const NavMesh::Portal* entry = nullptr;
+    const NavPolygon* parent = nullptr;
+    const Portal* entry = nullptr;
     std::uint64_t search = 0;  ///< the last to reach it
     bool closed = false;
   };
@@ -56,33 +47,38 @@ class Search {
   /// The most places that one search weighs.
   static constexpr std::size_t most_places = 8192;
 
-  /// After this, searching that mesh allocates nothing.
+  /// After this, searching what is baked of that mesh allocates nothing.
   void reserve(const NavMesh& mesh);
 
   void start(const NavMesh& mesh, const Footing& from, std::optional<Vec2> goal);
 
-  /// The best polygon not yet given, or `none`.
-  PolygonIndex next();
+  /// The best polygon not yet given, or null.
+  const NavPolygon* next();
 
   /// Offers the neighbours of a polygon that `next` gave.
-  void expand(PolygonIndex polygon);
+  void expand(const NavPolygon& polygon);
 
-  const Node& node(PolygonIndex polygon) const { return nodes_[polygon]; }
+  const Node& node(const NavPolygon& polygon) const { return nodes_[polygon.slot]; }
 
   /// The portals from the start to a polygon that `next` gave.
-  std::span<const NavMesh::Portal* const> corridor_to(PolygonIndex polygon);
+  std::span<const Portal* const> corridor_to(const NavPolygon& polygon);
 
   /// Empty at the start, with room for `most_places`.
-  CostQueue& places() { return places_; }
+  CostQueue<Vec3>& places() { return places_; }
+
+  Connectivity& connectivity() { return connectivity_; }
 
  private:
+  void make_room(const NavMesh& mesh);
+
   const NavMesh* mesh_ = nullptr;
   std::optional<Vec2> goal_;
   std::uint64_t search_ = 0;
   std::vector<Node> nodes_;
-  CostQueue open_;
-  CostQueue places_;
-  std::vector<const NavMesh::Portal*> corridor_;
+  CostQueue<const NavPolygon*> open_;
+  CostQueue<Vec3> places_;
+  Connectivity connectivity_;
+  std::vector<const Portal*> corridor_;
 };
 
 }  // namespace infinity

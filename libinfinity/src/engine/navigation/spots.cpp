@@ -1,21 +1,24 @@
 #include "engine/navigation/spots.hpp"
 
+#include "engine/navigation/places.hpp"
+
 namespace infinity {
 namespace {
 
 void gather_places(const NavMesh& mesh, Search& search, const Footing& from, double range) {
   search.start(mesh, from, std::nullopt);
-  for (PolygonIndex index = search.next(); index != none; index = search.next()) {
-    const Search::Node& node = search.node(index);
+  while (const NavPolygon* polygon = search.next()) {
+    const Search::Node& node = search.node(*polygon);
     if (node.cost > range) return;
-    const Slice places = mesh.polygons[index].places;
-    for (std::uint32_t place = places.first; place < places.first + places.count; ++place) {
-      const double walk = node.funnel.length_to(xy(mesh.places[place]));
-      if (walk > range) continue;
-      if (search.places().size() == Search::most_places) return;
-      search.places().push(walk, place);
-    }
-    search.expand(index);
+    const auto offer = [&](Vec3 place) {
+      const double walk = node.funnel.length_to(xy(place));
+      if (walk <= range) search.places().push(walk, place);
+      return search.places().size() < Search::most_places;
+    };
+    // A plain tile can hold millions of places. This square of them fits in the queue.
+    const double near = std::min(range, 40 * Tile::cells_between_places * mesh.grid().cell);
+    if (!visit_places(*polygon, xy(from.at), near, offer)) return;
+    search.expand(*polygon);
   }
 }
 
@@ -26,7 +29,7 @@ std::optional<Vec3> nearest_hidden_place(const NavMesh& mesh, Search& search, co
   gather_places(mesh, search, from, query.range);
   std::optional<Vec3> barely_hidden;
   while (search.places().size() > 0) {
-    const Vec3 center = mesh.places[search.places().pop()] + Vec3{0, 0, query.walker.half_height};
+    const Vec3 center = search.places().pop() + Vec3{0, 0, query.walker.half_height};
     if (!collision.blocked(query.threat, center)) continue;
     const Vec2 away = unit_or(xy(center - query.threat), Vec2{}) * query.stop;
     const auto hides = [&](Vec2 offset) {
@@ -38,28 +41,25 @@ std::optional<Vec3> nearest_hidden_place(const NavMesh& mesh, Search& search, co
   return barely_hidden;
 }
 
-Vec3 furthest_place(const NavMesh& mesh, Search& search, const Footing& from, Vec3 threat) {
-  constexpr double range_in_radii = 30;
-  constexpr double nearest_share = 0.7;
-  const double nearest = nearest_share * length(xy(from.at - threat));
-  Vec3 best = from.at;
+Vec3 best_refuge(const NavMesh& mesh, Search& search, const Footing& from, const RefugeQuery& query) {
+  const Vec2 start = xy(query.walker.feet);
+  Vec3 best = query.walker.feet;
+  double best_value = refuge_value(query, start, start);
   search.start(mesh, from, std::nullopt);
-  for (PolygonIndex index = search.next(); index != none; index = search.next()) {
-    const Search::Node& node = search.node(index);
-    if (node.cost > range_in_radii * mesh.build.radius) break;
-    if (node.entry != nullptr) {
-      const Vec2 entry = nearest_on_segment(xy(node.entry->left), xy(node.entry->right), node.funnel.apex);
-      if (length(entry - xy(threat)) < nearest) continue;
+  while (const NavPolygon* polygon = search.next()) {
+    const Search::Node& node = search.node(*polygon);
+    if (node.cost > query.range()) break;
+    for (const Vec3& corner : polygon->corners) {
+      const Funnel way = node.funnel.bent_toward(xy(corner));
+      if (way.walked >= query.range()) continue;
+      const Vec2 leg = xy(corner) - way.apex;
+      const Vec2 end = way.apex + unit_or(leg, Vec2{}) * std::min(length(leg), query.range() - way.walked);
+      const double value = refuge_value(query, way.walked > 0 ? way.apex : start, end);
+      if (value <= best_value) continue;
+      best = with_z(end, corner.z);
+      best_value = value;
     }
-    for (const Vec3& corner : slice_of(mesh.corners, mesh.polygons[index].corners)) {
-      // A corner beyond the threat is far from it too, but the way there is not.
-      const Vec2 passing = nearest_on_segment(node.funnel.apex, xy(corner), xy(threat));
-      if (length(passing - xy(threat)) >= nearest &&
-          length_squared(xy(corner - threat)) > length_squared(xy(best - threat))) {
-        best = corner;
-      }
-    }
-    search.expand(index);
+    search.expand(*polygon);
   }
   return best;
 }

@@ -3,6 +3,7 @@
 // Places on a mesh that are worth walking to.
 
 #include "engine/navigation/hidden_spot.hpp"
+#include "engine/navigation/refuge.hpp"
 #include "engine/navigation/search.hpp"
 
 namespace infinity {
@@ -12,7 +13,7 @@ namespace infinity {
 std::optional<Vec3> nearest_hidden_place(const NavMesh& mesh, Search& search, const Footing& from,
                                          Collision& collision, const HidingQuery& query);
 
-/// The point furthest from a threat that a short walk reaches without coming much nearer to it.
-Vec3 furthest_place(const NavMesh& mesh, Search& search, const Footing& from, Vec3 threat);
+/// The point with the best `refuge_value` that a short walk reaches.
+Vec3 best_refuge(const NavMesh& mesh, Search& search, const Footing& from, const RefugeQuery& query);
 
 }  // namespace infinity

@@ -58,7 +58,8 @@ void for_each_field(Of<TaskMemory> auto& memory, auto&& visit) {
 }
 
 void for_each_field(Of<Route> auto& route, auto&& visit) {
-  auto& [check_due, expires, goal, from, bends, count, has_refuge, refuge, refuge_due, sight_due] = route;
+  auto& [check_due, expires, goal, from, bends, count, has_refuge, refuge, refuge_due, sight_due, is_detour] =
+      route;
   visit("check_due", check_due);
   visit("expires", expires);
   visit("goal", goal);
@@ -69,6 +70,7 @@ void for_each_field(Of<Route> auto& route, auto&& visit) {
   visit("refuge", refuge);
   visit("refuge_due", refuge_due);
   visit("sight_due", sight_due);
+  visit_added(visit, "is_detour", is_detour);
 }
 
 void for_each_field(Of<Mind> auto& mind, auto&& visit) {

@@ -19,7 +19,8 @@ struct Route {
   bool has_refuge = false;  ///< a retreat has found its straight way blocked, and makes for `refuge`
   Vec3 refuge;
   Time refuge_due = 0;
-  Time sight_due = 0;  ///< when it next checks that it still sees its target
+  Time sight_due = 0;      ///< when it next checks that it still sees its target
+  bool is_detour = false;  ///< a weaving task sees its target, but follows the route round something low
 };
 
 }  // namespace infinity

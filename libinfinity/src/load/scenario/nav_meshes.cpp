@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "engine/navigation/bake.hpp"
+#include "engine/navigation/nav_mesh.hpp"
 
 namespace infinity {
 namespace {
@@ -15,20 +15,19 @@ Build least_able(const Model& model) {
   for (const Member& member : model.members) {
     const Build own = build_of(model.types[member.type].stats);
     all = {std::max(all.radius, own.radius), std::max(all.height, own.height),
-           std::min(all.step_height, own.step_height),
-           std::max(all.walkable_normal_z, own.walkable_normal_z)};
+           std::min(all.step_height, own.step_height), std::max(all.walkable_normal_z, own.walkable_normal_z),
+           std::min(all.max_drop, own.max_drop)};
   }
   return all;
 }
 
 }  // namespace
 
-void assign_nav_meshes(Model& model) {
-  std::map<Build, std::shared_ptr<LazyNavMesh>> meshes;
+void assign_nav_meshes(Model& model, const std::shared_ptr<const Level>& level) {
+  std::map<Build, std::shared_ptr<NavMesh>> meshes;
   const auto mesh_for = [&](const Build& build) {
-    std::shared_ptr<LazyNavMesh>& mesh = meshes[build];
-    if (!mesh) mesh = std::make_shared<LazyNavMesh>();
-    mesh->build = build;
+    std::shared_ptr<NavMesh>& mesh = meshes[build];
+    if (!mesh) mesh = std::make_shared<NavMesh>(level, build);
     return mesh;
   };
   for (const CharacterType& type : model.types) model.nav_meshes.push_back(mesh_for(build_of(type.stats)));

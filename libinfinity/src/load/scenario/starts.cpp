@@ -7,7 +7,7 @@
 
 #include "engine/core/trigonometry.hpp"
 #include "engine/movement/placement.hpp"
-#include "engine/navigation/bake.hpp"
+#include "engine/navigation/nav_mesh.hpp"
 #include "load/scenario/circle.hpp"
 #include "load/scenario/nav_meshes.hpp"
 
@@ -80,13 +80,13 @@ class Placer {
 
   void add_anywhere(const WrittenArea& area, std::size_t team) {
     model_.teams[team].spawn.push_back({.anywhere = true});
-    const NavMesh& mesh = mesh_of(*model_.spawn_mesh, *arena_.level);
-    if (!mesh.main_places.empty()) return;
+    const NavMesh& mesh = *model_.spawn_mesh;
+    if (!mesh.main_ground().polygons.empty()) return;
     diagnostics_.error(
         area.written_at,
         fmt::format("'spawn: anywhere' finds no ground with room for a capsule {} cm wide and {} cm "
                     "high; check the level's 'scale' and 'up'",
-                    2 * mesh.build.radius, mesh.build.height));
+                    2 * mesh.build().radius, mesh.build().height));
   }
 
   void add_area(const WrittenArea& area, std::size_t team) {
@@ -222,7 +222,7 @@ class Placer {
 
 void place_members(const Lineup& lineup, const Arena& arena, Model& model, Diagnostics& diagnostics) {
   model.open_floor = arena.is_open;
-  assign_nav_meshes(model);
+  assign_nav_meshes(model, arena.level);
   Placer{lineup, arena, model, diagnostics}.place();
 }
 

@@ -101,6 +101,35 @@ Vec2 steer(const Turn& turn, Vec2 way) {
   return along * turn.senses.state().stats.move_speed - drift * lean;
 }
 
+/// Whether the next few steps toward the target are blocked, or it stands on another floor.
+bool is_held_up(const Turn& turn) {
+  const Combatant& self = turn.senses.self();
+  const Body& target = turn.senses.target()->body;
+  if (!self.body.grounded) return false;
+  if (target.grounded && is_other_floor(turn, target.position.z)) return true;
+  Capsule capsule = capsule_of(turn.world.model, self);
+  const Vec2 way = turn.senses.to() * std::clamp(turn.senses.gap(), 0.0, 2 * capsule.radius);
+  return !turn.world.collision.cross_open_floor(capsule, xy(capsule.feet) + way) && !is_clear(turn, way);
+}
+
+std::optional<Vec3> choose_refuge(const Turn& turn) {
+  const World& world = turn.world;
+  const Combatant& self = turn.senses.self();
+  const Combatant& threat = *turn.senses.target();
+  const Stats& stats = turn.senses.state().stats;
+  const Stats& theirs = type_of(world.model, threat).stats;
+  const RefugeQuery query{.walker = capsule_of(world.model, self),
+                          .step_height = stats.step_height,
+                          .speed = stats.move_speed,
+                          .velocity = xy(self.body.velocity),
+                          .threat = xy(threat.body.position),
+                          .threat_speed = length(xy(threat.body.velocity)),
+                          // With room to spare for the time that it takes to get going.
+                          .danger = 1.25 * (theirs.attack_range + theirs.radius + stats.radius)};
+  return world.navigator != nullptr ? world.navigator->refuge(self.type, world.collision, query)
+                                    : find_refuge(world.collision, query);
+}
+
 }  // namespace
 
 [[gnu::noinline]] Vec2 way_to(Turn& turn, Vec3 goal, Vec2 straight, bool any_height) {
@@ -133,22 +162,30 @@ Vec2 way_to_target(Turn& turn) {
 
 [[gnu::noinline]] Vec2 way_from_target(Turn& turn) {
   const Vec2 away = -turn.senses.to();
-  if (turn.world.navigator == nullptr) return away;
   Route& route = turn.mind.route;
   const Combatant& self = turn.senses.self();
   const Stats& stats = turn.senses.state().stats;
-  if (turn.world.now() >= route.refuge_due) {
+  if (turn.world.now() >= route.refuge_due && self.body.grounded) {
     route.refuge_due = next_check(turn);
     const bool is_free = (!route.has_refuge || route.count == 0) && is_clear(turn, away * look_ahead(stats));
-    const auto refuge = is_free ? std::nullopt
-                                : turn.world.navigator->refuge(self.type, self.body.position,
-                                                               turn.senses.target()->body.position);
+    const auto refuge = is_free ? std::nullopt : choose_refuge(turn);
     route.has_refuge = refuge.has_value();
     route.refuge = refuge.value_or(Vec3{});
   }
   if (!route.has_refuge) return away;
   const Vec2 straight = xy(route.refuge - self.body.position);
   return length(straight) <= stats.radius ? Vec2{} : way_to(turn, route.refuge, straight);
+}
+
+[[gnu::noinline]] bool check_weaving(Turn& turn, double near) {
+  Route& route = turn.mind.route;
+  if (has_lost_sight(turn)) return true;
+  if (!route.is_detour) {
+    if (turn.senses.distance_squared() <= near * near || !is_held_up(turn)) return false;
+    plan(turn, turn.senses.target()->body.position, false);
+  }
+  route.is_detour = route.count > 0;
+  return route.is_detour;
 }
 
 bool is_other_floor(const Turn& turn, double height) {

@@ -1,7 +1,7 @@
 #pragma once
 
-// How the move tasks get round what is in their way. Without a navigator, every way is straight and no target
-// is out of sight.
+// How the move tasks get round what is in their way. Without a navigator, every way to a goal is straight and
+// no target is out of sight.
 
 #include "engine/brain/tasks/tasks.hpp"
 
@@ -15,6 +15,17 @@ Vec2 way_to_target(Turn& turn);
 
 /// The way to walk in this tick to get away from the target.
 Vec2 way_from_target(Turn& turn);
+
+/// The part of `must_follow_route` that is not needed in every tick.
+bool check_weaving(Turn& turn, double near);
+
+/// Whether a weaving task has to walk `way_to_target` instead: because geometry hides the target, or because
+/// the target is further than `near` and the way to it is not open.
+inline bool must_follow_route(Turn& turn, double near) {
+  const Route& route = turn.mind.route;
+  return turn.world.navigator != nullptr && (route.is_detour || turn.world.now() >= route.sight_due) &&
+         check_weaving(turn, near);
+}
 
 /// Whether ground at that height is too far above or below to be the one it is on.
 bool is_other_floor(const Turn& turn, double height);

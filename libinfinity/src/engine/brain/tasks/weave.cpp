@@ -34,7 +34,7 @@ double keep_distance(const Weave& task, double distance) {
 
 void run_task(const task::Chaotic& chaotic, Turn& turn, TaskMemory& /*memory*/) {
   if (turn.senses.target() == nullptr) return turn.move({});
-  if (chaotic.closes_in != 0 && has_lost_sight(turn)) return turn.move(way_to_target(turn));
+  if (chaotic.closes_in != 0 && must_follow_route(turn, chaotic.near)) return turn.move(way_to_target(turn));
   const Waves waves(turn, chaotic.phase);
   // The swirl runs along side x up, which is straight away from the target.
   const double swirl =
@@ -46,14 +46,15 @@ void run_task(const task::Chaotic& chaotic, Turn& turn, TaskMemory& /*memory*/) 
 
 void run_task(const task::Strafe& strafe, Turn& turn, TaskMemory& /*memory*/) {
   if (turn.senses.target() == nullptr) return turn.move({});
-  if (strafe.closes_in != 0 && has_lost_sight(turn)) return turn.move(way_to_target(turn));
+  if (strafe.closes_in != 0 && must_follow_route(turn, strafe.near)) return turn.move(way_to_target(turn));
   weave(turn, keep_distance(strafe, turn.senses.distance()),
         strafe.amplitude * Waves(turn, strafe.phase).sin(strafe.frequency));
 }
 
 void run_task(const task::Circle& circle, Turn& turn, TaskMemory& /*memory*/) {
   if (turn.senses.target() == nullptr) return turn.move({});
-  if (circle.closes_in != 0 && has_lost_sight(turn)) return turn.move(way_to_target(turn));
+  if (circle.closes_in != 0 && must_follow_route(turn, circle.near * circle.range))
+    return turn.move(way_to_target(turn));
   const Waves waves(turn, circle.phase);
   const double distance = turn.senses.distance();
   if (distance > circle.far * circle.range) {

@@ -1,7 +1,6 @@
 #include "tools/study/probe/probe.hpp"
 
 #include "engine/collision/collision.hpp"
-#include "engine/navigation/bake.hpp"
 #include "engine/navigation/routes.hpp"
 #include "tools/study/execution.hpp"
 #include "tools/study/guarded.hpp"
@@ -39,7 +38,7 @@ StudyResult<ProbeReport> probe(const Scenario& scenario, const ProbeOptions& opt
     for (const Segment& ends : options.paths) {
       check(ends, "path ", report.paths.size());
       auto& answer = report.paths.emplace_back();
-      if (auto path = find_path(mesh_of(*model.spawn_mesh, *model.level), search, ends.from, ends.to))
+      if (auto path = find_path(*model.spawn_mesh, search, ends.from, ends.to))
         answer = {std::move(path->points), path->length};
     }
     return report;

@@ -1,9 +1,10 @@
-#include "engine/navigation/tile.hpp"
+#include "engine/navigation/bake_tile.hpp"
 
 #include <optional>
 
 #include <Recast.h>
 
+#include "engine/navigation/ground.hpp"
 #include "engine/navigation/outline.hpp"
 #include "engine/navigation/rasterize.hpp"
 
@@ -13,19 +14,6 @@ namespace infinity {
 namespace {
 
 constexpr int most_corners = 6;
-constexpr int cells_between_places = 6;
-
-std::pair<int, int> spans_at(const rcCompactHeightfield& ground, int x, int y) {
-  const rcCompactCell& cell = ground.cells[x + y * ground.width];
-  return {static_cast<int>(cell.index), static_cast<int>(cell.index + cell.count)};
-}
-
-/// The span that one leads to in one of Recast's four directions.
-std::optional<int> next_span(const rcCompactHeightfield& ground, int x, int y, int span, int direction) {
-  const int layer = rcGetCon(ground.spans[span], direction);
-  if (layer == RC_NOT_CONNECTED) return std::nullopt;
-  return spans_at(ground, x + rcGetDirOffsetX(direction), y + rcGetDirOffsetY(direction)).first + layer;
-}
 
 /// Recast's sweep has room for as many stretches of ground in a row as the row has cells, and does not check.
 /// Dozens of storeys can have more; those are given up.
@@ -43,15 +31,40 @@ void limit_stretches(rcCompactHeightfield& ground) {
   }
 }
 
+bool continues(const Crossing& a, const Crossing& b) {
+  return a.polygon == b.polygon && a.end == b.first && a.height == b.height &&
+         a.height_beyond == b.height_beyond;
+}
+
+/// Each floor is one polygon, and any one cell tells where the floors are.
+void bake_plain(const Level& level, const VoxelGrid& grid, Tile& tile) {
+  const auto [x, y, side] = tile.square;
+  const Columns column = rasterize(level, grid, {x, y, 1});
+  for (int i = column.first(0, 0); i != Columns::end; i = column[i].next) {
+    if (!has_room(column, column[i], grid)) continue;
+    const int z = column[i].high;
+    for (int direction = 0; direction < 4; ++direction) {
+      const int first = direction % 2 == 0 ? y : x;
+      tile.crossings[direction].push_back({tile.polygons.size(), first, first + side, z, z});
+    }
+    NavPolygon& polygon = tile.polygons.emplace_back();
+    polygon.corners = {grid.to_world(x, y, z), grid.to_world(x, y + side, z),
+                       grid.to_world(x + side, y + side, z), grid.to_world(x + side, y, z)};
+    polygon.low = polygon.high = polygon.corners[0].z;
+  }
+}
+
 class TileBaker {
  public:
-  TileBaker(const VoxelGrid& grid, int column, int row, Draft& draft)
-      : grid_(grid), x_(column * VoxelGrid::tile), y_(row * VoxelGrid::tile), draft_(draft) {}
+  TileBaker(const VoxelGrid& grid, Tile& tile)
+      : grid_(grid), x_(tile.square.x), y_(tile.square.y), tile_(tile) {}
 
   void bake(const Level& level) {
-    if (!find_ground(level) || !make_polygons()) return;
-    const auto first = static_cast<PolygonIndex>(draft_.mesh.polygons.size());
-    for (int i = 0; i < polygons_.npolys; ++i) add_polygon(i, first);
+    const auto base = find_ground(rasterize(level, grid_, grid_.with_border(tile_.square)), grid_, ground_);
+    if (!base || !make_polygons()) return;
+    base_ = *base;
+    tile_.polygons.resize(polygons_.npolys);
+    for (int i = 0; i < polygons_.npolys; ++i) add_polygon(i);
   }
 
  private:
@@ -60,21 +73,6 @@ class TileBaker {
     int y;
     int z;
   };
-
-  bool find_ground(const Level& level) {
-    const int border = grid_.border();
-    const int side = VoxelGrid::tile + 2 * border;
-    constexpr std::array<float, 3> unused{};
-    rcHeightfield field;
-    if (!rcCreateHeightfield(&context_, field, side, side, unused.data(), unused.data(), 1, 1)) return false;
-    rasterize(level, grid_, x_ - border, y_ - border, context_, field);
-    rcFilterLowHangingWalkableObstacles(&context_, grid_.climb, field);
-    rcFilterLedgeSpans(&context_, grid_.height, grid_.climb, field);
-    rcFilterWalkableLowHeightSpans(&context_, grid_.height, field);
-    return rcGetHeightFieldSpanCount(&context_, field) > 0 &&
-           rcBuildCompactHeightfield(&context_, grid_.height, grid_.climb, field, ground_) &&
-           rcErodeWalkableArea(&context_, grid_.radius, ground_);
-  }
 
   /// Monotone regions have no holes, so each has one outline.
   bool make_polygons() {
@@ -91,40 +89,37 @@ class TileBaker {
     return contours.nconts > 0 && rcBuildPolyMesh(&context_, contours, most_corners, polygons_);
   }
 
-  Vec3 to_world(const Corner& corner) const { return grid_.to_world(x_ + corner.x, y_ + corner.y, corner.z); }
+  Vec3 to_world(const Corner& corner) const {
+    return grid_.to_world(x_ + corner.x, y_ + corner.y, base_ + corner.z);
+  }
 
-  void add_polygon(int index, PolygonIndex first) {
+  void add_polygon(int index) {
     const std::uint16_t* entry = polygons_.polys + std::ptrdiff_t{2} * most_corners * index;
     corners_.clear();
     for (int i = 0; i < most_corners && entry[i] != RC_MESH_NULL_IDX; ++i) {
       const std::uint16_t* vertex = polygons_.verts + std::ptrdiff_t{3} * entry[i];
       corners_.push_back({vertex[0], vertex[2], vertex[1]});
     }
-    NavMesh& mesh = draft_.mesh;
-    const auto size = [](const auto& list) { return static_cast<std::uint32_t>(list.size()); };
-    NavMesh::Polygon polygon{.corners = {size(mesh.corners), size(corners_)}, .places = {size(mesh.places)}};
+    NavPolygon& polygon = tile_.polygons[index];
     const int region = polygons_.regs[index];
     for (std::size_t i = 0; i < corners_.size(); ++i) {
       const Corner& a = corners_[i];
       const Corner& b = corners_[(i + 1) % corners_.size()];
-      mesh.corners.push_back(to_world(a));
+      polygon.corners.push_back(to_world(a));
       const int neighbour = entry[most_corners + i];
       if (neighbour < polygons_.npolys) {
-        draft_.links.push_back({first + index, {to_world(a), to_world(b), first + neighbour}});
-      } else if (!add_crossings(a, b, region, first + index)) {
-        draft_.rim.push_back({first + index, {to_world(a), to_world(b)}});
+        polygon.portals.push_back({to_world(a), to_world(b), &tile_.polygons[neighbour]});
+      } else if (!add_crossings(a, b, region, index)) {
+        tile_.rim.push_back({static_cast<std::size_t>(index), to_world(a), to_world(b)});
       }
     }
-    add_places(region);
-    polygon.places.count = size(mesh.places) - polygon.places.first;
+    add_places(region, polygon);
     Bounds bounds;
-    for (const auto points :
-         {slice_of(mesh.corners, polygon.corners), slice_of(mesh.places, polygon.places)}) {
-      for (const Vec3 point : points) bounds = merged(bounds, {point, point});
+    for (const auto* points : {&polygon.corners, &polygon.places}) {
+      for (const Vec3 point : *points) bounds = merged(bounds, {point, point});
     }
     polygon.low = bounds.low.z;
     polygon.high = bounds.high.z;
-    mesh.polygons.push_back(polygon);
   }
 
   std::optional<int> span_of(int region, int x, int y) const {
@@ -135,7 +130,7 @@ class TileBaker {
   }
 
   /// False if the edge does not run along a side of the tile.
-  bool add_crossings(const Corner& a, const Corner& b, int region, PolygonIndex polygon) {
+  bool add_crossings(const Corner& a, const Corner& b, int region, std::size_t polygon) {
     const auto is_side = [](int from, int to) { return from == to && from % VoxelGrid::tile == 0; };
     if (!is_side(a.x, b.x) && !is_side(a.y, b.y)) return false;
     const int axis = a.x == b.x ? 0 : 1;
@@ -151,10 +146,15 @@ class TileBaker {
       const auto other =
           own ? next_span(ground_, x + grid_.border(), y + grid_.border(), *own, direction) : std::nullopt;
       if (!other) continue;
-      const Crossing::Key key{axis, line + (axis == 0 ? x_ : y_), cell + (axis == 0 ? y_ : x_),
-                              ground_.spans[is_far ? *other : *own].y,
-                              ground_.spans[is_far ? *own : *other].y};
-      draft_.crossings.push_back({key, is_far, polygon});
+      const int along = cell + (axis == 0 ? y_ : x_);
+      const Crossing crossing{polygon, along, along + 1, base_ + ground_.spans[*own].y,
+                              base_ + ground_.spans[*other].y};
+      std::vector<Crossing>& crossings = tile_.crossings[direction];
+      if (!crossings.empty() && continues(crossings.back(), crossing)) {
+        ++crossings.back().end;
+      } else {
+        crossings.push_back(crossing);
+      }
     }
     return true;
   }
@@ -169,14 +169,16 @@ class TileBaker {
     return true;
   }
 
-  void add_places(int region) {
+  void add_places(int region, NavPolygon& polygon) const {
+    constexpr int cells_between_places = Tile::cells_between_places;
     const auto first_from = [](int start) {
       return (cells_between_places - start % cells_between_places) % cells_between_places;
     };
     for (int y = first_from(y_); y < VoxelGrid::tile; y += cells_between_places) {
       for (int x = first_from(x_); x < VoxelGrid::tile; x += cells_between_places) {
         if (const auto span = covers(x, y) ? span_of(region, x, y) : std::nullopt)
-          draft_.mesh.places.push_back(grid_.to_world(x_ + x + 0.5, y_ + y + 0.5, ground_.spans[*span].y));
+          polygon.places.push_back(
+              grid_.to_world(x_ + x + 0.5, y_ + y + 0.5, base_ + ground_.spans[*span].y));
       }
     }
   }
@@ -184,7 +186,8 @@ class TileBaker {
   const VoxelGrid& grid_;
   int x_;  ///< the tile's first cell
   int y_;
-  Draft& draft_;
+  int base_ = 0;  ///< the layer that Recast's heights count from
+  Tile& tile_;
   rcContext context_{false};
   rcCompactHeightfield ground_;
   rcPolyMesh polygons_;
@@ -193,8 +196,9 @@ class TileBaker {
 
 }  // namespace
 
-void bake_tile(const Level& level, const VoxelGrid& grid, int column, int row, Draft& draft) {
-  TileBaker(grid, column, row, draft).bake(level);
+void bake_tile(const Level& level, const VoxelGrid& grid, Tile& tile) {
+  if (tile.is_plain) return bake_plain(level, grid, tile);
+  TileBaker(grid, tile).bake(level);
 }
 
 }  // namespace infinity
