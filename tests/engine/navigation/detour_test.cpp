@@ -113,8 +113,13 @@ TEST(Detour, AgreesOnWhatIsConnectedAndFindsNoMuchShorterRoute) {
   for (const std::string name : {"dungeon.obj", "nav_test.obj"}) {
     const auto file = shared_path("data/levels/" + name);
     SKIP_WITHOUT(file);
-    const Scenario scenario = meeting(arena_of(file));
+    const Scenario scenario = meeting(arena_of(file), "{character: grunt, max_drop: 0}");
     const NavMesh& mesh = shared_mesh(scenario);
+    std::vector<Vec3> places;
+    mesh.visit_tiles(mesh.level().bounds(), [&](const Tile& tile) {
+      for (const NavPolygon& polygon : tile.polygons)
+        places.insert(places.end(), polygon.places.begin(), polygon.places.end());
+    });
     Detour detour(*scenario.model()->level);
     std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed): the same cases every time
     constexpr int pairs = 300;
@@ -122,8 +127,8 @@ TEST(Detour, AgreesOnWhatIsConnectedAndFindsNoMuchShorterRoute) {
     double ratios = 0;
     int found = 0;
     for (int i = 0; i < pairs; ++i) {
-      const Vec3 from = mesh.places[mesh.main_places[random() % mesh.main_places.size()]];
-      const Vec3 to = mesh.places[random() % mesh.places.size()];
+      const Vec3 from = main_place(mesh, random);
+      const Vec3 to = places[random() % places.size()];
       const auto ours = path_in(scenario, from, to);
       const auto theirs = detour.route_length(from, to);
       agreed += ours.has_value() == theirs.has_value() ? 1 : 0;

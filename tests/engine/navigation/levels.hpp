@@ -1,12 +1,13 @@
 #pragma once
 
+#include <random>
 #include <string>
 
 #include <fmt/core.h>
 
 #include "engine/collision/collision.hpp"
 #include "engine/model/model.hpp"
-#include "engine/navigation/bake.hpp"
+#include "engine/navigation/main_ground.hpp"
 #include "engine/navigation/routes.hpp"
 #include "support/fight.hpp"
 #include "support/files.hpp"
@@ -33,7 +34,11 @@ inline std::string arena_of(const std::filesystem::path& level) {
 }
 
 inline const NavMesh& shared_mesh(const Scenario& scenario) {
-  return mesh_of(*scenario.model()->spawn_mesh, *scenario.model()->level);
+  return *scenario.model()->spawn_mesh;
+}
+
+inline Vec3 main_place(const NavMesh& mesh, std::mt19937& random) {
+  return place_at(mesh.main_ground(), static_cast<double>(random()) * 0x1p-32);
 }
 
 inline std::optional<Path> path_in(const Scenario& scenario, Vec3 from, Vec3 to) {

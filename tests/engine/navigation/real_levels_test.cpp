@@ -41,8 +41,8 @@ TEST_P(GridMap, EveryBenchmarkRowHasARouteNearItsOptimum) {
     ++count;
   }
   EXPECT_GE(count, 130);
-  for (const std::uint32_t place : shared_mesh(scenario).main_places)
-    ASSERT_LT(shared_mesh(scenario).places[place].z, 10) << "a spawn on top of a wall";
+  for (const NavPolygon* polygon : shared_mesh(scenario).main_ground().polygons)
+    ASSERT_LT(polygon->high, 10) << "a spawn on top of a wall";
 }
 
 INSTANTIATE_TEST_SUITE_P(, GridMap, testing::Values("arena", "den312d", "lak104d"));

@@ -29,7 +29,8 @@ teams:
 
 bool has_baked(const Scenario& scenario) {
   const auto& meshes = scenario.model()->nav_meshes;
-  return std::any_of(meshes.begin(), meshes.end(), [](const auto& mesh) { return mesh->baked.load(); });
+  return std::any_of(meshes.begin(), meshes.end(),
+                     [](const auto& mesh) { return mesh->counts().polygons > 0; });
 }
 
 TEST(Approach, RoundsAWallAtNearlyFullSpeed) {
