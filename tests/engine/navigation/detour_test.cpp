@@ -109,17 +109,30 @@ class Detour {
   dtQueryFilter filter_;
 };
 
+/// All the places of a mesh, and those of its main ground, tile by tile in rows.
+std::pair<std::vector<Vec3>, std::vector<Vec3>> places_of(const NavMesh& mesh) {
+  std::vector<const Tile*> tiles;
+  mesh.visit_tiles(mesh.level().bounds(), [&](const Tile& tile) { tiles.push_back(&tile); });
+  std::ranges::sort(tiles, {}, [](const Tile* tile) { return std::pair{tile->square.y, tile->square.x}; });
+  std::vector<Vec3> all;
+  std::vector<Vec3> main;
+  for (const Tile* tile : tiles) {
+    for (const NavPolygon& polygon : tile->polygons) {
+      all.insert(all.end(), polygon.places.begin(), polygon.places.end());
+      if (std::ranges::count(mesh.main_ground().polygons, &polygon) > 0)
+        main.insert(main.end(), polygon.places.begin(), polygon.places.end());
+    }
+  }
+  return {all, main};
+}
+
 TEST(Detour, AgreesOnWhatIsConnectedAndFindsNoMuchShorterRoute) {
   for (const std::string name : {"dungeon.obj", "nav_test.obj"}) {
     const auto file = shared_path("data/levels/" + name);
     SKIP_WITHOUT(file);
     const Scenario scenario = meeting(arena_of(file), "{character: grunt, max_drop: 0}");
     const NavMesh& mesh = shared_mesh(scenario);
-    std::vector<Vec3> places;
-    mesh.visit_tiles(mesh.level().bounds(), [&](const Tile& tile) {
-      for (const NavPolygon& polygon : tile.polygons)
-        places.insert(places.end(), polygon.places.begin(), polygon.places.end());
-    });
+    const auto [places, main_places] = places_of(mesh);
     Detour detour(*scenario.model()->level);
     std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed): the same cases every time
     constexpr int pairs = 300;
@@ -127,7 +140,7 @@ TEST(Detour, AgreesOnWhatIsConnectedAndFindsNoMuchShorterRoute) {
     double ratios = 0;
     int found = 0;
     for (int i = 0; i < pairs; ++i) {
-      const Vec3 from = main_place(mesh, random);
+      const Vec3 from = main_places[random() % main_places.size()];
       const Vec3 to = places[random() % places.size()];
       const auto ours = path_in(scenario, from, to);
       const auto theirs = detour.route_length(from, to);

@@ -54,7 +54,9 @@ double refuge_value(const RefugeQuery& query, Vec2 bend, Vec2 end) {
 std::optional<Vec3> find_refuge(Collision& collision, const RefugeQuery& query) {
   constexpr int headings = 32;
   const Vec3 feet = query.walker.feet;
-  if (!collision.blocked(center_of(query.walker), feet - Vec3{0, 0, query.step_height + 1}))
+  // A sphere finds the edge that a body hangs on.
+  if (!collision.sweep_sphere(center_of(query.walker), feet - Vec3{0, 0, query.step_height},
+                              0.95 * query.walker.radius))
     return std::nullopt;
   // Directions count from the one away from the threat, so that no side of a level is favoured.
   const double away = degrees_of(xy(feet) - query.threat);

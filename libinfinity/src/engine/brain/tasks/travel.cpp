@@ -1,5 +1,7 @@
 #include "engine/brain/tasks/travel.hpp"
 
+#include <utility>
+
 #include "engine/navigation/clearance.hpp"
 #include "engine/navigation/footing.hpp"
 #include "engine/navigation/navigator.hpp"
@@ -112,6 +114,22 @@ bool is_held_up(const Turn& turn) {
   return !turn.world.collision.cross_open_floor(capsule, xy(capsule.feet) + way) && !is_clear(turn, way);
 }
 
+/// Whether the route is more than a sidestep past a corner, which weaving slides round by itself.
+bool is_worth_following(const Turn& turn) {
+  const Route& route = turn.mind.route;
+  const Stats& stats = turn.senses.state().stats;
+  if (route.count == 0) return false;
+  Vec2 end = route.from;
+  double walk = 0;
+  for (const Vec2 bend : std::span(route.bends).first(route.count))
+    walk += length(bend - std::exchange(end, bend));
+  if (walk + length(xy(route.goal) - end) > length(xy(route.goal) - route.from) + 2 * stats.radius)
+    return true;
+  const Vec3 knee = turn.senses.self().body.position + Vec3{0, 0, stats.step_height + 1};
+  const auto hit = turn.world.collision.trace(knee, knee + with_z(turn.senses.to() * (3 * stats.radius), 0));
+  return hit && hit->normal.z < stats.walkable_normal_z;
+}
+
 std::optional<Vec3> choose_refuge(const Turn& turn) {
   const World& world = turn.world;
   const Combatant& self = turn.senses.self();
@@ -180,11 +198,12 @@ Vec2 way_to_target(Turn& turn) {
 [[gnu::noinline]] bool check_weaving(Turn& turn, double near) {
   Route& route = turn.mind.route;
   if (has_lost_sight(turn)) return true;
-  if (!route.is_detour) {
-    if (turn.senses.distance_squared() <= near * near || !is_held_up(turn)) return false;
+  if (route.is_detour) {
+    route.is_detour = route.count > 0;
+  } else if (turn.senses.distance_squared() > near * near && is_held_up(turn)) {
     plan(turn, turn.senses.target()->body.position, false);
+    route.is_detour = is_worth_following(turn);
   }
-  route.is_detour = route.count > 0;
   return route.is_detour;
 }
 
