@@ -30,7 +30,7 @@ brains:
         transitions:
           - {to: back_off, when: gap < comfort}
       back_off:
-        stats: {move_speed: 5m/s}          # only while in this state
+        stats: {move_speed: 3m/s}          # only while in this state
         do: [face, retreat, {press: fire}]
         transitions:
           - {to: hold, when: gap > 2 * comfort}
@@ -59,7 +59,7 @@ teams:
       - {at: [22m, 12m, 0], radius: 6m}
       - {at: [22m, -12m, 0], radius: 6m}
     members:
-      - {character: grunt, name: grunt, count: 40, move_speed: 5m/s}   # a member may override stats
+      - {character: grunt, name: grunt, count: 40, health: 150, move_speed: 5m/s}   # a member may override stats
       - {character: giant, name: giant, count: 2, health: 800, move_speed: 3m/s}
 
 seeds: 10

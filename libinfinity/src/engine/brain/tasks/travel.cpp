@@ -185,7 +185,10 @@ Vec2 way_to_target(Turn& turn) {
   const Stats& stats = turn.senses.state().stats;
   if (turn.world.now() >= route.refuge_due && self.body.grounded) {
     route.refuge_due = next_check(turn);
-    const bool is_free = (!route.has_refuge || route.count == 0) && is_clear(turn, away * look_ahead(stats));
+    // It keeps to refuges until one lies about straight away, or it would zigzag along a wall.
+    const Vec2 heading = unit_or(xy(route.refuge - self.body.position), away);
+    const bool is_free = (!route.has_refuge || (route.count == 0 && dot(heading, away) > 0.9)) &&
+                         is_clear(turn, away * look_ahead(stats));
     const auto refuge = is_free ? std::nullopt : choose_refuge(turn);
     route.has_refuge = refuge.has_value();
     route.refuge = refuge.value_or(Vec3{});
