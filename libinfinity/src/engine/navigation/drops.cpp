@@ -80,7 +80,8 @@ std::vector<Drop> find_drops(const NavMesh& mesh, Collision& collision, const Ti
   constexpr int most_strides = 2;
   std::vector<Drop> drops;
   if (mesh.build().max_drop <= mesh.build().step_height || lower.polygons.empty()) return drops;
-  const double lowest = std::ranges::min_element(lower.polygons, {}, &NavPolygon::low)->low;
+  double lowest = unlimited;
+  for (const NavPolygon& polygon : lower.polygons) lowest = std::min(lowest, polygon.low);
   const Bounds region = padded(mesh.grid().region_of(lower.square), most_strides * 2 * mesh.margin());
   for (const Rim& rim : upper.rim) {
     const Bounds edge = bounds_of(rim.left, rim.right);

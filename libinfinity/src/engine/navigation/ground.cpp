@@ -128,7 +128,8 @@ void erode(int radius, rcCompactHeightfield& ground) {
   ground.spans = recast_array(floors.size(), rcCompactSpan{});
   ground.areas = recast_array(floors.size(), RC_WALKABLE_AREA);
   if (ground.spans == nullptr || ground.areas == nullptr) return std::nullopt;
-  const int base = std::ranges::min(floors, {}, &Floor::height).height;
+  int base = Columns::sky;
+  for (const Floor& floor : floors) base = std::min(base, floor.height);
   for (std::size_t i = 0; i < floors.size(); ++i) {
     ground.spans[i].y = static_cast<std::uint16_t>(std::min(floors[i].height - base, most_layers));
     if (ground.spans[i].y == most_layers) ground.areas[i] = RC_NULL_AREA;

@@ -9,7 +9,7 @@ namespace infinity {
 namespace {
 
 void add_once(std::vector<const Region*>& list, const Region* region) {
-  if (std::ranges::find(list, region) == list.end()) list.push_back(region);
+  if (std::find(list.begin(), list.end(), region) == list.end()) list.push_back(region);
 }
 
 Region& own_region(Tile& tile, const NavPolygon& polygon) {

@@ -107,8 +107,10 @@ MainGround find_main_ground(const NavMesh& mesh) {
   const auto rank = [](const Island& island) {
     return std::pair{island.places > 0 && !is_buried(island), score_of(island)};
   };
+  const auto best = std::max_element(islands.begin(), islands.end(),
+                                     [&](const Island& a, const Island& b) { return rank(a) < rank(b); });
   double places = 0;
-  for (const Region* region : std::ranges::max_element(islands, {}, rank)->regions) {
+  for (const Region* region : best->regions) {
     for (const NavPolygon& polygon : region->tile->polygons) {
       if (polygon.region != region || count_places(polygon) == 0) continue;
       places += static_cast<double>(count_places(polygon));
@@ -121,7 +123,7 @@ MainGround find_main_ground(const NavMesh& mesh) {
 
 Vec3 place_at(const MainGround& ground, double share) {
   const double pick = std::min(std::floor(share * ground.places.back()), ground.places.back() - 1);
-  const auto found = std::ranges::upper_bound(ground.places, pick);
+  const auto found = std::upper_bound(ground.places.begin(), ground.places.end(), pick);
   return place_of(*ground.polygons[found - ground.places.begin()],
                   static_cast<std::int64_t>(*found - pick) - 1);
 }

@@ -34,7 +34,7 @@ inline Vec3 place_of(const NavPolygon& polygon, std::int64_t index) {
 template <class Visit>
 bool visit_places(const NavPolygon& polygon, Vec2 center, double range, Visit visit) {
   const Tile& tile = *polygon.region->tile;
-  if (!tile.is_plain) return std::ranges::all_of(polygon.places, visit);
+  if (!tile.is_plain) return std::all_of(polygon.places.begin(), polygon.places.end(), visit);
   const std::int64_t count = places_in_a_row(tile);
   const double spacing = (polygon.corners[2].x - polygon.corners[0].x) / static_cast<double>(count);
   const auto index = [&](double offset) {

@@ -22,8 +22,8 @@ bool misses(const OrientedBox& box, const SquareCorners& corners) {
   const double half_length = std::abs(box.half.x * dot(xy(box.axes[0]), box.heading)) +
                              std::abs(box.half.z * dot(xy(box.axes[2]), box.heading));
   const auto is_beyond = [&](Vec2 axis, double half) {
-    return std::ranges::all_of(corners,
-                               [&](Vec2 corner) { return dot(axis, corner - xy(box.center)) > half; });
+    return std::all_of(corners.begin(), corners.end(),
+                       [&](Vec2 corner) { return dot(axis, corner - xy(box.center)) > half; });
   };
   const Vec2 across{-box.heading.y, box.heading.x};
   return is_beyond(box.heading, half_length) || is_beyond(-box.heading, half_length) ||
@@ -34,8 +34,10 @@ bool misses(const Face& face, const SquareCorners& corners) {
   const auto separates = [&](Vec3 a, Vec3 b, Vec3 opposite) {
     const auto side = [&](Vec2 point) { return cross(xy(b - a), point - xy(a)); };
     const double far = side(xy(opposite));
-    return std::ranges::all_of(corners, [&](Vec2 corner) { return side(corner) < std::min(far, 0.0); }) ||
-           std::ranges::all_of(corners, [&](Vec2 corner) { return side(corner) > std::max(far, 0.0); });
+    return std::all_of(corners.begin(), corners.end(),
+                       [&](Vec2 corner) { return side(corner) < std::min(far, 0.0); }) ||
+           std::all_of(corners.begin(), corners.end(),
+                       [&](Vec2 corner) { return side(corner) > std::max(far, 0.0); });
   };
   return separates(face.a, face.b, face.c) || separates(face.b, face.c, face.a) ||
          separates(face.c, face.a, face.b);
@@ -49,7 +51,8 @@ bool is_plain(const Level& level, const VoxelGrid& grid, Square square) {
                               Vec2{region.high.x, region.low.y}};
   const auto is_harmless = [&](const auto& shape) {
     const auto is_under = [&](Vec2 corner) { return floor_height(shape, corner).has_value(); };
-    return misses(shape, corners) || (is_level(shape) && std::ranges::all_of(corners, is_under));
+    return misses(shape, corners) ||
+           (is_level(shape) && std::all_of(corners.begin(), corners.end(), is_under));
   };
   const Primitives& primitives = level.primitives();
   bool plain = true;

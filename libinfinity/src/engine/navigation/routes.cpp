@@ -71,17 +71,18 @@ std::size_t bends_along(Search& search, Vec3 from, const Footing& to, double ove
     if (count < bends.size()) bends[count++] = bend;
   };
   while (count < bends.size()) {
-    const auto drop = std::ranges::find_if(corridor, &Portal::is_drop);
+    const auto drop =
+        std::find_if(corridor.begin(), corridor.end(), [](const Portal* each) { return each->is_drop(); });
     if (drop == corridor.end()) return count + pull_taut(corridor, from, to.at, bends.subspan(count));
     const Portal& portal = **drop;
     const Vec2 landing = search.node(*portal.to).funnel.apex;
     const Vec3 edge = with_z(landing - xy(portal.drop), (portal.left.z + portal.right.z) / 2);
-    count += pull_taut({corridor.begin(), drop}, from, edge, bends.subspan(count));
+    count += pull_taut(corridor.first(drop - corridor.begin()), from, edge, bends.subspan(count));
     // A walker that is already at the edge, or past the mesh's rim, must not turn back for it.
     if (count > 0 || length(xy(edge - from)) >= overshoot) add(edge);
     from = edge + portal.drop;
     add(from + with_z(unit_or(xy(portal.drop), Vec2{}) * overshoot, 0));
-    corridor = {drop + 1, corridor.end()};
+    corridor = corridor.subspan(drop + 1 - corridor.begin());
   }
   return count;
 }

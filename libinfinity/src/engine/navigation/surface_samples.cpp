@@ -95,8 +95,8 @@ std::vector<SurfaceSample> sample_surfaces(const Level& level, const VoxelGrid& 
       samples.push_back({at, sees_only_backs(level, collision, at + Vec3{0, 0, height / 2})});
     }
   });
-  std::ranges::stable_sort(samples, {}, [](const SurfaceSample& sample) {
-    return std::pair{sample.is_buried, sample.at.z};
+  std::stable_sort(samples.begin(), samples.end(), [](const SurfaceSample& a, const SurfaceSample& b) {
+    return std::pair{a.is_buried, a.at.z} < std::pair{b.is_buried, b.at.z};
   });
   return samples;
 }
