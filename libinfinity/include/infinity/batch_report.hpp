@@ -118,6 +118,9 @@ struct BatchReport : BatchResult {
   std::optional<SideReport> sides;  ///< with swapped sides
   std::vector<CombatantMeans> combatants;
   std::vector<NotableMatch> worth_watching;
+
+  /// Two or more seeds were played, and all gave the same figures: the batch is worth one sample.
+  bool same_on_every_seed = false;
 };
 
 /// A team's win rate with a draw counting as half a win. `team` indexes `report.teams`.

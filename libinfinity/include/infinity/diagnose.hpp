@@ -41,7 +41,7 @@ struct NearMiss {
 enum class Grade : std::uint8_t {
   Fault,
   Accepted,  ///< the scenario knows of it
-  Note,      ///< true of this scenario, but not wrong in itself
+  Note,      ///< true of this scenario, but not wrong in itself; or a `warning`
 };
 
 struct Finding {
@@ -62,6 +62,10 @@ struct Finding {
   bool per_match = false;     ///< each match shows it or not; otherwise it is about all the matches together
   std::optional<NearMiss> near_miss;
   std::optional<FindingExample> example;
+
+  /// A note that tells of a fight gone wrong, such as `futile`. It is a fault only if `fail_on` names it.
+  bool warning = false;
+  std::string cause;  ///< of `futile`: geometry, range, arc, windup, gravity, lead or aim
 };
 
 /// How often something was entered, taken or started, over all matches.
@@ -112,7 +116,7 @@ struct Diagnosis {
   bool interrupted = false;
   std::vector<std::string> teams;     ///< sorted
   std::vector<BrainCoverage> brains;  ///< sorted by name; scripts and hosts have none
-  std::vector<Finding> findings;      ///< sorted by grade, then kind
+  std::vector<Finding> findings;      ///< sorted by grade, then kind; warnings lead the notes
 
   /// The places of the scenario's acceptances that matched no finding.
   std::vector<std::string> unmatched_acceptances;

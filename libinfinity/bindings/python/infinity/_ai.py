@@ -37,12 +37,13 @@ class TestResult(Report):
 
 
 class Diagnosis(Report):
-    """`faults` are those of `findings` that have that grade."""
+    """`faults` are those of `findings` that have that grade, and `warnings` those marked as such."""
 
     def __init__(self, json_text: str, text: str) -> None:
         super().__init__(json_text, text)
         self.findings: list[dict[str, Any]] = self.summary["findings"]
         self.faults = [finding for finding in self.findings if finding["grade"] == "fault"]
+        self.warnings = [finding for finding in self.findings if finding["warning"]]
 
 
 class DiffResult(Report):

@@ -31,6 +31,28 @@ constexpr auto threshold_table = std::to_array<Field<Thresholds>>({
     {&Thresholds::exposed_cover,
      share("exposed_cover", 0.5, "the share of cover spots that the target may see")},
     {&Thresholds::side_bias, share("side_bias", 0.1, "how far one side's win rate may exceed the other's")},
+    field<&Thresholds::futile_attacks>(
+        count("futile_attacks", 5,
+              "this many misses with one cause and no hit between them are a futile run"))
+        .since(2),
+    field<&Thresholds::futile_share>(
+        share("futile_share", 0.3, "the share of a weapon's attacks that may lie in such runs"))
+        .since(2),
+    field<&Thresholds::futile_hits>(
+        share("futile_hits", 0.05, "misses by chance count only below this hit rate"))
+        .since(2),
+    field<&Thresholds::progress_time>(
+        duration("progress_time", 10, "how long before the time limit somebody must be hurt"))
+        .since(2),
+    field<&Thresholds::progress_share>(
+        share("progress_share", 0.01, "the share of matches that may end without progress"))
+        .since(2),
+    field<&Thresholds::deadlock_time>(duration("deadlock_time", 5, "how long bodies may block each other"))
+        .since(2),
+    field<&Thresholds::ignored_hits>(count("ignored_hits", 3, "the least hits from an ignored attacker"))
+        .since(2),
+    field<&Thresholds::ignored_time>(duration("ignored_time", 3, "how long such hits may go unanswered"))
+        .since(2),
 });
 
 }  // namespace

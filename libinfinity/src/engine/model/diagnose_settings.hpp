@@ -26,15 +26,24 @@ enum class FindingKind : std::uint8_t {
   DroppedPresses,
   ExposedCover,
   SideBias,
+  Futile,
+  NoProgress,
+  Deadlock,
+  IgnoredAttacker,
 };
 
 inline constexpr auto finding_kind_names = std::to_array<std::string_view>(
     {"unreachable_state", "unreached_state", "unreached_pattern", "unused_transition", "unused_action",
      "stall", "flapping", "stuck", "stun_lock", "blind_attack", "dropped_presses", "exposed_cover",
-     "side_bias"});
+     "side_bias", "futile", "no_progress", "deadlock", "ignored_attacker"});
 
 constexpr std::string_view name_of(FindingKind kind) {
   return finding_kind_names[static_cast<std::size_t>(kind)];
+}
+
+/// Whether it is shown prominently, but fails only on request.
+constexpr bool is_warning(FindingKind kind) {
+  return kind >= FindingKind::Futile;
 }
 
 /// Where behaviour becomes a finding. `threshold_fields()` gives each one's unit, default and range.
@@ -51,6 +60,14 @@ struct Thresholds {
   double dropped_repeats = 0;
   double exposed_cover = 0;
   double side_bias = 0;
+  double futile_attacks = 0;
+  double futile_share = 0;
+  double futile_hits = 0;
+  double progress_time = 0;
+  double progress_share = 0;
+  double deadlock_time = 0;
+  double ignored_hits = 0;
+  double ignored_time = 0;
 };
 
 std::span<const Field<Thresholds>> threshold_fields();

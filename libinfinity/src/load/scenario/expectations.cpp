@@ -52,7 +52,7 @@ class ExpectationReader {
       Expectation expectation{(this->*form.read)(node, *entry->value),
                               option(node, "rate").value_or(usual("rate"))};
       expectation.text = write_flow(
-          *resolved_tree(node, reader_.format().expectation, Purpose::Quote, reader_.vocabulary()));
+          *resolved_tree(node, reader_.format().expectation, TreeUse::Quote, reader_.vocabulary()));
       expectation.place = to_string(node.at);
       return expectation;
     }

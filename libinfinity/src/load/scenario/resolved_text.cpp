@@ -52,7 +52,7 @@ NodePtr settled(const Node& scenario, const Arena& arena, const Model& model) {
 }
 
 std::uint64_t hash_of(const Node& whole, const Arena& arena, const Vocabulary& vocabulary) {
-  NodePtr scenario = resolved_tree(whole, vocabulary.format.scenario, Purpose::Fingerprint, vocabulary);
+  NodePtr scenario = resolved_tree(whole, vocabulary.format.scenario, TreeUse::Fingerprint, vocabulary);
   for (const std::string_view key : {"name", "seed", "seeds", "expect"})
     scenario = without_entry(*scenario, key);
   Hasher hasher;
@@ -83,9 +83,9 @@ void set_resolved_text(const Node& scenario, const NodePtr& over_release_1, cons
                        const Vocabulary& vocabulary, Model& model) {
   const NodePtr whole = settled(scenario, arena, model);
   const keys::Shape& shape = vocabulary.format.scenario;
-  model.resolved_yaml = write_yaml(*resolved_tree(*whole, shape, Purpose::Show, vocabulary));
+  model.resolved_yaml = write_yaml(*resolved_tree(*whole, shape, TreeUse::Show, vocabulary));
   model.portable_yaml =
-      write_yaml(*resolved_tree(*without_entry(*whole, "expect"), shape, Purpose::Store, vocabulary));
+      write_yaml(*resolved_tree(*without_entry(*whole, "expect"), shape, TreeUse::Store, vocabulary));
   model.full_hash = hash_of(*whole, arena, vocabulary);
   model.fingerprint =
       over_release_1 ? hash_of(*settled(*over_release_1, arena, model), arena, vocabulary) : model.full_hash;

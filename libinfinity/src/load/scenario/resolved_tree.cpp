@@ -18,7 +18,7 @@ using keys::Type;
 /// `verbatim` is set inside a map that stays as written. A member's overrides do, nulls included, because
 /// they still go on top of its character.
 struct Resolver {
-  Purpose purpose;
+  TreeUse use;
   const Vocabulary& vocabulary;
 
   NodePtr map(const Node& node, const Shape& shape, bool verbatim) const {
@@ -42,7 +42,7 @@ struct Resolver {
                          (key.objection == nullptr || key.objection(node).empty());
       const NodePtr usual = written == nullptr || key.release > 1 ? default_of(key) : nullptr;
       const NodePtr result = written != nullptr ? value(*written, key, false) : fills ? usual : nullptr;
-      const bool is_left_out = !result || (purpose == Purpose::Fingerprint && key.release > 1 && usual &&
+      const bool is_left_out = !result || (use == TreeUse::Fingerprint && key.release > 1 && usual &&
                                            write_flow(*result) == write_flow(*usual));
       if (!is_left_out) entries.push_back({std::string{key.name}, {}, result});
     }
@@ -84,8 +84,8 @@ struct Resolver {
   }
 
   NodePtr scalar(const Node& node, const Key& key) const {
-    if (key.type == Type::Path && purpose != Purpose::Quote) {
-      return make_text(purpose == Purpose::Show
+    if (key.type == Type::Path && use != TreeUse::Quote) {
+      return make_text(use == TreeUse::Show
                            ? absolute_path_from(node.text, node.at)
                            : "level" + std::filesystem::path(node.text).extension().string());
     }
@@ -131,8 +131,8 @@ NodePtr default_of(const Key& key) {
   return key.type == Type::Point ? make_list(std::vector(key.most, one), {}) : one;
 }
 
-NodePtr resolved_tree(const Node& map, const Shape& shape, Purpose purpose, const Vocabulary& vocabulary) {
-  return Resolver{purpose, vocabulary}.map(map, shape, false);
+NodePtr resolved_tree(const Node& map, const Shape& shape, TreeUse use, const Vocabulary& vocabulary) {
+  return Resolver{use, vocabulary}.map(map, shape, false);
 }
 
 }  // namespace infinity

@@ -5,7 +5,7 @@
 namespace infinity {
 
 /// What a resolved scenario is for.
-enum class Purpose : std::uint8_t {
+enum class TreeUse : std::uint8_t {
   Quote,        ///< paths stay as written
   Show,         ///< paths are absolute
   Store,        ///< a level is named by its format alone, since its geometry travels beside the text
@@ -14,8 +14,7 @@ enum class Purpose : std::uint8_t {
 
 /// A map for the writers, with units converted and defaults filled in, in an order that does not depend on
 /// the file's where that has no meaning. What is wrong in the map is passed over.
-NodePtr resolved_tree(const Node& map, const keys::Shape& shape, Purpose purpose,
-                      const Vocabulary& vocabulary);
+NodePtr resolved_tree(const Node& map, const keys::Shape& shape, TreeUse use, const Vocabulary& vocabulary);
 
 /// Nothing for a default that is worked out, or means "not set".
 NodePtr default_of(const keys::Key& key);

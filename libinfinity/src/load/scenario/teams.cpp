@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "load/scenario/guard_warnings.hpp"
 #include "load/scenario/map_reader.hpp"
 #include "load/scenario/script_reader.hpp"
 #include "load/text/limits.hpp"
@@ -78,6 +79,7 @@ class TeamsReader {
     in_use.erase(none);
     for (const TypeIndex type : in_use)
       warn_of_missing_actions(model_.types[type], cast_.notes[type], reader_);
+    warn_of_dead_guards(in_use, cast_, model_, reader_);
     return std::move(lineup_);
   }
 

@@ -74,6 +74,7 @@ void write_batch_fields(JsonWriter& json, const BatchReport& report, std::string
   write_rates(json, report);
   json.field("swap_sides", report.plan.swap_sides);
   json.field("interrupted", report.interrupted);
+  json.field("same_on_every_seed", report.same_on_every_seed);
   write_spread(json.key("length"), report.length);
   write_spread(json.key("first_kill"), report.first_kill);
   json.key("combatants").objects(report.combatants, [&](const CombatantMeans& means) {

@@ -143,6 +143,12 @@ std::string to_text(const BatchReport& report, const ReportStyle& style) {
   Teams teams;
   for (const TeamOutcome& team : report.teams) teams.push_back(team.name);
   out += "\n" + rates(report, teams, palette);
+  if (report.same_on_every_seed) {
+    out += "\n  " +
+           palette.paint("The seed makes no difference to this fight: every seed gave the same figures.",
+                         Tone::Yellow) +
+           "\n  That is one sample, whatever the intervals say. Spawn areas or `aim_error` would vary it.\n";
+  }
   if (report.sides) out += "\n" + sides(report, palette);
   out += "\n" + durations(report, palette);
   out += "\n" + combatants(report, teams, palette);

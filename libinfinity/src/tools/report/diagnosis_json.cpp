@@ -43,12 +43,14 @@ void write_finding(JsonWriter& json, const Finding& finding) {
   };
   json.field("kind", finding.kind);
   json.field("grade", grades[static_cast<std::size_t>(finding.grade)]);
+  json.field("warning", finding.warning);
   json.key("brain").name_or_null(finding.brain);
   json.key("state").name_or_null(finding.state);
   if_set("to", finding.to);
   if_set("pattern", finding.pattern);
   if_set("character", finding.character);
   if_set("action", finding.action);
+  if_set("cause", finding.cause);
   json.field("message", finding.message);
   if_set("advice", finding.advice);
   json.field("matches", finding.matches);
@@ -74,6 +76,7 @@ std::string to_json(const Diagnosis& diagnosis, const ReportStyle& style) {
     json.field("matches", diagnosis.matches);
     json.field("interrupted", diagnosis.interrupted);
     json.field("faults", count_graded(diagnosis, Grade::Fault));
+    json.field("warnings", count_warnings(diagnosis));
     json.key("findings").objects(diagnosis.findings, [&](const Finding& finding) {
       write_finding(json, finding);
       if (finding.example)

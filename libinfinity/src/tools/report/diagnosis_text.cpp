@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include <fmt/core.h>
 
@@ -94,7 +95,8 @@ std::string finding_text(const Finding& finding, const Diagnosis& diagnosis,
     out +=
         fmt::format(" ({} of {})", grouped(finding.matches), counted(diagnosis.matches, "match", "matches"));
   out += '\n' + paragraph(finding.message, 4);
-  if (finding.grade == Grade::Fault && !finding.advice.empty()) out += paragraph(finding.advice, 4);
+  if ((finding.grade == Grade::Fault || finding.warning) && !finding.advice.empty())
+    out += paragraph(finding.advice, 4);
   if (!finding.example) return out;
   const std::string command = example_line(scenario_arguments, *finding.example, diagnosis.tick_rate);
   return out + "    " + palette.paint(command, Tone::Cyan) + '\n';
@@ -110,7 +112,12 @@ std::string example_line(std::string_view scenario_arguments, const FindingExamp
                        Clock(tick_rate).seconds(example.last_tick));
 }
 
-// The faults come last, where a terminal leaves them in sight.
+std::string_view shown_grade(const Finding& finding) {
+  constexpr auto grades = std::to_array<std::string_view>({"fault", "accepted", "note"});
+  return finding.warning ? "warning" : grades[static_cast<std::size_t>(finding.grade)];
+}
+
+// The warnings and faults come last, where a terminal leaves them in sight.
 std::string to_text(const Diagnosis& diagnosis, const ReportStyle& style) {
   const Palette palette{style.colour};
   const std::string scenario_arguments = scenario_words(style, diagnosis.scenario);
@@ -120,18 +127,23 @@ std::string to_text(const Diagnosis& diagnosis, const ReportStyle& style) {
   if (diagnosis.matches == 0) return out;
   for (const BrainCoverage& brain : diagnosis.brains) out += coverage_text(brain, diagnosis.matches, palette);
   for (const auto& [grade, title] :
-       {std::pair{Grade::Note, "Notes"}, {Grade::Accepted, "Accepted"}, {Grade::Fault, "Faults"}}) {
-    if (count_graded(diagnosis, grade) > 0) out += '\n' + palette.paint(title, Tone::Strong) + '\n';
+       {std::pair{"note", "Notes"}, {"accepted", "Accepted"}, {"warning", "Warnings"}, {"fault", "Faults"}}) {
+    std::string section;
     for (const Finding& finding : diagnosis.findings) {
-      if (finding.grade == grade) out += finding_text(finding, diagnosis, scenario_arguments, palette);
+      if (shown_grade(finding) == grade)
+        section += finding_text(finding, diagnosis, scenario_arguments, palette);
     }
+    if (!section.empty()) out += '\n' + palette.paint(title, Tone::Strong) + '\n' + section;
   }
   const std::size_t faults = count_graded(diagnosis, Grade::Fault);
+  const std::size_t warnings = count_warnings(diagnosis);
+  const std::string warned =
+      warnings == 0 ? "" : ", " + palette.paint(counted(warnings, "warning", "warnings"), Tone::Yellow);
   return out +
-         fmt::format("\n{}, {} accepted, {}\n",
+         fmt::format("\n{}, {} accepted, {}{}\n",
                      palette.paint(counted(faults, "fault", "faults"), faults > 0 ? Tone::Red : Tone::Green),
                      count_graded(diagnosis, Grade::Accepted),
-                     counted(count_graded(diagnosis, Grade::Note), "note", "notes"));
+                     counted(count_graded(diagnosis, Grade::Note) - warnings, "note", "notes"), warned);
 }
 
 }  // namespace infinity

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <tuple>
 
 #include "tools/study/statistics.hpp"
 
@@ -66,6 +67,7 @@ void BatchTally::add(const MatchRow& row) {
     if (plan_.swap_sides) ++side_wins_[row.id.swapped ? 1 - row.winner : row.winner];
   }
   add_figures(row);
+  compare_with_first(row);
   pick_notable(row);
 
   const std::uint64_t each = matches_per_sample(plan_);
@@ -83,6 +85,21 @@ void BatchTally::add_figures(const MatchRow& row) {
   add_each(sums_.state_ticks, row.state_ticks);
   ++lengths_[row.ticks];
   if (row.first_kill != none) ++first_kills_[row.first_kill];
+}
+
+// The hashes cannot tell, since the seed is part of them.
+void BatchTally::compare_with_first(const MatchRow& row) {
+  if (seed_matters_) return;
+  std::optional<MatchRow>& first = first_[row.id.swapped ? 1 : 0];
+  if (!first) first = row;
+  const auto figures = [](const MatchRow& it) {
+    return std::tie(it.winner, it.ticks, it.first_kill, it.weapon_damage, it.state_ticks);
+  };
+  const auto counts = [](const Tally& it) {
+    return std::tie(it.kills, it.deaths, it.shots, it.hits, it.damage_dealt, it.damage_taken);
+  };
+  seed_matters_ =
+      figures(row) != figures(*first) || !std::ranges::equal(row.tallies, first->tallies, {}, counts, counts);
 }
 
 // Every comparison is strict, so a tie goes to the earlier match.
@@ -172,6 +189,7 @@ BatchReport BatchTally::report() const {
   if (plan_.swap_sides) report.sides = side_report(side_wins_, report);
   report.combatants = combatant_means();
   report.worth_watching = worth_watching();
+  report.same_on_every_seed = !seed_matters_ && matches_ >= 2 * matches_per_sample(plan_);
   return report;
 }
 

@@ -35,6 +35,7 @@ class BatchTally {
   using Pick = std::optional<NotableMatch>;
 
   void add_figures(const MatchRow& row);
+  void compare_with_first(const MatchRow& row);
   void pick_notable(const MatchRow& row);
   BatchResult outcome() const;
   std::vector<CombatantMeans> combatant_means() const;
@@ -51,8 +52,10 @@ class BatchTally {
   std::vector<CombatantMeans> totals_;  ///< of the tallies, whose own counts would overflow
   TickCounts lengths_;
   TickCounts first_kills_;
-  double precision_ = 1;  ///< at the last checkpoint
-  std::uint64_t needed_;  ///< matches, as estimated there
+  double precision_ = 1;                          ///< at the last checkpoint
+  std::uint64_t needed_;                          ///< matches, as estimated there
+  std::array<std::optional<MatchRow>, 2> first_;  ///< unswapped and swapped
+  bool seed_matters_ = false;
   Pick shortest_;
   Pick longest_;
   Pick closest_;

@@ -77,9 +77,10 @@ TEST(UnreachedState, IsANoteWithTheNearestMiss) {
   };
   const Diagnosis far = walk("999");
   EXPECT_EQ(faults(far), "");
-  const Finding& finding = far.findings.at(1);
+  const auto about_c = std::ranges::find(far.findings, "c", &Finding::state);
+  ASSERT_NE(about_c, far.findings.end());
+  const Finding& finding = *about_c;
   EXPECT_EQ(finding.kind, name_of(UnreachedState));
-  EXPECT_EQ(finding.state, "c");
   EXPECT_EQ(finding.near_miss.value().clause, "distance < 999");
   EXPECT_EQ(finding.near_miss.value().nearest, 1000);
   EXPECT_EQ(walk("1001").brains.at(1).states.at(2).usage.times, 1U);
@@ -276,10 +277,13 @@ TEST(Prototype, EachOfItsFaultsIsFound) {
             std::string::npos);
 }
 
-TEST(HealthyBrains, TheShippedScenariosHaveNoFault) {
+TEST(HealthyBrains, TheShippedScenariosHaveNoFaultOrWarning) {
   for (const auto& file : std::filesystem::directory_iterator(source_dir() / "scenarios")) {
     if (file.path().stem() == "prototype" || file.path().extension() != ".yaml") continue;
-    EXPECT_EQ(faults(examine(file.path().string(), {}, 10)), "") << file.path();
+    const Diagnosis diagnosis = examine(file.path().string(), {}, 10);
+    EXPECT_EQ(faults(diagnosis), "") << file.path();
+    for (const Finding& finding : diagnosis.findings)
+      EXPECT_FALSE(finding.warning) << file.path() << ": " << finding.message;
   }
 }
 

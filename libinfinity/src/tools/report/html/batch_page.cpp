@@ -94,10 +94,11 @@ void add_states(Page& page, std::vector<Group> groups) {
 
 std::string batch_summary(const BatchReport& report) {
   const Shard& shard = report.plan.shard;
-  return fmt::format("{} from seed {}{}{}.{}", counted(report.matches, "match", "matches"), report.seed,
+  return fmt::format("{} from seed {}{}{}.{}{}", counted(report.matches, "match", "matches"), report.seed,
                      report.plan.swap_sides ? ", each seed from both sides" : "",
                      shard.count > 1 ? fmt::format(", shard {} of {}", shard.number, shard.count) : "",
-                     report.interrupted ? " Interrupted." : "");
+                     report.interrupted ? " Interrupted." : "",
+                     report.same_on_every_seed ? " The seed makes no difference to this fight." : "");
 }
 
 void add_win_rates(Page& page, const BatchReport& report) {

@@ -5,6 +5,7 @@
 
 #include "infinity/diagnose.hpp"
 #include "tools/report/commands.hpp"
+#include "tools/report/diagnosis_report.hpp"
 #include "tools/report/html/batch_page.hpp"
 
 namespace infinity {
@@ -14,7 +15,9 @@ using FightsBySeed = std::map<std::uint64_t, EmbeddedFight>;
 
 std::string summary_of(const Diagnosis& diagnosis) {
   const auto faults = count_graded(diagnosis, Grade::Fault);
-  return fmt::format("{} in {} from seed {}.{}", counted(faults, "fault", "faults"),
+  const auto warnings = count_warnings(diagnosis);
+  return fmt::format("{}{} in {} from seed {}.{}", counted(faults, "fault", "faults"),
+                     warnings > 0 ? " and " + counted(warnings, "warning", "warnings") : "",
                      counted(diagnosis.matches, "match", "matches"), diagnosis.seed,
                      diagnosis.interrupted ? " Interrupted." : "");
 }
@@ -29,10 +32,9 @@ std::string place_of(const Finding& finding) {
 
 void write_finding(JsonWriter& json, const Finding& finding, const FightsBySeed& fights,
                    std::string_view arguments) {
-  constexpr auto grades = std::to_array<std::string_view>({"fault", "accepted", "note"});
   const std::optional<FindingExample>& seen = finding.example;
   json.field("kind", finding.kind);
-  json.field("grade", grades[static_cast<std::size_t>(finding.grade)]);
+  json.field("grade", shown_grade(finding));
   json.field("place", place_of(finding));
   json.field("message", finding.message);
   json.field("advice", finding.advice);

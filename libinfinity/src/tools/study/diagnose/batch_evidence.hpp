@@ -33,6 +33,10 @@ void find_unused(const BatchEvidence& batch, std::vector<Finding>& findings);
 /// What went wrong in the matches.
 void find_misbehaviour(const BatchEvidence& batch, std::vector<Finding>& findings);
 
+/// Completes the finding of a kind that `is_warning`. Returns whether the symptom passes its thresholds.
+bool word_warning(const BatchEvidence& batch, const Symptom& symptom, const SymptomCounts& counts,
+                  Finding& finding);
+
 void find_side_bias(const BatchEvidence& batch, std::vector<Finding>& findings);
 
 /// Ends a finding's message with the clause that blocked a guard, and notes its near miss, which it returns.

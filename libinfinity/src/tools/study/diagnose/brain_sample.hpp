@@ -1,5 +1,8 @@
 #pragma once
 
+#include <vector>
+
+#include "engine/sim/simulation.hpp"
 #include "engine/state/intent.hpp"
 #include "tools/study/diagnose/evidence.hpp"
 
@@ -11,6 +14,9 @@ struct Timeouts {
   Ticks flap = 0;
   Ticks stuck = 0;
   Ticks stun = 0;
+  Ticks progress = 0;
+  Ticks deadlock = 0;
+  Ticks ignored = 0;
   Ticks recheck = 1;  ///< how often a suspect is examined again
 };
 
@@ -30,12 +36,40 @@ struct BrainSample {
   const Thresholds& thresholds() const { return world.model.diagnose.thresholds; }
 
   /// Counts a symptom that lasted from `episode.tick` to `episode.last_tick`; the longest is the worst.
-  void report(FindingKind kind, StateIndex state, Episode episode) const {
+  void report(FindingKind kind, StateIndex state, Episode episode, std::int32_t cause = 0) const {
     episode.seed = world.state.seed;
     episode.who = self.name;
+    episode.type = self.type;
     episode.size = static_cast<double>(episode.last_tick - episode.tick + 1);
-    evidence.symptoms[{kind, brain, state}].add(std::move(episode));
+    evidence.symptoms[{kind, brain, state, none, cause}].add(std::move(episode));
   }
 };
+
+/// The whole match after a tick, for the watchers of symptoms that several combatants share.
+struct MatchSample {
+  const Simulation& simulation;
+  const World& world;
+  const BrainRoles& roles;
+  const Timeouts& timeouts;
+  Evidence& evidence;
+
+  Ticks tick() const { return world.state.tick - 1; }
+  const Thresholds& thresholds() const { return world.model.diagnose.thresholds; }
+};
+
+inline bool deals_damage(const ActionSpec& spec) {
+  return spec.damage > 0;
+}
+
+/// Whether it has a weapon that deals damage and is not empty for good.
+inline bool can_attack(const World& world, const Combatant& self) {
+  const std::vector<ActionSpec>& specs = type_of(world.model, self).actions;
+  for (std::size_t i = 0; i < specs.size(); ++i) {
+    if (deals_damage(specs[i]) &&
+        obstacle_to(specs[i], self.actions[i], true, world.now()) != Obstacle::Empty)
+      return true;
+  }
+  return false;
+}
 
 }  // namespace infinity

@@ -1,6 +1,7 @@
 #include "infinity/diagnose.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "infinity/text.hpp"
 #include "tools/study/batch.hpp"
@@ -98,9 +99,13 @@ void apply_acceptances(const std::vector<Acceptance>& accepted, Diagnosis& diagn
   }
 }
 
-void sort_findings(std::vector<Finding>& findings) {
+void mark_and_sort(std::vector<Finding>& findings) {
+  for (Finding& finding : findings) {
+    const auto kind = std::ranges::find(finding_kind_names, finding.kind) - finding_kind_names.begin();
+    finding.warning = finding.grade == Grade::Note && is_warning(static_cast<FindingKind>(kind));
+  }
   const auto rank = [](const Finding& it) {
-    return std::pair(it.grade, std::ranges::find(finding_kind_names, it.kind));
+    return std::tuple(it.grade, !it.warning, std::ranges::find(finding_kind_names, it.kind));
   };
   std::stable_sort(findings.begin(), findings.end(),
                    [&](const Finding& a, const Finding& b) { return rank(a) < rank(b); });
@@ -124,7 +129,7 @@ void regrade(std::vector<Finding>& findings, const std::vector<std::string>& fau
     const bool is_fault = std::ranges::find(faults, finding.kind) != faults.end();
     if (finding.grade != Grade::Accepted) finding.grade = is_fault ? Grade::Fault : Grade::Note;
   }
-  sort_findings(findings);
+  mark_and_sort(findings);
 }
 
 Diagnosis diagnose_seeds(const Scenario& scenario, std::uint64_t seed, std::uint64_t matches,
@@ -144,7 +149,7 @@ Diagnosis diagnose_seeds(const Scenario& scenario, std::uint64_t seed, std::uint
   find_misbehaviour(batch, diagnosis.findings);
   find_side_bias(batch, diagnosis.findings);
   apply_acceptances(model.diagnose.accepted, diagnosis);
-  sort_findings(diagnosis.findings);
+  mark_and_sort(diagnosis.findings);
   return diagnosis;
 }
 
@@ -168,7 +173,7 @@ StudyResult<Illustrations> illustrate(const Diagnosis& diagnosis, const Scenario
     const auto data = std::make_shared<IllustrationData>();
     data->batch = play_batch(scenario, {.seed = diagnosis.seed, .matches = diagnosis.matches}, execution);
     const PlayedBatch played{scenario, *data->batch};
-    // Faults come first among the findings, so their matches are the ones that fit on the page.
+    // Faults and warnings come first among the findings, so their matches are the ones that fit on the page.
     for (const Finding& finding : diagnosis.findings) {
       if (!finding.example || data->matches.size() == most_shown_matches || stopped(execution)) continue;
       const MatchId id{.seed = finding.example->seed};

@@ -23,6 +23,8 @@ void add_brain(BrainCounts& total, const BrainCounts& match) {
   }
   for (std::size_t i = 0; i < match.actions.size(); ++i) {
     add_usage(total.actions[i].usage, match.actions[i].usage);
+    total.actions[i].attacks += match.actions[i].attacks;
+    total.actions[i].hits += match.actions[i].hits;
     for (const auto& [text, press] : match.actions[i].guarded) {
       GuardedPress& sum = total.actions[i].guarded[text];
       sum.when = press.when;

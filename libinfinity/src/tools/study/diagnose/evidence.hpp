@@ -8,6 +8,7 @@
 
 #include "infinity/diagnose.hpp"
 #include "tools/study/diagnose/brain_roles.hpp"
+#include "tools/study/diagnose/occupation.hpp"
 #include "tools/study/watch/clause_record.hpp"
 
 namespace infinity {
@@ -33,6 +34,8 @@ struct GuardedPress {
 struct ActionCounts {
   Usage usage;
   std::map<std::string_view, GuardedPress> guarded;  ///< by the text of `when`; complete like a rule's record
+  std::uint64_t attacks = 0;  ///< uses that could do damage, on a target that was alive at their release
+  std::uint64_t hits = 0;
 };
 
 /// In the shape of a BrainRole.
@@ -52,20 +55,26 @@ struct Episode {
   double value = 0;                 ///< a number that its kind of finding quotes
   std::vector<std::int32_t> rules;  ///< the ids of those involved
   Vec3 at;
+  TypeIndex type = none;    ///< of `who`
+  StateIndex state = none;  ///< for a symptom that is counted over all states
+  std::string other;        ///< the target, the attacker or the body in the way
+  std::vector<Occupation> occupations;
 };
 
 struct Symptom {
   FindingKind kind = FindingKind::Stall;
-  std::int32_t brain = 0;
-  StateIndex state = 0;
+  std::int32_t brain = 0;      ///< `none` if it is about the whole match
+  StateIndex state = 0;        ///< `none` if it is counted over all states
   std::int32_t action = none;  ///< into the BrainRole's
+  std::int32_t cause = 0;      ///< a MissCause, a Blockage or a Distraction
 
   friend auto operator<=>(const Symptom&, const Symptom&) = default;
 };
 
 struct SymptomCounts {
   Usage usage;
-  std::uint64_t chances = 0;                 ///< for a symptom that is judged as a share: all attempts
+  std::uint64_t chances =
+      0;  ///< for a symptom that is judged as a share: all attempts, or those in futile runs
   std::array<std::uint64_t, 6> obstacles{};  ///< of dropped taps, by Obstacle
   Episode worst;
 

@@ -6,8 +6,10 @@ namespace {
 Timeouts timeouts_of(const Model& model) {
   const auto ticks = [&](double seconds) { return first_tick_from(model.clock.duration(seconds)); };
   const Thresholds& limit = model.diagnose.thresholds;
-  return {ticks(limit.stall_time), ticks(limit.flap_period), ticks(limit.stuck_time), ticks(limit.stun_time),
-          ticks(0.25)};
+  return {ticks(limit.stall_time),    ticks(limit.flap_period),
+          ticks(limit.stuck_time),    ticks(limit.stun_time),
+          ticks(limit.progress_time), ticks(limit.deadlock_time),
+          ticks(limit.ignored_time),  ticks(0.25)};
 }
 
 Episode moment_at(const State& state, Slot slot, Ticks tick) {
@@ -34,7 +36,8 @@ Evidence MatchWatch::play(Simulation& simulation, std::uint64_t seed, const Exec
 void MatchWatch::begin(Simulation& simulation) {
   evidence_ = blank_;
   watched_.clear();
-  quiet_since_ = 0;
+  deadlock_ = {};
+  progress_ = {};
   simulation.watch(this);
   note_events(simulation);
 }
@@ -42,6 +45,7 @@ void MatchWatch::begin(Simulation& simulation) {
 void MatchWatch::after_tick(const Simulation& simulation) {
   note_events(simulation);
   sample_brains(simulation);
+  sample_match(simulation);
 }
 
 Evidence MatchWatch::finish(Simulation& simulation) {
@@ -120,10 +124,7 @@ SymptomCounts& MatchWatch::attempt(FindingKind kind, Slot slot, StateIndex state
 void MatchWatch::note_events(const Simulation& simulation) {
   for (const TickEvent& event : simulation.events()) {
     if (event.kind == EventKind::Spawn) note_spawn(simulation.state(), event.who);
-    if (event.kind == EventKind::Damage) {
-      quiet_since_ = simulation.state().tick;
-      if (event.other != none) watched_[event.other].dealt_damage = true;
-    }
+    note_fighting(simulation, event);
     if (event.who == none || watched_[event.who].role->brain == none) continue;
     BrainCounts& counts = evidence_.brains[watched_[event.who].role->brain];
     switch (event.kind) {
@@ -136,6 +137,24 @@ void MatchWatch::note_events(const Simulation& simulation) {
   }
 }
 
+/// Whoever controls the combatant.
+void MatchWatch::note_fighting(const Simulation& simulation, const TickEvent& event) {
+  const State& state = simulation.state();
+  if (event.kind == EventKind::Target) progress_.note_new_target(event.who);
+  if (event.kind == EventKind::Action &&
+      deals_damage(type_of(simulation.model(), state.roster[event.who]).actions[event.index])) {
+    progress_.note_attack(event.who);
+    deadlock_.note_fighting(event.who);
+  }
+  if (event.kind != EventKind::Damage) return;
+  progress_.note_damage(state.tick);
+  deadlock_.note_fighting(event.who);
+  if (event.other == none) return;
+  watched_[event.other].dealt_damage = true;
+  watched_[event.other].futile.landed(event.index);
+  watched_[event.who].ignored.hurt_by(event.other);
+}
+
 void MatchWatch::note_action(const Simulation& simulation, const TickEvent& event) {
   Watched& watched = watched_[event.who];
   const TypeRole& role = *watched.role;
@@ -145,6 +164,7 @@ void MatchWatch::note_action(const Simulation& simulation, const TickEvent& even
   ++seen_.brains[role.brain].actions[role.actions[event.index]].usage.times;
   ++evidence_.brains[role.brain].actions[role.actions[event.index]].usage.times;
   attempt(FindingKind::DroppedPresses, event.who, decided_in, event.index);
+  watched.futile.started(*world_, event, decided_in, role.actions[event.index]);
 
   const ActionSpec& spec = type_of(simulation.model(), state.roster[event.who]).actions[event.index];
   if (!is_weapon(spec.kind) || spec.arc >= 180 || event.other == none) return;
@@ -180,6 +200,7 @@ void MatchWatch::sample_brains(const Simulation& simulation) {
         *world_,       timeouts_,           evidence_, slot, brain, self, simulation.intent(slot),
         watched.acted, watched.dealt_damage};
     const bool lives = self.alive && self.born < state.tick;
+    watched.ignored.after_tick(sample, watched.futile.after_tick(sample));
     if (lives) {
       watched.stall.after_tick(sample);
       watched.stuck.after_tick(sample);
@@ -193,11 +214,24 @@ void MatchWatch::sample_brains(const Simulation& simulation) {
           std::max(longest, keeps ? self.mind.states[self.mind.state].spent : state.tick - self.mind.entered);
     }
     if (lives && !simulation.over()) continue;
-    watched.stall.finish(sample, lives && state.reason == EndReason::TimeLimit ? quiet_since_ : never);
+    watched.stall.finish(sample,
+                         lives && state.reason == EndReason::TimeLimit ? progress_.quiet_since() : never);
     watched.stuck.finish(sample);
     watched.flap.finish(sample);
     watched.stun.finish(sample);
+    watched.futile.finish(sample);
+    watched.ignored.finish(sample);
   }
+}
+
+void MatchWatch::sample_match(const Simulation& simulation) {
+  if (!simulation.over() && (simulation.state().tick - 1) % timeouts_.recheck != 0) return;
+  const MatchSample match{simulation, *world_, roles_, timeouts_, evidence_};
+  deadlock_.sample(match);
+  progress_.sample(match);
+  if (!simulation.over()) return;
+  deadlock_.finish(match);
+  progress_.finish(match);
 }
 
 void MatchWatch::note_time_in_states(const State& state) {

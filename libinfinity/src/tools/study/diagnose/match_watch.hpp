@@ -4,7 +4,11 @@
 
 #include "engine/brain/observer.hpp"
 #include "engine/sim/simulation.hpp"
+#include "tools/study/diagnose/deadlock.hpp"
 #include "tools/study/diagnose/flapping.hpp"
+#include "tools/study/diagnose/futile.hpp"
+#include "tools/study/diagnose/ignored_attacker.hpp"
+#include "tools/study/diagnose/no_progress.hpp"
 #include "tools/study/diagnose/stall.hpp"
 #include "tools/study/diagnose/stuck.hpp"
 #include "tools/study/diagnose/stun_lock.hpp"
@@ -40,6 +44,8 @@ class MatchWatch final : private Observer {
     StuckWatch stuck;
     FlapWatch flap;
     StunWatch stun;
+    FutileWatch futile;
+    IgnoredAttackerWatch ignored;
   };
 
   void sensed(const World& world) override;
@@ -48,9 +54,11 @@ class MatchWatch final : private Observer {
 
   void note_spawn(const State& state, Slot slot);
   void note_events(const Simulation& simulation);
+  void note_fighting(const Simulation& simulation, const TickEvent& event);
   void note_action(const Simulation& simulation, const TickEvent& event);
   void note_cover(const Simulation& simulation, const TickEvent& event);
   void sample_brains(const Simulation& simulation);
+  void sample_match(const Simulation& simulation);
   void note_time_in_states(const State& state);
   SymptomCounts& attempt(FindingKind kind, Slot slot, StateIndex state, ActionIndex action = none);
 
@@ -64,7 +72,8 @@ class MatchWatch final : private Observer {
   Evidence evidence_;
   std::vector<Watched> watched_;  ///< by slot
   std::optional<World> world_;
-  Ticks quiet_since_ = 0;
+  DeadlockWatch deadlock_;
+  ProgressWatch progress_;
 };
 
 }  // namespace infinity

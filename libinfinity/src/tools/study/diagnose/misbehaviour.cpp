@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "load/scenario/guard_logic.hpp"
 #include "tools/study/diagnose/batch_evidence.hpp"
 #include "tools/study/statistics.hpp"
 #include "tools/study/watch/wording.hpp"
@@ -38,7 +39,6 @@ class SymptomFinding {
                  Finding& finding)
       : batch_(batch),
         limits_(batch.model.diagnose.thresholds),
-        role_(batch.roles.brains[symptom.brain]),
         symptom_(symptom),
         counts_(counts),
         worst_(counts.worst),
@@ -46,15 +46,16 @@ class SymptomFinding {
 
   bool make() {
     finding_ = {.kind = std::string(name_of(symptom_.kind)),
-                .brain = role_.brain->name,
-                .state = role_.brain->states[symptom_.state].name,
                 .matches = counts_.usage.matches,
                 .per_match = true,
                 .example = batch_.example(worst_.seed, worst_.who, worst_.tick, worst_.last_tick)};
+    if (symptom_.brain != none) finding_.brain = role().brain->name;
+    if (symptom_.state != none) finding_.state = role().brain->states[symptom_.state].name;
     if (symptom_.action != none) {
-      finding_.character = role_.actions[symptom_.action].type->name;
+      finding_.character = role().actions[symptom_.action].type->name;
       finding_.action = spec().name;
     }
+    if (is_warning(symptom_.kind)) return word_warning(batch_, symptom_, counts_, finding_);
     switch (symptom_.kind) {
       case FindingKind::Stall: return stall();
       case FindingKind::Flapping: return flapping();
@@ -67,13 +68,15 @@ class SymptomFinding {
   }
 
  private:
+  const BrainRole& role() const { return batch_.roles.brains[symptom_.brain]; }
+
   const ActionSpec& spec() const {
-    const RoleAction& action = role_.actions[symptom_.action];
+    const RoleAction& action = role().actions[symptom_.action];
     return action.type->actions[action.index];
   }
 
   const std::string& who() const { return finding_.example->who; }
-  const Rule& rule(std::int32_t id) const { return *role_.edges[id].rule; }
+  const Rule& rule(std::int32_t id) const { return *role().edges[id].rule; }
   double seconds() const { return batch_.model.clock.seconds(worst_.last_tick - worst_.tick + 1); }
   double share() const { return ratio(counts_.usage.times, counts_.chances); }
   std::string share_of_all() const { return share_text(counts_.usage.times, counts_.chances); }
@@ -81,7 +84,7 @@ class SymptomFinding {
   /// Recording every clause of every waiting brain would be slow, so the one stall shown is played again.
   bool stall() {
     const Rule& awaited = rule(worst_.rules.front());
-    finding_.to = role_.brain->states[awaited.to].name;
+    finding_.to = role().brain->states[awaited.to].name;
     finding_.message = fmt::format("`{}` has a target but waits in `{}` for {}, and does not get to `{}`.",
                                    who(), finding_.state, seconds_text(seconds()), finding_.to);
     finding_.advice = "Loosen the guard, give the state a task that makes it true, or add a timeout.";
@@ -96,14 +99,23 @@ class SymptomFinding {
     if (finding_.near_miss && finding_.near_miss->fact == descriptor_of(Fact::Angle3d).name)
       finding_.advice =
           "Turning cannot take up a difference in height. Use `facing` or `angle`, which ignore it.";
+    if (const auto why =
+            why_impossible(guard_of_worst(awaited), {batch_.model.types[worst_.type], symptom_.state}))
+      finding_.advice = fmt::format("Change the guard, which can never hold: {}.", *why);
     return true;
+  }
+
+  /// The copy of a rule's guard that has the numbers of the combatant in the worst episode.
+  const Guard& guard_of_worst(const Rule& any_copy) const {
+    const std::vector<Rule>& rules = batch_.model.types[worst_.type].brain.states[symptom_.state].rules;
+    return std::ranges::find(rules, any_copy.id, &Rule::id)->when;
   }
 
   bool flapping() {
     std::string round;
     for (const std::int32_t id : worst_.rules) {
       round += fmt::format("{}to `{}` on `{}`", round.empty() ? "" : ", ",
-                           role_.brain->states[rule(id).to].name, rule(id).when.text);
+                           role().brain->states[rule(id).to].name, rule(id).when.text);
     }
     finding_.message = fmt::format("`{}` goes round the same states {} times in {}: {}.", who(), worst_.value,
                                    seconds_text(seconds()), round);
@@ -143,7 +155,7 @@ class SymptomFinding {
 
   /// A tap that repeats is a way to say "whenever it is ready"; one that does not gets no second chance.
   bool dropped_presses() {
-    const bool repeats = any_task(role_.brain->states[symptom_.state], [&](const Task& task) {
+    const bool repeats = any_task(role().brain->states[symptom_.state], [&](const Task& task) {
       const auto* press = std::get_if<task::Press>(&task);
       return press != nullptr && press->action_name == finding_.action && press->every > 0;
     });
@@ -184,7 +196,6 @@ class SymptomFinding {
 
   const BatchEvidence& batch_;
   const Thresholds& limits_;
-  const BrainRole& role_;
   const Symptom& symptom_;
   const SymptomCounts& counts_;
   const Episode& worst_;

@@ -1,6 +1,7 @@
 #include "tools/study/diagnose/stall.hpp"
 
 #include "engine/brain/guards.hpp"
+#include "load/scenario/guard_logic.hpp"
 
 namespace infinity {
 namespace {
@@ -65,6 +66,7 @@ Waits waits_of(const Senses& senses) {
     for (const Clause& clause : rule.when.clauses) {
       if (!clause_holds(clause, fact_value(senses, clause))) wait = std::max(wait, wait_of(senses, clause));
     }
+    if (wait < Wait::Hopeless && !can_hold(rule.when, {senses.type(), mind.state})) wait = Wait::Hopeless;
     // An `any` rule is an interruption, not what this state is waiting for, unless it is sure to come.
     std::int32_t& first = waits[static_cast<std::size_t>(wait)];
     if (first == none && (!rule.is_any || wait == Wait::Timer)) first = rule.id;
@@ -111,8 +113,8 @@ void StallWatch::after_tick(const BrainSample& sample) {
 void StallWatch::finish(const BrainSample& sample, Ticks quiet_since) {
   if (since_ == none) return;
   // A sentry may wait as long as it likes, unless that is all that happens for the second half of a match.
-  const bool is_deadlock = std::max(since_, quiet_since) <= last_ / 2;
-  const std::int32_t rule = stalled_on_ == none && is_deadlock ? standoff_on_ : stalled_on_;
+  const bool is_standoff = std::max(since_, quiet_since) <= last_ / 2;
+  const std::int32_t rule = stalled_on_ == none && is_standoff ? standoff_on_ : stalled_on_;
   if (rule != none)
     sample.report(FindingKind::Stall, state_, {.tick = since_, .last_tick = last_, .rules = {rule}});
   *this = {};
