@@ -123,6 +123,7 @@ TEST_F(IdleColumns, EachIsNamedOnceWithItsLikelyMapping) {
                     HasSubstr("columns 'Gold', 'Loot' change nothing"), Not(HasSubstr("Notes"))));
   EXPECT_EQ(report(load(csv, ", columns: {MaxHealth: health, damage: null, Gold: stats.gold, Loot: null}")),
             "");
+  EXPECT_THAT(report(load("Name,HP,radius\na,80 pts,40\n")), HasSubstr("HP: health"));
   EXPECT_THAT(report(load("Name,health,HP\na,1,2\n")), Not(HasSubstr("HP: health")));
 }
 

@@ -162,11 +162,13 @@ void GltfUnpacker::unpack_draco(tinygltf::Primitive& primitive) {
     accessor = add_accessor(std::move(bytes), type, values->num_components(), mesh->num_points(),
                             item_of(model_.accessors, accessor, "accessors").normalized);
   }
-  constexpr std::size_t face_size = sizeof(draco::Mesh::Face);
-  static_assert(face_size == 3 * sizeof(std::uint32_t));
-  std::vector<unsigned char> corners = allocate(std::uint64_t{mesh->num_faces()} * face_size);
-  for (draco::FaceIndex i{0}; i < mesh->num_faces(); ++i)
-    std::memcpy(&corners[i.value() * face_size], &mesh->face(i), face_size);
+  using Corners = std::array<std::uint32_t, 3>;
+  std::vector<unsigned char> corners = allocate(std::uint64_t{mesh->num_faces()} * sizeof(Corners));
+  for (draco::FaceIndex i{0}; i < mesh->num_faces(); ++i) {
+    const auto& [a, b, c] = mesh->face(i);
+    const Corners face{a.value(), b.value(), c.value()};
+    std::memcpy(&corners[i.value() * sizeof face], face.data(), sizeof face);
+  }
   primitive.indices = add_accessor(std::move(corners), TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT,
                                    TINYGLTF_TYPE_SCALAR, std::size_t{3} * mesh->num_faces(), false);
   primitive.mode = TINYGLTF_MODE_TRIANGLES;

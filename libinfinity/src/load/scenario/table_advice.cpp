@@ -104,11 +104,10 @@ void warn_of_idle(const SpareColumns& table, const WordSet& words, const Node* c
   std::vector<const SheetCell*> others;
   for (const SheetColumn& column : table.columns) {
     const SheetCell& heading = column.heading;
-    if (!column.is_spare || !column.has_numbers || (!column.path.empty() && words.contains(column.path[1])))
-      continue;
+    if (!column.is_spare || (!column.path.empty() && words.contains(column.path[1]))) continue;
     const std::string path = likely_path(heading.text, character, reader);
     if (path.empty() || !taken.insert(path).second) {
-      others.push_back(&heading);
+      if (column.has_numbers) others.push_back(&heading);  // notes and asset paths are expected
       continue;
     }
     reader.diagnostics().warning(

@@ -176,6 +176,7 @@ TableRows parse_table(std::string bytes, const Source* source, const Node& entry
   TableRows table{.summary = {source->name, sheet.rows.size(), {}, sheet.name}};
   RowReader rows{sheet, columns, entry, reader};
   std::vector<Entry> characters;
+  characters.reserve(sheet.rows.size());
   for (const SheetRow& row : sheet.rows)
     characters.push_back({row[names].text, row[names].at, rows.character(row, row[names])});
   table.characters = make_map(std::move(characters), {source});
