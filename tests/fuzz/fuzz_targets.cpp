@@ -9,12 +9,13 @@
 #include <filesystem>
 #include <fstream>
 
+#include "engine/expression/evaluate.hpp"
 #include "infinity/match.hpp"
 #include "load/levels/gltf.hpp"
 #include "load/levels/grid_map.hpp"
 #include "load/levels/obj.hpp"
 #include "load/scenario/embedded.hpp"
-#include "load/scenario/guard_reader.hpp"
+#include "load/scenario/expression_reader.hpp"
 #include "load/scenario/resolved.hpp"
 #include "load/scenario/tables.hpp"
 #include "support/packed_samples.hpp"
@@ -68,6 +69,30 @@ bool read_clause(std::string_view input) {
 Seeds clause_seeds() {
   return {"not has_target", "distance <= 0.5 * panic", "since.attack > 700ms", "ready.fire",
           "health_fraction < 30%"};
+}
+
+/// Whatever compiles must also run, and give a number.
+bool run_expression_text(std::string_view input) {
+  struct AnyFacts {
+    static std::optional<double> read(const Reading& reading, double /*argument*/) {
+      return reading.of == Party::Source ? std::nullopt : std::optional<double>(reading.subject);
+    }
+    static double draw() { return 0.5; }
+  };
+  return parses([&](const Source* source, Diagnostics& diagnostics) {
+    Reader reader{diagnostics};
+    reader.declare(
+        {.names = {{"power"}, {"shield"}, {"armored"}, {"fire"}, {"fire", "fire-2"}, {"burning"}}});
+    const auto parsed = parse_node(*make_scalar(std::string{input}, {source}),
+                                   {.has_source = true, .in_hit = true, .is_magnitude = true}, reader);
+    if (parsed && std::isnan(evaluate(parsed->code, AnyFacts{}).value)) std::abort();
+  });
+}
+
+Seeds expression_seeds() {
+  return {"max(amount - 5, amount / 2) * if(type.fire, 0.5, 1)", "random(1m, 2m) + -source.max_shield",
+          "not target.ready.fire-2 or (effect.burning >= 2 and tag.armored)",
+          "clamp(pow(power, 1.5), sqrt(abs(shield_fraction)), floor(25% * self.health))"};
 }
 
 bool read_rows(std::string_view input) {
@@ -240,9 +265,10 @@ bool read_stored_snapshot(std::string_view input) {
   return true;
 }
 
-constexpr std::array<FuzzTarget, 12> targets{{
+constexpr std::array<FuzzTarget, 13> targets{{
     {"scenario", read_scenario, scenario_seeds},
     {"guard", read_clause, clause_seeds},
+    {"expression", run_expression_text, expression_seeds},
     {"table", read_rows, table_seeds},
     {"json_table", read_json_rows, json_seeds},
     {"workbook", read_workbook_rows, workbook_seeds},

@@ -75,6 +75,9 @@ unsafe struct inf_event {
   public Vec3 at, origin, direction;
   public double amount, health;
   public int by_kills, by_deaths, found, headshot;
+  public double raw, absorbed;
+  public byte* type, effect;
+  public int crit, stacks;
 }
 
 unsafe struct inf_combatant_def {

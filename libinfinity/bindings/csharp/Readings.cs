@@ -104,7 +104,9 @@ public struct Decision {
 }
 
 /// <summary>infinity.h lists the fields that each kind fills. Later releases may add kinds.</summary>
-public enum EventKind { Spawn, State, Target, Pattern, Action, Reaction, Cover, Damage, Heal, Kill, End }
+public enum EventKind {
+  Spawn, State, Target, Pattern, Action, Reaction, Cover, Damage, Heal, Kill, End, Effect
+}
 
 /// <summary>Something that happened in a tick.</summary>
 public struct MatchEvent {
@@ -116,7 +118,10 @@ public struct MatchEvent {
   public readonly Vec3 At, Origin, Direction;
   public readonly double Amount, Health;
   public readonly int ByKills, ByDeaths;
-  public readonly bool Found, Headshot;
+  public readonly bool Found, Headshot, Crit;
+  public readonly double Raw, Absorbed;
+  public readonly string Type, Effect;
+  public readonly int Stacks;
 
   internal unsafe MatchEvent(Context context, inf_event* read) {
     Kind = (EventKind)read->kind;
@@ -145,6 +150,12 @@ public struct MatchEvent {
     ByDeaths = read->by_deaths;
     Found = read->found != 0;
     Headshot = read->headshot != 0;
+    Crit = read->crit != 0;
+    Raw = read->raw;
+    Absorbed = read->absorbed;
+    Type = context.Name(read->type);
+    Effect = context.Name(read->effect);
+    Stacks = read->stacks;
   }
 }
 

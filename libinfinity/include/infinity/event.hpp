@@ -16,10 +16,11 @@ enum class EventKind : std::uint8_t {
   Action,    ///< who, action, target, origin, direction
   Reaction,  ///< who, action, ally
   Cover,     ///< who, found, at
-  Damage,    ///< who, by, action, amount, health, headshot
+  Damage,    ///< who, by, action, amount, health, headshot, raw, absorbed, crit, type, effect
   Heal,      ///< who, by, action, amount, health
   Kill,      ///< who, team, by, by_team, action, by_kills, by_deaths
   End,       ///< winner, reason
+  Effect,    ///< who, by, effect, stacks
 };
 
 /// Something that happened in a match. Its kind says which fields are set; an empty name means none.
@@ -51,6 +52,12 @@ struct Event {
   int by_deaths = 0;
   bool found = false;
   bool headshot = false;
+  bool crit = false;
+  double raw = 0;       ///< the damage before mitigation
+  double absorbed = 0;  ///< the part of `amount` that pools held
+  std::string type;     ///< of the damage
+  std::string effect;
+  int stacks = 0;  ///< 0 when the effect ends
 };
 
 }  // namespace infinity

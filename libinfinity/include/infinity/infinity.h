@@ -191,10 +191,11 @@ enum {
   INF_EVENT_ACTION = 4,   /* who, action, target, origin, direction */
   INF_EVENT_REACTION = 5, /* who, action, ally */
   INF_EVENT_COVER = 6,    /* who, found, at */
-  INF_EVENT_DAMAGE = 7,   /* who, by, action, amount, health, headshot */
+  INF_EVENT_DAMAGE = 7,   /* who, by, action, amount, health, headshot, raw, absorbed, crit, type, effect */
   INF_EVENT_HEAL = 8,     /* who, by, action, amount, health */
   INF_EVENT_KILL = 9,     /* who, team, by, by_team, action, by_kills, by_deaths */
-  INF_EVENT_END = 10      /* winner, reason */
+  INF_EVENT_END = 10,     /* winner, reason */
+  INF_EVENT_EFFECT = 11   /* who, by, effect, stacks */
 };
 
 typedef struct inf_event {
@@ -207,6 +208,9 @@ typedef struct inf_event {
   inf_vec3 at, origin, direction;
   double amount, health;
   int32_t by_kills, by_deaths, found, headshot;
+  double raw, absorbed;
+  const char *type, *effect;
+  int32_t crit, stacks;
 } inf_event;
 
 /* Combatants are numbered from 0 in order of name, so adding or removing one renumbers the later ones. */

@@ -5,7 +5,7 @@
 namespace infinity::capi {
 namespace {
 
-static_assert(static_cast<int>(EventKind::End) == INF_EVENT_END, "the kinds are numbered alike");
+static_assert(static_cast<int>(EventKind::Effect) == INF_EVENT_EFFECT, "the kinds are numbered alike");
 
 std::size_t below(std::uint64_t index, std::size_t count, const char* name) {
   if (index >= count)
@@ -39,7 +39,13 @@ inf_event event_to_c(const Event& event) {
           .by_kills = event.by_kills,
           .by_deaths = event.by_deaths,
           .found = event.found,
-          .headshot = event.headshot};
+          .headshot = event.headshot,
+          .raw = event.raw,
+          .absorbed = event.absorbed,
+          .type = event.type.c_str(),
+          .effect = event.effect.c_str(),
+          .crit = event.crit,
+          .stacks = event.stacks};
 }
 
 }  // namespace

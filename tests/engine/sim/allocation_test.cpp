@@ -7,6 +7,7 @@
 
 #include "engine/sim/simulation.hpp"
 #include "support/fight.hpp"
+#include "support/kit_scenario.hpp"
 
 namespace {
 
@@ -39,7 +40,8 @@ namespace {
 
 TEST(Allocation, NoTickOfAShippedScenarioAllocates) {
   btAlignedAllocSetCustom(counted, std::free);
-  for (const std::string name : {"duel", "showdown", "monster", "cover", "coop", "horde", "evasion"}) {
+  for (const std::string name :
+       {"duel", "showdown", "monster", "cover", "coop", "horde", "evasion", kit_scenario}) {
     const Scenario scenario = load(name);
     // The first match to need a navigation mesh bakes it. The ones that are counted have their own workspace.
     Simulation first(scenario.model());

@@ -93,7 +93,7 @@ template <class T>
 void find_incomplete(const std::string& path, std::vector<std::string>& found) {
   if constexpr (requires { typename T::value_type; }) {
     find_incomplete<typename T::value_type>(path, found);
-  } else if constexpr (std::is_class_v<T>) {
+  } else if constexpr (std::is_class_v<T> && !std::is_same_v<T, CurrentStats>) {  // those are derived
     const T value{};
     std::set<const void*> members;
     std::set<std::string> names;

@@ -126,7 +126,7 @@ void add_tables(const Shape& shape, std::map<std::string, std::string>& tables) 
   for (const Key& key : shape.keys) {
     const bool is_filter =
         key.shape != nullptr && key.shape->find("event") != nullptr;  // the events have their own table
-    if (key.type != Type::Map || is_filter || key.name == "any") continue;
+    if (key.type != Type::Map || is_filter || key.name == "any" || key.name.starts_with("on_")) continue;
     tables.emplace(key.name, table_of(key.shape->keys));
     add_tables(*key.shape, tables);
   }
@@ -154,6 +154,7 @@ std::map<std::string, std::string> manual_tables() {
       {"stats", table_of(format.stat_block.keys)},
       {"members", table_of(without(format.member.keys, format.character_keys))},
       {"accept", table_of(without(format.accepted.keys, {format.accepted.keys.front()}))},
+      {"outcomes", table_of(format.kit.outcome.keys)},
       {"kinds", kinds},
       {"events", event_table()},
       {"actions", shared_table(format.actions, "kinds", true)},

@@ -5,6 +5,7 @@
 #include "engine/action/aim.hpp"
 #include "engine/action/kinds/kinds.hpp"
 #include "engine/brain/observer.hpp"
+#include "engine/state/kit_scratch.hpp"
 
 namespace infinity {
 namespace {
@@ -16,6 +17,7 @@ const Moments& moments_of(const ActionSpec& spec) {
 void release(const Use& use, Time at) {
   if (counts_as_shot(use.spec)) use.self.tally.shots += static_cast<std::int64_t>(use.spec.pellets);
   use.finish(at);
+  if (!use.spec.on_use.empty()) use.world.kits->uses.push_back({use.slot, use.index, use.status.target, at});
   moments_of(use.spec).release(use, at);
 }
 
@@ -60,7 +62,7 @@ void advance(const Use& use) {
 }
 
 void tell_if_obstructed(const Use& use, const Press& press) {
-  const Obstacle obstacle = obstacle_to(use.spec, use.status, use.self.body.grounded, use.world.now());
+  const Obstacle obstacle = obstacle_to(use.spec, use.status, use.self, use.world.now());
   if (obstacle == Obstacle::None) return;
   use.world.observer->press_missed(Senses(use.world, use.slot),
                                    {.source = press.held ? Miss::Source::Hold : Miss::Source::Tap,
@@ -80,7 +82,7 @@ void obey(const Use& use, const Press& press) {
     if (status.last_held == use.world.state.tick - 1) wanted = now - one_tick + 1;
     status.last_held = use.world.state.tick;
   }
-  while (wanted <= now && obstacle_to(use.spec, status, use.self.body.grounded, now) == Obstacle::None) {
+  while (wanted <= now && obstacle_to(use.spec, status, use.self, now) == Obstacle::None) {
     const Time at = std::max(wanted, status.ready_at);
     start(use, press, at);
     if (press.held) {
@@ -106,6 +108,18 @@ void act_for(World& world, Effects& effects, const Intent& intent, Slot slot) {
   note_running_kinds(specs, self);
 }
 
+void halt_each(World& world, Slot slot, bool spares_uninterruptible) {
+  Combatant& self = world.state.roster[slot];
+  const auto& specs = type_of(world.model, self).actions;
+  for (ActionIndex i = 0; i < static_cast<ActionIndex>(specs.size()); ++i) {
+    if (spares_uninterruptible && !specs[i].interruptible) continue;
+    const auto halt = moments_of(specs[i]).halt;
+    if (self.actions[i].phase == Phase::Active && halt != nullptr) halt(world.state, slot, i);
+    self.actions[i].phase = Phase::Idle;
+  }
+  note_running_kinds(specs, self);
+}
+
 }  // namespace
 
 void act(World& world, std::span<const Intent> intents, Effects effects) {
@@ -128,14 +142,11 @@ void note_running_kinds(std::span<const ActionSpec> specs, Combatant& self) {
 }
 
 void halt_actions(World& world, Slot slot) {
-  Combatant& self = world.state.roster[slot];
-  const auto& specs = type_of(world.model, self).actions;
-  for (ActionIndex i = 0; i < static_cast<ActionIndex>(specs.size()); ++i) {
-    const auto halt = moments_of(specs[i]).halt;
-    if (self.actions[i].phase == Phase::Active && halt != nullptr) halt(world.state, slot, i);
-    self.actions[i].phase = Phase::Idle;
-  }
-  self.running_kinds = 0;
+  halt_each(world, slot, false);
+}
+
+void interrupt_actions(World& world, Slot slot) {
+  halt_each(world, slot, true);
 }
 
 }  // namespace infinity

@@ -10,6 +10,9 @@ void act(World& world, std::span<const Intent> intents, Effects effects);
 /// Ends everything that a combatant is running. Its projectiles fly on.
 void halt_actions(World& world, Slot slot);
 
+/// The same, but for the actions that are not `interruptible`.
+void interrupt_actions(World& world, Slot slot);
+
 /// Sets `running_kinds` from the phases of its actions.
 void note_running_kinds(std::span<const ActionSpec> specs, Combatant& self);
 

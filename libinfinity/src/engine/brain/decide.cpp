@@ -5,6 +5,7 @@
 #include "engine/brain/steering.hpp"
 #include "engine/brain/stopwatch.hpp"
 #include "engine/brain/transitions.hpp"
+#include "engine/brain/values.hpp"
 
 namespace infinity {
 namespace {
@@ -26,9 +27,13 @@ void update_pattern(Turn& turn) {
       {.kind = EventKind::Pattern, .who = turn.senses.slot(), .index = pattern, .state = mind.state});
 }
 
-void run_tasks(Turn& turn, const std::vector<Task>& tasks, std::size_t first_memory) {
+void run_tasks(Turn& turn, const std::vector<Task>& tasks, std::size_t first_memory, std::int32_t pattern) {
+  const bool are_live = turn.world.kits != nullptr;
   TaskMemory* memory = turn.mind.tasks.data() + first_memory;
-  for (const Task& task : tasks) {
+  for (const Task& written : tasks) {
+    const Task& task = are_live ? current_task(turn.senses, written, pattern,
+                                               static_cast<std::size_t>(&written - tasks.data()))
+                                : written;
     std::visit([&](const auto& kind) { run_task(kind, turn, *memory); }, task);
     ++memory;
   }
@@ -42,8 +47,9 @@ void run_brain(World& world, const Senses& senses, Intent& intent, bool is_crowd
   const Ticks clock = state.keep_clock ? mind.states[mind.state].spent : world.state.tick - mind.entered;
   Turn turn{world, senses, mind, intent, clock};
   if (!state.patterns.empty()) update_pattern(turn);
-  run_tasks(turn, state.tasks, 0);
-  if (!state.patterns.empty()) run_tasks(turn, state.patterns[mind.pattern].tasks, state.tasks.size());
+  run_tasks(turn, state.tasks, 0, none);
+  if (!state.patterns.empty())
+    run_tasks(turn, state.patterns[mind.pattern].tasks, state.tasks.size(), mind.pattern);
   if (!state.reactions.empty()) run_reactions(turn);
   if (is_crowded && turn.avoidance != Avoidance::None && intent.move != Vec2{}) steer_round_bodies(turn);
 }

@@ -1,6 +1,7 @@
 #include "engine/brain/guards.hpp"
 
 #include "engine/brain/host.hpp"
+#include "engine/brain/values.hpp"
 
 namespace infinity {
 namespace {
@@ -30,7 +31,7 @@ double action_fact(const Senses& senses, const Clause& clause) {
   const Time now = senses.world().now();
   if (clause.fact == Fact::Running) return flag(status.phase != Phase::Idle);
   if (clause.fact == Fact::Ammo) return rounds_at(spec, status, now);
-  return flag(obstacle_to(spec, status, senses.self().body.grounded, now) == Obstacle::None);
+  return flag(obstacle_to(spec, status, senses.self(), now) == Obstacle::None);
 }
 
 [[gnu::always_inline]] inline std::optional<double> read_fact(const Senses& senses, const Clause& clause) {
@@ -49,13 +50,13 @@ double action_fact(const Senses& senses, const Clause& clause) {
     case Fact::Gap: return of_target([&] { return senses.gap(); });
     case Fact::Angle: return of_target([&] { return senses.angle(); });
     case Fact::Facing:
-      return of_target([&] { return flag(senses.angle() < senses.state().stats.rotate_threshold); });
+      return of_target([&] { return flag(senses.angle() < senses.stats().rotate_threshold); });
     case Fact::Angle3d: return of_target([&] { return senses.angle_3d(); });
     case Fact::Health: return self.health;
-    case Fact::HealthFraction: return self.health / senses.type().stats.health;
+    case Fact::HealthFraction: return self.health / senses.stats().health;
     case Fact::TargetHealth: return of_target([&] { return target->health; });
     case Fact::TargetHealthFraction:
-      return of_target([&] { return target->health / type_of(world.model, *target).stats.health; });
+      return of_target([&] { return target->health / stats_of(world.model, *target).health; });
     case Fact::Grounded: return flag(self.body.grounded);
     case Fact::StateTime: return seconds_since(senses, self.mind.entered, clause);
     case Fact::Since: return since_state(senses, clause);
@@ -73,8 +74,9 @@ double action_fact(const Senses& senses, const Clause& clause) {
     case Fact::GoodShot:
       return of_target([&] { return flag(clause.subject != none && senses.good_shot(clause.subject)); });
     case Fact::Host: return host_fact(senses, clause);
+    case Fact::Formula: return flag(sensed_value(senses, clause.formula->whole).value_or(0) != 0);
+    default: return std::nullopt;  // values.cpp reads the rest
   }
-  return std::nullopt;
 }
 
 }  // namespace

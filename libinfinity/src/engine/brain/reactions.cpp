@@ -63,7 +63,7 @@ void miss(const Senses& senses, const Reaction& reaction, Miss::Cause cause,
       // dropped.
       const Obstacle obstacle =
           obstacle_to(senses.type().actions[reaction.action], senses.self().actions[reaction.action],
-                      senses.self().body.grounded, turn.world.now());
+                      senses.self(), turn.world.now());
       if (obstacle == Obstacle::None) {
         const Cue cue = cue_of(turn, reaction);
         add_press(turn.intent, {.action = reaction.action, .target = cue.target, .held = false});

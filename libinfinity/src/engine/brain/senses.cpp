@@ -10,8 +10,8 @@ double Senses::angle_3d() const {
 }
 
 [[gnu::noinline]] bool Senses::target_visible() const {
-  if (sighted_from_ != state().stats.eye_height) {
-    sighted_from_ = state().stats.eye_height;
+  if (sighted_from_ != stats().eye_height) {
+    sighted_from_ = stats().eye_height;
     visible_ = !world_.collision.blocked(eye_of(world_.model, self_), target_center_);
   }
   return visible_;
@@ -34,6 +34,7 @@ bool Senses::in_cover() const {
 }
 
 Vec3 Senses::target_eye() const {
+  if (target_->has_changed_stats) return eye_of(world_.model, *target_);
   const BrainState& opening = type_of(world_.model, *target_).brain.states[target_->mind.opening_state];
   return target_->body.position + Vec3{0, 0, opening.stats.eye_height};
 }

@@ -12,11 +12,15 @@ namespace infinity {
 class Senses {
  public:
   Senses(const World& world, Slot slot)
+      : Senses(world, slot, living(world.state, world.state.roster[slot].mind.target)) {}
+
+  /// As if `target`, which may be null, were its target.
+  Senses(const World& world, Slot slot, const Combatant* target)
       : world_(world),
         slot_(slot),
         self_(world.state.roster[slot]),
         type_(type_of(world.model, self_)),
-        target_(living(world.state, self_.mind.target)) {
+        target_(target) {
     if (target_ != nullptr) {
       target_center_ = center_of(world.model, *target_);
       offset_ = target_center_ - center_of(world.model, self_);
@@ -32,6 +36,9 @@ class Senses {
   const Combatant& self() const { return self_; }
   const CharacterType& type() const { return type_; }
   const BrainState& state() const { return type_.brain.states[self_.mind.state]; }
+  const Stats& stats() const {
+    return self_.has_changed_stats ? self_.kit.current.stats.front() : state().stats;
+  }
   const Combatant* target() const { return target_; }
 
   /// The `quick_flag_of` each fact that is true.

@@ -51,7 +51,7 @@ struct Surroundings {
 
 Surroundings look_round(const Turn& turn, Vec2 wanted) {
   const Combatant& self = turn.senses.self();
-  const Stats& stats = turn.senses.state().stats;
+  const Stats& stats = turn.senses.stats();
   const Capsule own{self.body.position, stats.radius, stats.half_height};
   const Combatant* target = turn.avoidance == Avoidance::All ? nullptr : turn.senses.target();
   // Each keeps its own distances, by the seed and its name. A crowd then has no lockstep in which a
@@ -99,7 +99,7 @@ Surroundings look_round(const Turn& turn, Vec2 wanted) {
 
 /// Whether it can take a step that way without meeting a wall or an edge.
 bool has_room(const Turn& turn, Vec2 way) {
-  const Stats& stats = turn.senses.state().stats;
+  const Stats& stats = turn.senses.stats();
   const Capsule own{turn.senses.self().body.position, stats.radius, stats.half_height};
   Collision& collision = turn.world.collision;
   if (clear_distance(collision, own, stats.step_height, way * (stats.radius / 2)) != unlimited) return false;
@@ -137,7 +137,7 @@ double waiting_input(const Combatant& self, const Surroundings& around) {
 
 [[gnu::noinline, gnu::flatten]] void steer_round_bodies(Turn& turn) {
   const Combatant& self = turn.senses.self();
-  const Stats& stats = turn.senses.state().stats;
+  const Stats& stats = turn.senses.stats();
   const double strength = length(turn.intent.move);
   if (!self.body.grounded || stats.move_speed == 0) return;
   const Vec2 wanted = turn.intent.move / strength;

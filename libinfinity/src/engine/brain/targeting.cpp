@@ -156,7 +156,7 @@ class Choice {
         break;
       case Targeting::Weakest: merit.value = body.health; break;
       case Targeting::WeakestAlly:
-        merit.value = body.health / type_of(model, body).stats.health;
+        merit.value = body.health / stats_of(model, body).health;
         merit.is_whole = merit.value >= 1;
         merit.tie = body.health;
         break;

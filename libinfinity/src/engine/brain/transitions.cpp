@@ -5,6 +5,7 @@
 
 #include "engine/brain/guards.hpp"
 #include "engine/brain/observer.hpp"
+#include "engine/brain/values.hpp"
 
 namespace infinity {
 namespace {
@@ -19,6 +20,7 @@ void enter(World& world, Slot slot, StateIndex to) {
   mind.pattern = none;
   mind.roll = draw_uniform(self.random, Purpose::Roll);
   reset_tasks(mind, 0, world.now());
+  if (world.kits != nullptr) update_state_stats(world, slot);
 }
 
 void tell(const Senses& senses, const Rule& rule, RuleOutcome outcome) {

@@ -30,13 +30,18 @@ void log_hit(World& world, EventKind kind, const Hit& hit, double amount) {
                     .index = hit.action,
                     .amount = amount,
                     .health = world.state.roster[hit.victim].health,
-                    .flag = hit.headshot});
+                    .flag = hit.headshot,
+                    .crit = hit.crit,
+                    .raw = hit.raw > 0 ? hit.raw : amount,
+                    .absorbed = hit.absorbed,
+                    .type = hit.type,
+                    .effect = hit.effect});
 }
 
 void heal(World& world, const Hit& hit) {
   Combatant& victim = world.state.roster[hit.victim];
   const double before = victim.health;
-  victim.health = std::min(before - hit.amount, type_of(world.model, victim).stats.health);
+  victim.health = std::min(before - hit.amount, stats_of(world.model, victim).health);
   if (victim.health > before) log_hit(world, EventKind::Heal, hit, victim.health - before);
 }
 
@@ -48,7 +53,7 @@ void count_damage(World& world, const Hit& hit) {
 
 /// What a hit leaves of `health`. The part of it that finds no health is its attacker's overkill.
 double health_after(State& state, const Hit& hit, double health) {
-  const double left = health - hit.amount;
+  const double left = health - (hit.amount - hit.absorbed);
   // Ten hits of 0.1 leave 1e-16 of 1, which must not take an eleventh.
   const double rounding = 1e-12 * std::max(hit.amount, 1000.0);
   if (left < -rounding && hit.by != none) state.roster[hit.by].tally.overkill -= left;
@@ -61,9 +66,18 @@ void hurt(World& world, const Hit& hit) {
   count_damage(world, hit);
 }
 
+void remember_wound(State& state, const Hit& hit) {
+  Wound& wound = state.roster[hit.victim].wound;
+  wound = {.tick = state.tick};
+  if (hit.by == none) return;
+  wound.by = life_of(state, hit.by);
+  wound.from = xy(state.roster[hit.by].body.position);
+}
+
 /// Lands the hits on one victim. Returns the largest that did damage, if any did.
 const Hit* land_hits(World& world, std::span<const Hit> hits) {
   const Hit* largest = nullptr;
+  const Hit* felt = nullptr;  // the largest that raises the fact `hit`
   for (const Hit& hit : hits) {
     if (hit.by != none && hit.amount >= 0 && hit.push == Vec2{})
       claim_fall(world, hit.victim, hit.by, hit.action);
@@ -72,22 +86,18 @@ const Hit* land_hits(World& world, std::span<const Hit> hits) {
     Body& body = world.state.roster[hit.victim].body;
     if (hit.push != Vec2{}) {
       body.velocity += with_z(hit.push, 0);
-      claim_fall(world, hit.victim, hit.by, hit.action);  // a push outranks the tick's other hits
+      if (hit.by != none)
+        claim_fall(world, hit.victim, hit.by, hit.action);  // a push outranks the tick's other hits
     }
     if (hit.amount < 0) heal(world, hit);
     if (hit.amount <= 0) continue;
     hurt(world, hit);
     if (largest == nullptr || hit.amount > largest->amount) largest = &hit;
+    if (hit.origin != HitOrigin::Pulse && !hit.is_direct && (felt == nullptr || hit.amount > felt->amount))
+      felt = &hit;
   }
+  if (felt != nullptr) remember_wound(world.state, *felt);
   return largest;
-}
-
-void remember_wound(State& state, const Hit& hit) {
-  Wound& wound = state.roster[hit.victim].wound;
-  wound = {.tick = state.tick};
-  if (hit.by == none) return;
-  wound.by = life_of(state, hit.by);
-  wound.from = xy(state.roster[hit.by].body.position);
 }
 
 /// The killing blow of a fall, which is nobody's unless an enemy has a claim to it.
@@ -115,7 +125,11 @@ void die(World& world, Slot slot) {
 
 /// Killing a teammate is logged but scores nothing.
 void credit(World& world, const Hit& blow) {
-  TickEvent event{.kind = EventKind::Kill, .who = blow.victim, .other = blow.by, .index = blow.action};
+  TickEvent event{.kind = EventKind::Kill,
+                  .who = blow.victim,
+                  .other = blow.by,
+                  .index = blow.action,
+                  .effect = blow.effect};
   if (blow.by != none) {
     Combatant& killer = world.state.roster[blow.by];
     if (killer.team != world.state.roster[blow.victim].team) {
@@ -155,7 +169,6 @@ void deal_damage(World& world, std::vector<Hit>& hits, std::vector<Hit>& killing
     while (next != hits.end() && next->victim == slot) ++next;
     const Hit* largest =
         first == next ? nullptr : land_hits(world, {&*first, static_cast<std::size_t>(next - first)});
-    if (largest != nullptr) remember_wound(state, *largest);
     if (largest != nullptr && victim.health == 0) {
       killing_blows.push_back(*largest);
     } else if (has_fallen(victim)) {

@@ -3,11 +3,13 @@
 #include "engine/brain/host.hpp"
 #include "engine/brain/transitions.hpp"
 #include "engine/collision/level.hpp"
+#include "engine/combat/kits.hpp"
 #include "engine/core/trigonometry.hpp"
 #include "engine/movement/move_router.hpp"
 #include "engine/movement/placement.hpp"
 #include "engine/navigation/main_ground.hpp"
 #include "engine/spatial/body_queries.hpp"
+#include "engine/state/kit_stats.hpp"
 
 namespace infinity {
 namespace {
@@ -85,6 +87,7 @@ void begin_life(World& world, Slot slot, Ticks born) {
   self.born = born;
   self.respawn_at = never;
   self.wound = {};
+  if (world.kits != nullptr) reset_kit(world.model, self);
   for (std::size_t i = 0; i < type.actions.size(); ++i) self.actions[i] = fresh_status(type.actions[i]);
   world.bodies.update(self);
 }
@@ -116,6 +119,7 @@ void enlist(const Model& model, State& state, Slot slot, std::string_view name, 
   self.mind.tasks.resize(most_tasks_at_once(character.brain));
   if (model.registry) self.mind.host_bytes.resize(host_bytes_of(character.brain, self.mind.tasks.size()));
   self.actions.resize(character.actions.size());
+  if (model.kits.in_use) reset_kit(model, self);
   self.history.resize(character.history.length);
 }
 
@@ -127,6 +131,7 @@ void spawn(World& world, std::span<const Slot> slots, Ticks born) {
     world.events.add({.kind = EventKind::Spawn, .who = slot, .at = self.body.position});
     wake_brain(world, slot);
   }
+  if (world.kits != nullptr) start_kits(world, slots);
 }
 
 }  // namespace infinity

@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "engine/core/vector.hpp"
+#include "engine/model/outcome.hpp"
 #include "engine/model/parameter.hpp"
 
 namespace infinity {
@@ -52,6 +53,10 @@ struct ActionSpec {
   double seconds = 0;
   Trajectory aim = Trajectory::Low;
   BodyPart aim_at = BodyPart::Center;
+  bool interruptible = true;
+  std::int32_t type = none;  ///< of its damage, in KitNames::types
+  Outcomes on_use;
+  Outcomes on_hit;
 };
 
 /// The keys that each kind takes besides `kind`.

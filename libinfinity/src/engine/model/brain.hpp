@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "engine/model/guard.hpp"
+#include "engine/model/kit.hpp"
 #include "engine/model/stats.hpp"
 #include "engine/model/task.hpp"
 
@@ -32,7 +33,18 @@ struct Pattern {
   std::vector<Task> tasks;
 };
 
-/// Stats cannot change within a state, so each state has its own copy of the brain's `any` rules and
+/// A task with parameters that are no constants.
+struct LiveTask {
+  struct Setting {
+    std::size_t parameter = 0;
+    Expression value;
+  };
+  std::int32_t pattern = none;  ///< `none` for the state's `do`
+  std::size_t position = 0;
+  std::vector<Setting> settings;
+};
+
+/// Most stats cannot change within a state, so each state has its own copy of the brain's `any` rules and
 /// reactions with that state's values in them, and a guard compares with a constant.
 struct BrainState {
   std::string name;
@@ -43,6 +55,9 @@ struct BrainState {
   std::vector<Pattern> patterns;    ///< in the order written
   double every = 0;                 ///< seconds for each pattern; at least `shortest_period` if it has any
   bool keep_clock = false;          ///< `clock: keep`, as opposed to `clock: reset`
+  std::vector<LiveTask> live_tasks;
+  std::vector<OwnStat> own_stats;  ///< sorted by name
+  std::vector<LiveStat> live_stats;
 };
 
 /// A brain, compiled for one character type.

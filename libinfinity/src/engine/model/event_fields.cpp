@@ -13,6 +13,7 @@ constexpr EventField action{"action", &Event::action, Refers::Action};
 constexpr EventField by{"by", &Event::by, Refers::Combatant};
 constexpr EventField amount{"amount", &Event::amount};
 constexpr EventField health{"health", &Event::health};
+constexpr EventField effect{"effect", &Event::effect, Refers::Effect};
 
 constexpr auto spawn_fields =
     std::to_array<EventField>({who, team, {"character", &Event::character, Refers::Character}, at});
@@ -28,8 +29,18 @@ constexpr auto action_fields = std::to_array<EventField>(
 constexpr auto reaction_fields =
     std::to_array<EventField>({who, action, {"ally", &Event::ally, Refers::Combatant}});
 constexpr auto cover_fields = std::to_array<EventField>({who, {"found", &Event::found}, at});
-constexpr auto damage_fields =
-    std::to_array<EventField>({who, by, action, amount, health, {"headshot", &Event::headshot}});
+constexpr auto damage_fields = std::to_array<EventField>({who,
+                                                          by,
+                                                          action,
+                                                          amount,
+                                                          health,
+                                                          {"headshot", &Event::headshot},
+                                                          {"raw", &Event::raw},
+                                                          {"absorbed", &Event::absorbed},
+                                                          {"crit", &Event::crit},
+                                                          {"type", &Event::type, Refers::DamageType},
+                                                          effect});
+constexpr auto effect_fields = std::to_array<EventField>({who, by, effect, {"stacks", &Event::stacks}});
 constexpr std::array heal_fields{who, by, action, amount, health};
 constexpr std::array kill_fields{who,
                                  team,
@@ -53,8 +64,9 @@ constexpr auto events = std::to_array<EventDescriptor>({
     {"heal", "`who` is healed", heal_fields},
     {"kill", "`who` dies", kill_fields},
     {"end", "the match is over", end_fields},
+    {"effect", "an effect on `who` is applied or, with `stacks` 0, ends", effect_fields},
 });
-static_assert(events.size() == static_cast<std::size_t>(EventKind::End) + 1);
+static_assert(events.size() == static_cast<std::size_t>(EventKind::Effect) + 1);
 
 }  // namespace
 

@@ -64,7 +64,9 @@ std::span<const FactDescriptor> fact_descriptors() {
 
 const FactDescriptor& descriptor_of(Fact fact) {
   static constexpr FactDescriptor host = number("host", Unit::Number, "a fact of the host's");
-  return fact == Fact::Host ? host : facts[static_cast<std::size_t>(fact)];
+  static constexpr FactDescriptor formula = flag("formula", "an expression");
+  if (fact == Fact::Formula) return formula;
+  return fact >= Fact::Host ? host : facts[static_cast<std::size_t>(fact)];
 }
 
 void add_clause(Guard& guard, Clause clause) {

@@ -1,12 +1,15 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "engine/core/vector.hpp"
+#include "engine/model/expression.hpp"
 #include "engine/model/index.hpp"
 #include "engine/model/parameter.hpp"
 
@@ -41,6 +44,19 @@ enum class Fact : std::uint8_t {
   Enemies,
   GoodShot,
   Host,  ///< one of `Model::registry`, which has no place in `fact_descriptors()`
+
+  Formula,  ///< a clause that is more than a fact and a constant
+
+  // Only expressions read these. The `subject` is an index into `stat_fields()` or KitNames.
+  Stat,
+  OwnStat,
+  Pool,
+  PoolMax,
+  PoolFraction,
+  Tag,
+  Stacks,
+  Amount,
+  DamageType,
 };
 
 /// What follows the dot in a fact such as `since.attack`.
@@ -53,15 +69,20 @@ struct FactDescriptor {
   Subject subject = Subject::None;
   bool about_target = false;  ///< without a target, a clause on it is false before `not` applies
   std::string_view doc;
-  int release = 1;  ///< the first that has it. A host's name wins over a later one.
+  int release = 1;                 ///< the first that has it. A host's name wins over a later one.
+  Subject second = Subject::None;  ///< what follows a second dot
+  std::optional<Unit> argument;    ///< of the value that it takes in parentheses, if it takes one
+  bool about_match = false;        ///< it can be read where there is no `self`
 };
 
 std::span<const FactDescriptor> fact_descriptors();
 
-/// All of a host's facts share one descriptor, of a plain number.
+/// All of a host's facts share one descriptor, of a plain number, and all formulas one of a flag.
 const FactDescriptor& descriptor_of(Fact fact);
 
 enum class Comparison : std::uint8_t { Less, LessOrEqual, Greater, GreaterOrEqual, Equal, NotEqual };
+
+struct Formula;
 
 /// `[not] fact op value`. A flag is 0 or 1, so the defaults make the bare clause `fact`.
 struct Clause {
@@ -72,8 +93,23 @@ struct Clause {
   /// A StateIndex, an ActionKind, an ActionIndex (`none` if it lacks that one), or the index of a host's
   /// fact.
   std::int32_t subject = none;
-  double value = 0;  ///< with stats resolved, in the fact's unit
+  std::int32_t second = none;  ///< what follows a second dot
+  double value = 0;  ///< with stats resolved, in the fact's unit; for a fact that takes an argument, that
   std::string text;  ///< as written
+  std::shared_ptr<const Formula> formula;  ///< of Fact::Formula, which is a flag
+};
+
+/// A clause as an expression, with the pieces that explain it.
+struct Formula {
+  Expression whole;
+
+  // If it is a comparison:
+  std::string left_text;
+  Expression left;
+  Expression right;
+  Unit unit = Unit::Number;
+
+  std::vector<Clause> parts;  ///< if it is an `and` or an `or`
 };
 
 /// Holds when all its clauses do, so an empty one always holds.

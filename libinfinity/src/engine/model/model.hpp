@@ -36,6 +36,8 @@ struct CharacterType {
   std::vector<ScriptStep> script;
   HistoryPlan history;
   Armament armament;
+  KitSpec kit;
+  std::vector<double> own_stats;  ///< the character's values of BrainState::own_stats
 };
 
 /// A disc to spawn in. Each spawn draws a point of it and lowers the capsule from there to the ground.
@@ -70,6 +72,7 @@ struct Model {
   std::uint64_t seed = 1;
   Clock clock;
   MatchRules rules;
+  Kits kits;
   std::shared_ptr<const Level> level;
   std::shared_ptr<const Registry> registry;                ///< a host's facts and tasks, if it has any
   bool open_floor = false;                                 ///< the level is a floor and at most its fence

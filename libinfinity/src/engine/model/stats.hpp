@@ -11,8 +11,8 @@ namespace infinity {
 
 enum class Targeting : std::uint8_t { Nearest, Weakest, Attacker, WeakestAlly };
 
-/// The built-in stats; `stat_fields()` gives each one's unit, default and range. A user's own stats exist
-/// only at load, where they become the constants of guards and tasks.
+/// The built-in stats; `stat_fields()` gives each one's unit, default and range. A user's own stats are
+/// in BrainState::own_stats.
 struct Stats {
   double health = 0;
   double radius = 0;

@@ -53,4 +53,17 @@ std::span<const TaskDescriptor> task_descriptors() {
   return built_in_tasks;
 }
 
+void set_parameter(Task& task, std::size_t index, double value) {
+  std::visit(
+      [&]<class Kind>(Kind& kind) {
+        if constexpr (std::is_same_v<Kind, task::Host>) {
+          kind.parameters[index] = value;
+        } else if constexpr (requires { Kind::fields(); }) {
+          static constexpr auto fields = Kind::fields();
+          fields[index].set(kind, value);
+        }
+      },
+      task);
+}
+
 }  // namespace infinity

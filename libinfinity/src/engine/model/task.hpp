@@ -244,4 +244,7 @@ struct TaskDescriptor {
 
 std::span<const TaskDescriptor> task_descriptors();
 
+/// `index` is among the parameters of its descriptor.
+void set_parameter(Task& task, std::size_t index, double value);
+
 }  // namespace infinity

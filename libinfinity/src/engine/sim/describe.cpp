@@ -23,6 +23,14 @@ void describe_hit(const Model& model, const State& state, const TickEvent& event
   out.amount = event.amount;
   out.health = event.health;
   out.headshot = event.flag;
+  out.crit = event.crit;
+  out.stacks = event.stacks;
+  if (event.kind == EventKind::Damage) {
+    out.raw = event.raw;
+    out.absorbed = event.absorbed;
+  }
+  if (event.type != none) out.type = model.kits.names.types[event.type];
+  if (event.effect != none) out.effect = model.kits.names.effects[event.effect];
   out.by_kills = event.by_kills;
   out.by_deaths = event.by_deaths;
   if (event.other == none) return;
@@ -93,6 +101,7 @@ Event describe_event(const Model& model, const State& state, const TickEvent& ev
       break;
     case EventKind::Damage:
     case EventKind::Heal:
+    case EventKind::Effect:
     case EventKind::Kill: describe_hit(model, state, event, out); break;
     case EventKind::End: break;
   }

@@ -76,11 +76,10 @@ ActionView Match::action(std::size_t index, std::size_t action_index) const {
   const ActionSpec& spec = type_of(simulation.model(), *self).actions[action_index];
   const ActionStatus& status = self->actions[action_index];
   const Time now = time_of(simulation.state().tick);
-  ActionView view{
-      .name = spec.name,
-      .ammo = rounds_at(spec, status, now),
-      .running = status.phase != Phase::Idle,
-      .ready = self->alive && obstacle_to(spec, status, self->body.grounded, now) == Obstacle::None};
+  ActionView view{.name = spec.name,
+                  .ammo = rounds_at(spec, status, now),
+                  .running = status.phase != Phase::Idle,
+                  .ready = self->alive && obstacle_to(spec, status, *self, now) == Obstacle::None};
   const Intent* intent = intent_at(simulation, index);
   if (intent == nullptr) return view;
   for (const Press& press : intent->presses) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/action/action_router.hpp"
+#include "engine/combat/kits.hpp"
 #include "engine/combat/spawn.hpp"
 #include "engine/movement/placement.hpp"
 #include "engine/state/names.hpp"
@@ -27,6 +28,7 @@ void remove(World& world, LifeId id) {
   self.member = none;
   std::erase(state.by_name, id.slot);
   std::erase_if(state.projectiles, [&](const Projectile& shot) { return shot.owner.slot == id.slot; });
+  if (world.kits != nullptr) forget_source(state, id.slot);
   for (Combatant& other : state.roster) {
     if (other.fall_credit.by == id.slot) other.fall_credit = {};
   }
@@ -76,6 +78,7 @@ void start_match(const Model& model, State& state, Workspace& workspace, std::ui
   state.team_kills.assign(model.teams.size(), 0);
   state.projectiles.clear();
   state.beam_marks.clear();
+  state.unanswered.clear();
   state.roster.resize(model.members.size());
   state.by_name.clear();
   for (Slot slot = 0; slot < static_cast<Slot>(model.members.size()); ++slot) {

@@ -22,6 +22,7 @@ Simulation::Simulation(std::shared_ptr<const Model> model, const HostWorld& host
       reports_(std::make_unique<Reports>()) {
   workspace_->collision = make_host_collision(host.trace);
   workspace_->navigator = make_host_navigator(*model_, host.route);
+  workspace_->kits.host_owns_combat = true;
 }
 
 Simulation::~Simulation() = default;

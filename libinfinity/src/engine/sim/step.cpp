@@ -7,6 +7,7 @@
 #include "engine/brain/targeting.hpp"
 #include "engine/combat/damage.hpp"
 #include "engine/combat/hits.hpp"
+#include "engine/combat/kits.hpp"
 #include "engine/combat/rules.hpp"
 #include "engine/sim/roster.hpp"
 
@@ -23,10 +24,12 @@ void step(const Model& model, State& state, Workspace& workspace, const Inputs& 
   apply_inputs(world, workspace, inputs);
 
   sense(world);
+  if (world.kits != nullptr) update_live_stats(world);
   if (world.observer != nullptr) world.observer->sensed(world);
   workspace.brain_ticks += static_cast<std::uint64_t>(world.census.alive());
   finished(TickStep::Sense);
   decide(world, inputs.commands, workspace.intents, workspace.decided_in);
+  if (world.kits != nullptr) block_intents(world, workspace.intents);
   finished(TickStep::Decide);
   act(world, workspace.intents, {workspace.motions, workspace.requests});
   finished(TickStep::Act);
@@ -34,7 +37,11 @@ void step(const Model& model, State& state, Workspace& workspace, const Inputs& 
   finished(TickStep::Move);
   find_hits(world, workspace.requests, workspace.hits);
   finished(TickStep::Hit);
-  deal_damage(world, workspace.hits, workspace.killing_blows);
+  if (world.kits != nullptr) {
+    resolve_kits(world, workspace.hits);
+  } else {
+    deal_damage(world, workspace.hits, workspace.killing_blows);
+  }
   finished(TickStep::Damage);
   apply_rules(world, workspace.spawning);
   finished(TickStep::Rules);

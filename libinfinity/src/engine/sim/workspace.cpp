@@ -1,5 +1,7 @@
 #include "engine/sim/workspace.hpp"
 
+#include "engine/sim/kit_room.hpp"
+
 namespace infinity {
 namespace {
 
@@ -57,10 +59,11 @@ void prepare(const Model& model, State& state, Workspace& workspace) {
   reserve(workspace.hits, peak.hits);
   reserve(state.projectiles, peak.projectiles);
   reserve(state.beam_marks, peak.beam_marks);
+  const double kit_events = model.kits.in_use ? prepare_kits(model, state, workspace.kits, peak.hits) : 0;
   constexpr double events_of_a_brain = 16;
   if (workspace.events.enabled) {
     reserve(workspace.events.entries,
-            peak.requests + peak.projectiles + peak.hits + events_of_a_brain * bodies);
+            peak.requests + peak.projectiles + peak.hits + events_of_a_brain * bodies + kit_events);
   }
 }
 

@@ -7,6 +7,7 @@
 #include "engine/navigation/navigator.hpp"
 #include "engine/spatial/world.hpp"
 #include "engine/state/hit.hpp"
+#include "engine/state/kit_scratch.hpp"
 
 namespace infinity {
 
@@ -30,6 +31,7 @@ struct Workspace {
   std::vector<Hit> hits;
   std::vector<Hit> killing_blows;
   std::vector<Slot> spawning;
+  KitScratch kits;
 
   std::uint64_t brain_ticks = 0;
 };
@@ -47,7 +49,8 @@ inline World world_of(const Model& model, State& state, Workspace& workspace) {
           workspace.observer,
           workspace.user,
           workspace.navigator.get(),
-          workspace.stopwatch};
+          workspace.stopwatch,
+          model.kits.in_use ? &workspace.kits : nullptr};
 }
 
 }  // namespace infinity

@@ -11,6 +11,7 @@ namespace infinity {
 class Navigator;
 class Observer;
 class Stopwatch;
+struct KitScratch;
 
 /// What every step of a tick works on.
 struct World {
@@ -24,6 +25,7 @@ struct World {
   void* user = nullptr;            ///< for a host's facts and tasks
   Navigator* navigator = nullptr;  ///< without one, tasks walk straight lines and find cover by traces
   Stopwatch* stopwatch = nullptr;
+  KitScratch* kits = nullptr;  ///< null in a scenario that has none
 
   Time now() const { return time_of(state.tick); }
 };

@@ -45,7 +45,7 @@ inline double rounds_at(const ActionSpec& spec, const ActionStatus& status, Time
 }
 
 /// Why a press would not start its action.
-enum class Obstacle : std::uint8_t { None, Running, Reloading, Empty, Cooldown, Airborne };
+enum class Obstacle : std::uint8_t { None, Running, Reloading, Empty, Cooldown, Airborne, Blocked };
 
 inline Obstacle obstacle_to(const ActionSpec& spec, const ActionStatus& status, bool grounded, Time now) {
   if (status.phase != Phase::Idle) return Obstacle::Running;

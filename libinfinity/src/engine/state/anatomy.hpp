@@ -16,8 +16,10 @@ inline const BrainState& brain_state_of(const Model& model, const Combatant& com
   return type_of(model, combatant).brain.states[combatant.mind.state];
 }
 
-/// With the overrides of the state it is in.
+/// With the overrides of the state it is in, and with its effects.
 inline const Stats& stats_of(const Model& model, const Combatant& combatant) {
+  if (combatant.has_changed_stats) [[unlikely]]
+    return combatant.kit.current.stats.front();
   return brain_state_of(model, combatant).stats;
 }
 

@@ -143,14 +143,58 @@ void for_each_field(Of<Moment> auto& moment, auto&& visit) {
   visit("health", health);
 }
 
+void for_each_field(Of<PoolStatus> auto& pool, auto&& visit) {
+  auto& [amount, regen_from] = pool;
+  visit("amount", amount);
+  visit("regen_from", regen_from);
+}
+
+void for_each_field(Of<Magnitudes> auto& magnitudes, auto&& visit) {
+  auto& [every, damage, heal, modifiers] = magnitudes;
+  visit("every", every);
+  visit("damage", damage);
+  visit("heal", heal);
+  visit_extended(visit, "modifiers", modifiers, 0);
+}
+
+void for_each_field(Of<ActiveEffect> auto& active, auto&& visit) {
+  auto& [effect, stacks, source, ends, pulse_due, magnitudes] = active;
+  visit_unhashed(visit, "effect", effect);  // defining an unused effect renumbers them
+  visit("stacks", stacks);
+  visit("source", source);
+  visit("ends", ends);
+  visit("pulse_due", pulse_due);
+  visit("magnitudes", magnitudes);
+}
+
+void for_each_field(Of<CurrentStats> auto& /*derived*/, auto&& /*visit*/) {}
+
+void for_each_field(Of<KitState> auto& kit, auto&& visit) {
+  auto& [pools, health_regen_from, effects, own_stats, live_stats, current] = kit;
+  visit("pools", pools);
+  visit("health_regen_from", health_regen_from);
+  visit("effects", effects);
+  visit("own_stats", own_stats);
+  visit("live_stats", live_stats);
+  visit_unhashed(visit, "current", current);
+}
+
+void for_each_field(Of<UnansweredDeath> auto& death, auto&& visit) {
+  auto& [victim, killer] = death;
+  visit("victim", victim);
+  visit("killer", killer);
+}
+
 void for_each_field(Of<Combatant> auto& combatant, auto&& visit) {
-  auto& [body, health, alive, present, generation, rank, team, type, mind, actions, running_kinds, wound,
-         fall_credit, born, protected_until, respawn_at, random, tally, history, member, home, home_yaw,
-         name] = combatant;
+  auto& [body, health, alive, present, has_changed_stats, blocks, generation, rank, team, type, mind, actions,
+         running_kinds, wound, fall_credit, born, protected_until, respawn_at, random, tally, history, member,
+         home, home_yaw, name, kit] = combatant;
   visit("body", body);
   visit("health", health);
   visit("alive", alive);
   visit("present", present);
+  visit_unhashed(visit, "has_changed_stats", has_changed_stats);
+  visit_added(visit, "blocks", blocks);
   visit("generation", generation);
   visit("rank", rank);
   visit("team", team);
@@ -171,6 +215,7 @@ void for_each_field(Of<Combatant> auto& combatant, auto&& visit) {
   visit("home", home);
   visit("home_yaw", home_yaw);
   visit("name", name);
+  visit_added(visit, "kit", kit);
 }
 
 void for_each_field(Of<Projectile> auto& projectile, auto&& visit) {
@@ -193,7 +238,8 @@ void for_each_field(Of<BeamMark> auto& mark, auto&& visit) {
 }
 
 void for_each_field(Of<State> auto& state, auto&& visit) {
-  auto& [seed, swapped, tick, reason, winner, roster, by_name, team_kills, projectiles, beam_marks] = state;
+  auto& [seed, swapped, tick, reason, winner, roster, by_name, team_kills, projectiles, beam_marks,
+         unanswered] = state;
   visit("seed", seed);
   visit("swapped", swapped);
   visit("tick", tick);
@@ -204,6 +250,7 @@ void for_each_field(Of<State> auto& state, auto&& visit) {
   visit("team_kills", team_kills);
   visit("projectiles", projectiles);
   visit("beam_marks", beam_marks);
+  visit_added(visit, "unanswered", unanswered);
 }
 
 }  // namespace infinity

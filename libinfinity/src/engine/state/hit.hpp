@@ -14,6 +14,13 @@ struct HitRequest {
   Vec3 direction;  ///< unit
 };
 
+enum class HitOrigin : std::uint8_t {
+  Weapon,  ///< or a host
+  Outcome,
+  Pulse,    ///< it does not raise the fact `hit`
+  Trigger,  ///< it raises no `dealt` or `hurt`
+};
+
 /// From Hit to Damage.
 struct Hit {
   Slot victim = none;
@@ -23,6 +30,13 @@ struct Hit {
   bool headshot = false;
   Vec2 push;              ///< added to the victim's velocity
   std::size_t order = 0;  ///< its place among the tick's hits, as the last key when they are sorted
+  HitOrigin origin = HitOrigin::Weapon;
+  bool is_direct = false;  ///< it goes straight to health, and raises nothing
+  bool crit = false;
+  std::int32_t type = none;  ///< in KitNames, as is `effect`
+  std::int32_t effect = none;
+  double raw = 0;       ///< `amount` before mitigation, once `pass_pools` has changed that; otherwise 0
+  double absorbed = 0;  ///< the part of `amount` that pools held
 };
 
 }  // namespace infinity

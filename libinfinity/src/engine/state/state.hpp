@@ -7,6 +7,7 @@
 #include "engine/core/random.hpp"
 #include "engine/state/action_status.hpp"
 #include "engine/state/body.hpp"
+#include "engine/state/kit_state.hpp"
 #include "engine/state/mind.hpp"
 
 namespace infinity {
@@ -45,7 +46,9 @@ struct Combatant {
   Body body;
   double health = 0;
   bool alive = false;
-  bool present = false;  ///< false in a slot that a host has vacated
+  bool present = false;            ///< false in a slot that a host has vacated
+  bool has_changed_stats = false;  ///< `kit.current` applies; `refresh_stats` sets this and `blocks`
+  std::uint8_t blocks = 0;         ///< those of all its effects
   std::uint32_t generation = 0;
   std::int32_t rank = 0;  ///< its place in State::by_name
   TeamIndex team = 0;
@@ -65,6 +68,7 @@ struct Combatant {
   Vec3 home;                    ///< where a host added it
   double home_yaw = 0;
   std::string name;
+  KitState kit;
 };
 
 struct Projectile {
@@ -100,7 +104,14 @@ struct State {
   std::vector<std::int32_t> team_kills;
   std::vector<Projectile> projectiles;
   std::vector<BeamMark> beam_marks;
+  std::vector<UnansweredDeath> unanswered;
 };
+
+inline Obstacle obstacle_to(const ActionSpec& spec, const ActionStatus& status, const Combatant& self,
+                            Time now) {
+  const Obstacle obstacle = obstacle_to(spec, status, self.body.grounded, now);
+  return obstacle == Obstacle::None && (self.blocks & blocks_act) != 0 ? Obstacle::Blocked : obstacle;
+}
 
 inline LifeId life_of(const State& state, Slot slot) {
   return {slot, state.roster[slot].generation};

@@ -24,6 +24,12 @@ struct TickEvent {
   std::int32_t by_kills = 0;
   std::int32_t by_deaths = 0;
   bool flag = false;  ///< `found` or `headshot`
+  bool crit = false;
+  double raw = 0;
+  double absorbed = 0;
+  std::int32_t type = none;  ///< in KitNames, as is `effect`
+  std::int32_t effect = none;
+  std::int32_t stacks = 0;
 };
 
 /// The events of one tick. While nobody listens it keeps none.

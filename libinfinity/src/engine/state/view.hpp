@@ -16,6 +16,7 @@ inline CombatantView view_of(const Model& model, const State& state, const Comba
                              StateIndex index) {
   const CharacterType& type = type_of(model, self);
   const BrainState& current = type.brain.states[index];
+  const Stats& stats = self.has_changed_stats ? stats_of(model, self) : current.stats;
   return {.name = self.name,
           .team = model.teams[self.team].name,
           .character = type.name,
@@ -25,11 +26,11 @@ inline CombatantView view_of(const Model& model, const State& state, const Comba
           .velocity = self.body.velocity,
           .yaw = self.body.yaw,
           .health = self.health,
-          .max_health = type.stats.health,
+          .max_health = stats.health,
           .radius = type.stats.radius,
           .half_height = type.stats.half_height,
-          .move_speed = current.stats.move_speed,
-          .turn_rate = current.stats.turn_rate,
+          .move_speed = stats.move_speed,
+          .turn_rate = stats.turn_rate,
           .kills = self.tally.kills,
           .deaths = self.tally.deaths,
           .action_count = type.actions.size(),

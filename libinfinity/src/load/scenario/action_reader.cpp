@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "load/scenario/map_reader.hpp"
+#include "load/scenario/outcome_reader.hpp"
 
 namespace infinity {
 namespace {
@@ -26,7 +27,16 @@ void check_combination(const ActionSpec& action, const Node& node, Reader& reade
   }
 }
 
-ActionSpec read_action(const Entry& entry, Reader& reader) {
+void read_kit_keys(const Node& node, const StatScope& stats, ActionSpec& action, Reader& reader) {
+  action.interruptible = reader.flag(find(&node, "interruptible"), "interruptible").value_or(true);
+  action.on_use = read_outcomes(find(&node, "on_use"), "on_use", Party::Self, {.stats = &stats}, reader);
+  if (!is_weapon(action.kind)) return;
+  action.type = read_declared(find(&node, "type"), "type", reader.declared().names.types, reader);
+  action.on_hit = read_outcomes(find(&node, "on_hit"), "on_hit", Party::Target,
+                                {.stats = &stats, .in_hit = true}, reader);
+}
+
+ActionSpec read_action(const Entry& entry, const StatScope& stats, Reader& reader) {
   const Node& node = *entry.value;
   const auto kinds = action_descriptors();
   const std::optional<std::size_t> index = reader.choice(find(&node, "kind"), "action kind", names_of(kinds));
@@ -40,6 +50,7 @@ ActionSpec read_action(const Entry& entry, Reader& reader) {
   ActionSpec action{.name = entry.name, .kind = static_cast<ActionKind>(*index)};
   MapReader{&node, entry.name, reader.format().actions[*index], reader, fmt::format("{} key", kind.name)}
       .read(kind.fields, action);
+  read_kit_keys(node, stats, action, reader);
   if (reader.diagnostics().error_count() == errors) check_combination(action, node, reader);
   if (is_weapon(action.kind) && action.magazine == 0) {
     action.reserve = unlimited;
@@ -50,9 +61,10 @@ ActionSpec read_action(const Entry& entry, Reader& reader) {
 
 }  // namespace
 
-std::vector<ActionSpec> read_actions(const Node* actions, Reader& reader) {
+std::vector<ActionSpec> read_actions(const Node* actions, const StatScope& stats, Reader& reader) {
   std::vector<ActionSpec> result;
-  for (const Entry* entry : reader.named(actions, "actions")) result.push_back(read_action(*entry, reader));
+  for (const Entry* entry : reader.named(actions, "actions"))
+    result.push_back(read_action(*entry, stats, reader));
   std::sort(result.begin(), result.end(), [](const auto& a, const auto& b) { return a.name < b.name; });
   return result;
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "load/scenario/expression_reader.hpp"
 #include "load/scenario/map_reader.hpp"
 #include "load/scenario/task_reader.hpp"
 
@@ -58,14 +59,16 @@ std::vector<Reaction> read_reactions(const Node* list, const BrainScope& scope, 
 void read_behaviour(const Node& node, const MapReader& map, const BrainScope& scope, BrainState& state,
                     Reader& reader) {
   state.keep_clock = map.number("clock") == 1;
-  state.tasks = read_tasks(find(&node, "do"), scope, reader);
+  state.tasks = read_tasks(find(&node, "do"), none, scope, state.live_tasks, reader);
   for (const Entry* pattern : reader.named(find(&node, "patterns"), "patterns")) {
-    state.patterns.push_back({pattern->name, read_tasks(pattern->value.get(), scope, reader)});
+    const auto index = static_cast<std::int32_t>(state.patterns.size());
+    state.patterns.push_back(
+        {pattern->name, read_tasks(pattern->value.get(), index, scope, state.live_tasks, reader)});
   }
   // A lone pattern runs for ever, whatever its period.
   const Node* every = state.patterns.size() > 1 ? reader.required(node, "every", "a state with 'patterns'")
                                                 : find(&node, "every");
-  const std::optional<double> period = read_value(every, map.described("every"), scope.stats, reader);
+  const std::optional<double> period = read_constant(every, map.described("every"), scope.stats, reader);
   if (!state.patterns.empty()) state.every = period.value_or(longest_duration);
 }
 
@@ -91,8 +94,8 @@ CompiledBrain compile_brain(const std::string& name, const Node& node, const Sta
     reader.diagnostics().count_expansion(4 + stats.own.size() + (entries.size() + actions.size()) / 16,
                                          entry->at);
     const MapReader map{&written, entry->name, reader.format().state, reader};
-    const StatScope& own =
-        compiled.scopes.emplace_back(read_state_stats(find(&written, "stats"), stats, reader));
+    const StatScope& own = compiled.scopes.emplace_back(read_state_stats(
+        find(&written, "stats"), {stats, state_names, states, actions, compiled.missing}, reader));
     const BrainScope scope{own, state_names, states, actions, compiled.missing};
     BrainState state{.name = entry->name, .stats = own.finished};
     RuleCounts any_counts;

@@ -5,6 +5,8 @@
 #include <fmt/core.h>
 
 #include "load/scenario/action_reader.hpp"
+#include "load/scenario/effect_reader.hpp"
+#include "load/scenario/kit_reader.hpp"
 #include "load/scenario/map_reader.hpp"
 
 namespace infinity {
@@ -33,6 +35,7 @@ void check_unused_brains(const Node* written, const Cast& cast, const Model& mod
   for (const CharacterType& type : model.types) used.insert(type.brain.name);
   StatScope stats = read_stats({}, false, reader);
   stats.is_open = true;
+  stats.pools.assign(model.kits.names.pools.begin(), model.kits.names.pools.end());
   for (const TypeNotes& notes : cast.notes) {
     for (const auto& [name, stat] : notes.scopes.front().own) stats.own.emplace(name, Quantity{stat.value});
   }
@@ -51,7 +54,7 @@ TypeIndex add_type(const std::string& name, const NodePtr& node, Control control
   const StatScope stats = read_stats(character, true, reader);
   CharacterType type{.name = name,
                      .stats = stats.finished,
-                     .actions = read_actions(find(&character, "actions"), reader),
+                     .actions = read_actions(find(&character, "actions"), stats, reader),
                      .control = control};
   const auto* brain = node ? brain_of(character, cast, reader) : nullptr;
   const std::string driver = control == Control::Script ? "script" : "host";
@@ -61,6 +64,8 @@ TypeIndex add_type(const std::string& name, const NodePtr& node, Control control
                                : compile_brain(brain->first, *brain->second, stats, type.actions, reader);
   type.brain = std::move(compiled.brain);
   type.armament = armament_of(type.brain, type.actions);
+  read_kit(character, stats, compiled.scopes, type, reader);
+  model.kits.in_use = model.kits.in_use || uses_kits(type);
   model.types.push_back(std::move(type));
   cast.notes.push_back({node, std::move(compiled.scopes), std::move(compiled.missing)});
   return static_cast<TypeIndex>(model.types.size() - 1);
@@ -71,6 +76,10 @@ Cast read_cast(const Node& scenario, Model& model, Reader& reader) {
   const Node* brains = find(&scenario, "brains");
   Cast cast{resolve_extends(characters, Section::Characters, reader.diagnostics()),
             resolve_extends(brains, Section::Brains, reader.diagnostics())};
+  reader.declare(find_declared(scenario));
+  model.kits.names = reader.declared().names;
+  model.kits.effects = read_effects(find(&scenario, "effects"), reader);
+
   for (const Entry* entry : reader.named(characters, "characters")) {
     if (!MapReader{entry->value.get(), entry->name, reader.format().character, reader, "stat"})
       cast.characters[entry->name] = nullptr;

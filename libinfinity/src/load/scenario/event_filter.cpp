@@ -29,6 +29,9 @@ Names names_in_types(Refers refers, const std::vector<TypeIndex>& types, const M
 Names known_names(Refers refers, std::string_view owner, const Model& model) {
   if (refers == Refers::Combatant) return names_of(model.members);
   if (refers == Refers::Team) return names_of(model.teams);
+  const KitNames& kit = model.kits.names;
+  if (refers == Refers::Effect) return {kit.effects.begin(), kit.effects.end()};
+  if (refers == Refers::DamageType) return {kit.types.begin(), kit.types.end()};
   return names_in_types(refers, types_of(owner, model), model);
 }
 
@@ -120,8 +123,8 @@ std::vector<TypeIndex> types_of(std::string_view who, const Model& model) {
 
 std::optional<std::string> read_reference(const Node* node, Refers refers, std::string_view owner,
                                           const ExpectScope& scope, Reader& reader) {
-  constexpr std::array<std::string_view, 7> nouns{"name",  "combatant", "team",  "character",
-                                                  "state", "pattern",   "action"};
+  constexpr std::array<std::string_view, 9> nouns{"name",    "combatant", "team",   "character", "state",
+                                                  "pattern", "action",    "effect", "type"};
   const std::string_view noun = nouns[static_cast<std::size_t>(refers)];
   std::optional<std::string> name = reader.name(node, noun);
   const bool in_lineup = refers == Refers::Combatant || refers == Refers::Team;

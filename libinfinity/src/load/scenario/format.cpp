@@ -46,11 +46,14 @@ std::string_view unless_grid(const Node& level) {
   return is_mesh ? "is for grid maps; a mesh takes 'scale'" : "";
 }
 
-std::vector<Shape> action_shapes() {
+std::vector<Shape> action_shapes(const KitFormat& kit) {
   const Keys kind{one_of("kind", action_descriptors(), "a new kind starts the action afresh")};
   std::vector<Shape> shapes;
   for (const ActionDescriptor& each : action_descriptors())
-    shapes.push_back({each.name, kind + keys_for(each.fields), Resolved::WithDefaults});
+    shapes.push_back({each.name,
+                      kind + keys_for(each.fields) + kit.action_keys +
+                          (each.shape != HitShape::None ? kit.weapon_keys : Keys{}),
+                      Resolved::WithDefaults});
   return shapes;
 }
 

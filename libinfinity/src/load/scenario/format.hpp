@@ -6,6 +6,7 @@
 #include "load/levels/level_file.hpp"
 #include "load/scenario/document.hpp"
 #include "load/scenario/keys.hpp"
+#include "load/scenario/kit_format.hpp"
 
 namespace infinity::keys {
 
@@ -20,7 +21,7 @@ inline constexpr auto finding_words = words_of(finding_kind_names);
 std::string_view unless_mesh(const Node& level);
 std::string_view unless_named(const Node& level);
 std::string_view unless_grid(const Node& level);
-std::vector<Shape> action_shapes();
+std::vector<Shape> action_shapes(const KitFormat& kit);
 /// The keys of every kind, for an action that inherits its `kind`.
 Shape any_action_shape(const std::vector<Shape>& kinds);
 Shape task_shape(const TaskDescriptor& task);
@@ -79,7 +80,9 @@ struct Format {
                map("boxes", box, "solids").as(List), map("level", level, "a mesh or a grid map")},
               WithDefaults};
 
-  std::vector<Shape> actions = action_shapes();  ///< by ActionKind
+  KitFormat kit;
+
+  std::vector<Shape> actions = action_shapes(kit);  ///< by ActionKind
   Shape any_action = any_action_shape(actions);
   Shape stat_block{"stats", keys_for(stats, Value)};
   /// What a member can give too.
@@ -88,10 +91,10 @@ struct Format {
                .such_as(keys_of(find(builtins.get(), "brains")))
                .by_default("`dummy`")} +
       keys_for(stats) +
-      Keys{key(Value, "stats",
-               "numbers of your own, for guards and tasks, with names of letters, digits and `_`")
+      Keys{key(Value, "stats", "numbers of your own, for expressions, with names of letters, digits and `_`")
                .as(ByName),
-           key(Action, "actions", "a map from names of your choice to actions").as(ByName)};
+           key(Action, "actions", "a map from names of your choice to actions").as(ByName)} +
+      kit.character_keys;
   Names character_names = keys_of(find(builtins.get(), "characters"));
   Shape character{
       "a character",
@@ -242,7 +245,8 @@ struct Format {
            .or_else(number({"seeds", Unit::Count, no_default, 1, 1e9}))
            .by_default("100"),
        map("expect", expectation, "what should be true of its matches").as(List),
-       map("diagnose", diagnose, "thresholds and accepted findings")},
+       map("diagnose", diagnose, "thresholds and accepted findings"),
+       map("effects", kit.effect, "by name; see [Kits](kits.md#effects)").as(ByName).since(2)},
       WithDefaults};
 };
 

@@ -42,7 +42,8 @@ std::optional<FactRange> range_of(const Clause& clause, const GuardSite& site) {
     case Fact::Gap: return FactRange{-unlimited};
     case Fact::Angle:
     case Fact::Angle3d: return FactRange{0, 180};
-    case Fact::Health: return FactRange{0, site.type.stats.health};
+    case Fact::Health:
+      return FactRange{0, site.type.kit.can_gain_max_health ? unlimited : site.type.stats.health};
     case Fact::HealthFraction:
     case Fact::TargetHealthFraction: return FactRange{0, 1};
     case Fact::Roll: return FactRange{0, std::nextafter(1.0, 0.0)};

@@ -5,7 +5,10 @@
 
 #include <fmt/core.h>
 
+#include "engine/expression/parser.hpp"
 #include "infinity/registry.hpp"
+#include "load/scenario/expression_reader.hpp"
+#include "load/scenario/formula_reader.hpp"
 #include "load/text/text.hpp"
 
 namespace infinity {
@@ -14,6 +17,31 @@ namespace {
 /// In the order of Comparison.
 constexpr std::array<std::string_view, 6> operators{"<", "<=", ">", ">=", "==", "!="};
 
+/// Whether the text has the form `[not] fact [op value]`, in which names mean what they did in release 1.
+bool is_plain_clause(std::string_view text, const BrainScope& scope, const Reader& reader) {
+  if (text.starts_with("not ")) text = trimmed(text.substr(4));
+  for (const std::string_view joiner : {" and ", " or ", "&&", "||"}) {
+    if (text.find(joiner) != absent) return false;
+  }
+  const std::size_t sign = std::min(text.find_first_of("<>=!"), text.size());
+  const std::string_view left = trimmed(text.substr(0, sign));
+  const std::string_view name = left.substr(0, left.find('.'));
+  const std::optional<std::size_t> fact = find_last(reader.vocabulary().facts, name);
+  if (!fact || reader.vocabulary().facts[*fact].release > 1) return false;
+
+  const std::string_view subject = left.substr(std::min(name.size() + 1, left.size()));
+  const auto is_subject = [&](const Names& names) {
+    return std::find(names.begin(), names.end(), subject) != names.end();
+  };
+  const bool has_operator = subject.find_first_of("+*/(),") != absent || subject.find(" -") != absent;
+  if (has_operator && !is_subject(scope.states) && !is_subject(names_of(scope.actions))) return false;
+
+  const std::string_view value =
+      trimmed(text.substr(std::min(text.find_first_not_of("<>=!", sign), text.size())));
+  return value.empty() || is_plain_value(value, scope.stats, reader);
+}
+
+/// Reads a plain clause.
 class ClauseReader {
  public:
   ClauseReader(const Node& node, const BrainScope& scope, Reader& reader)
@@ -26,20 +54,12 @@ class ClauseReader {
       clause.negated = true;
       text = trimmed(text.substr(4));
     }
-    for (const std::string_view joiner : {" and ", " or ", "&&", "||"}) {
-      if (const std::size_t at = text.find(joiner); at != absent) {
-        error(trimmed(text.substr(at)),
-              "clauses cannot be joined; a list means all of them, and two rules mean either");
-        return clause;
-      }
-    }
     const std::size_t sign = std::min(text.find_first_of("<>=!"), text.size());
-    const FactDescriptor* fact = read_fact(trimmed(text.substr(0, sign)), clause);
-    if (fact == nullptr) return clause;
+    const FactDescriptor& fact = read_fact(trimmed(text.substr(0, sign)), clause);
     if (sign < text.size()) {
-      read_comparison(text.substr(sign), *fact, clause);
-    } else if (!fact->is_flag) {
-      error(text, fmt::format("{} is a number; compare it, as in '{} > 0'", in_quotes(fact->name), text));
+      read_comparison(text.substr(sign), fact, clause);
+    } else if (!fact.is_flag) {
+      error(text, fmt::format("{} is a number; compare it, as in '{} > 0'", in_quotes(fact.name), text));
     }
     return clause;
   }
@@ -55,32 +75,27 @@ class ClauseReader {
     reader_.diagnostics().error(locate(part), std::move(message));
   }
 
-  const FactDescriptor* read_fact(std::string_view text, Clause& clause) {
+  const FactDescriptor& read_fact(std::string_view text, Clause& clause) {
     const std::size_t dot = text.find('.');
     const std::string_view name = text.substr(0, dot);
     const auto& facts = reader_.vocabulary().facts;
-    const std::optional<std::size_t> found = find_last(facts, name);
-    if (!found) {
-      error(name, name.empty() ? "a clause starts with a fact, such as 'distance' or 'not facing'"
-                               : unknown_name("fact", name, names_of(facts)));
-      return nullptr;
-    }
-    const FactDescriptor* fact = &facts[*found];
-    const auto index = static_cast<std::int32_t>(*found);
+    const std::size_t found = find_last(facts, name).value_or(0);
+    const FactDescriptor& fact = facts[found];
+    const auto index = static_cast<std::int32_t>(found);
     const std::int32_t host_index = index - static_cast<std::int32_t>(reader_.format().facts.size());
     clause.fact = host_index < 0 ? static_cast<Fact>(index) : Fact::Host;
     if (host_index >= 0) clause.subject = host_index;
     const std::string_view subject = text.substr(dot == absent ? text.size() : dot + 1);
-    if (fact->subject == Subject::None) {
+    if (fact.subject == Subject::None) {
       if (dot != absent) error(name, fmt::format("{} takes nothing after a dot", in_quotes(name)));
     } else if (subject.empty()) {
       constexpr std::array<std::string_view, 5> subjects{"", "STATE", "ACTION", "KIND", "NAME"};
       error(name, fmt::format("{} needs a name after a dot: '{}.{}'", in_quotes(name), name,
-                              subjects[static_cast<std::size_t>(fact->subject)]));
-    } else if (fact->subject == Subject::Word) {
+                              subjects[static_cast<std::size_t>(fact.subject)]));
+    } else if (fact.subject == Subject::Word) {
       clause.host_subject = read_word(subject, reader_.vocabulary().registry->facts[host_index]);
     } else {
-      clause.subject = read_subject(subject, fact->subject);
+      clause.subject = read_subject(subject, fact.subject);
     }
     return fact;
   }
@@ -117,6 +132,13 @@ class ClauseReader {
                    fmt::format("{} is true or false; write it alone or after 'not'", in_quotes(fact.name)));
     }
     clause.value = evaluate(value, locate(value), fact.unit, scope_.stats, reader_).value_or(0);
+    const std::string_view stat = stat_in_plain_value(value).value_or("");
+    suggest_max_health(stat, locate(value), reader_);
+    if (can_change(stat, scope_.stats, reader_)) {
+      const std::optional<Expression> right =
+          compile_plain_value(value, locate(value), {.stats = &scope_.stats, .brain = &scope_}, reader_);
+      if (right) compare_with(clause, *right, fact);
+    }
   }
 
   const Node& node_;
@@ -135,8 +157,13 @@ Guard read_guard(const Node* node, const BrainScope& scope, Reader& reader) {
     }
     // Every state has its own copy of a clause's text, so a long one counts for more.
     reader.diagnostics().count_expansion(1 + clause->text.size() / 64, clause->at);
-    add_clause(guard, ClauseReader{*clause, scope, reader}.read());
-    guard.text += (guard.text.empty() ? "" : ", ") + guard.clauses.back().text;
+    const std::string_view text = trimmed(clause->text);
+    if (is_plain_clause(text, scope, reader)) {
+      add_clause(guard, ClauseReader{*clause, scope, reader}.read());
+    } else {
+      for (Clause& part : read_formula(*clause, scope, reader)) add_clause(guard, std::move(part));
+    }
+    guard.text += (guard.text.empty() ? "" : ", ") + std::string{text};
   }
   if (guard.clauses.empty()) guard.text = "always";
   return guard;

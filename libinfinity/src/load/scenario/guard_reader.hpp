@@ -25,7 +25,8 @@ struct BrainScope {
   std::vector<MissingAction>& missing;
 };
 
-/// One clause or a list of them. An absent guard always holds.
+/// One expression or a list of them, split into clauses at each outermost `and`. An absent guard always
+/// holds.
 Guard read_guard(const Node* node, const BrainScope& scope, Reader& reader);
 
 /// `none`, after an error, if there is no such state.

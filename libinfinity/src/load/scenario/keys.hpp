@@ -15,7 +15,7 @@ struct Shape;
 
 enum class Type : std::uint8_t {
   Number,  ///< or a word or a flag, as its Parameter says
-  Value,   ///< the same, a stat, or `number * stat`
+  Value,   ///< the same, or an expression
   Point,   ///< a list of `least` to `most` numbers
   Name,
   Path,

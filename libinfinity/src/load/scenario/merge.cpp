@@ -76,7 +76,7 @@ class Ancestry {
   }
 
   NodePtr resolve_parent(const Node& parent) {
-    const std::string_view what = section_ == Section::Characters ? "character" : "brain";
+    const std::string_view what = key_of(section_).substr(0, key_of(section_).size() - 1);
     const auto first = std::find(path_.begin(), path_.end(), parent.text);
     std::string problem;
     if (parent.kind != NodeKind::Scalar) {
@@ -115,10 +115,13 @@ Section section_under(Section section, std::string_view key) {
     std::string_view key;  ///< empty for any
     Section to;
   };
-  static constexpr std::array<Step, 14> steps{{
+  static constexpr std::array<Step, 17> steps{{
       {Section::Scenario, "characters", Section::Characters},
       {Section::Scenario, "brains", Section::Brains},
       {Section::Scenario, "teams", Section::Teams},
+      {Section::Scenario, "effects", Section::Effects},
+      {Section::Effects, "", Section::Effect},
+      {Section::Character, "pools", Section::Pools},
       {Section::Characters, "", Section::Character},
       {Section::Character, "actions", Section::Actions},
       {Section::Character, "stats", Section::Stats},

@@ -25,8 +25,16 @@ enum class Section : std::uint8_t {
   Teams,
   Team,
   Members,
+  Effects,
+  Effect,
+  Pools,
   Other,
 };
+
+/// The top-level key of the characters, the brains or the effects.
+constexpr std::string_view key_of(Section section) {
+  return section == Section::Characters ? "characters" : section == Section::Brains ? "brains" : "effects";
+}
 
 /// The section under a key or index of `section`.
 Section section_under(Section section, std::string_view key);

@@ -26,6 +26,8 @@ std::string_view noun_for(Section section) {
     case Section::States: return "state";
     case Section::Patterns: return "pattern";
     case Section::Teams: return "team";
+    case Section::Effects: return "effect";
+    case Section::Pools: return "pool";
     default: return {};
   }
 }
@@ -105,10 +107,10 @@ class Override {
     return nullptr;
   }
 
-  /// A character or brain with its ancestors. What is wrong with those is reported when the scenario is read.
+  /// A definition with its ancestors. What is wrong with those is reported when the scenario is read.
   NodePtr with_ancestors(Section section, std::string_view name) const {
     Diagnostics ignored;
-    const Node* all = find(scenario_.get(), section == Section::Characters ? "characters" : "brains");
+    const Node* all = find(scenario_.get(), key_of(section));
     try {
       const Definitions definitions = resolve_extends(all, section, ignored);
       const auto found = definitions.find(name);
@@ -162,7 +164,8 @@ class Override {
     NodePtr whole = find(position.whole.get(), key) != nullptr ? child_of(position.whole, key) : nullptr;
     const std::string_view noun = noun_for(position.section);
     const bool defines = rest.empty() && (value_->kind == NodeKind::Map || value_->kind == NodeKind::List);
-    if (!whole && !noun.empty() && !defines) {
+    const bool is_health = position.section == Section::Pools && key == "health";
+    if (!whole && !noun.empty() && !defines && !is_health) {
       const Names known = keys_of(position.whole.get());
       // A stat is a plain number, so unlike the rest it has no map by which to show that it is meant as new.
       const bool is_new_stat = position.section == Section::Stats && rest.empty() &&
@@ -170,7 +173,8 @@ class Override {
       if (!is_new_stat) return fail(key, unknown_name(noun, key, known));
       diagnostics_.warning(at, fmt::format("there was no stat {}, so this adds it", in_quotes(key)));
     }
-    if (whole && (position.section == Section::Characters || position.section == Section::Brains)) {
+    if (whole && (position.section == Section::Characters || position.section == Section::Brains ||
+                  position.section == Section::Effects)) {
       if (NodePtr inherited = with_ancestors(position.section, key)) whole = std::move(inherited);
     }
     const NodePtr own = child_of(position.own, key);

@@ -9,6 +9,7 @@
 
 #include "engine/core/vector.hpp"
 #include "engine/model/parameter.hpp"
+#include "load/scenario/declared.hpp"
 #include "load/scenario/vocabulary.hpp"
 #include "load/text/quantity.hpp"
 #include "load/yaml/node.hpp"
@@ -31,10 +32,15 @@ class Reader {
 
   /// One that knows what `other` does, for a trial whose errors are kept apart.
   Reader(Diagnostics& diagnostics, const Reader& other)
-      : diagnostics_(diagnostics), vocabulary_(other.vocabulary_) {}
+      : diagnostics_(diagnostics), vocabulary_(other.vocabulary_), declared_(other.declared_) {}
 
   const Vocabulary& vocabulary() const { return *vocabulary_; }
   const keys::Format& format() const { return vocabulary_->format; }
+
+  /// Empty until the cast is read.
+  const Declared& declared() const { return *declared_; }
+  void declare(Declared declared) { declared_ = std::make_shared<const Declared>(std::move(declared)); }
+
   Diagnostics& diagnostics() { return diagnostics_; }
   void error(const Node& node, std::string message) { diagnostics_.error(node.at, std::move(message)); }
   void warning(const Node& node, std::string message) { diagnostics_.warning(node.at, std::move(message)); }
@@ -77,6 +83,7 @@ class Reader {
 
   Diagnostics& diagnostics_;
   std::shared_ptr<const Vocabulary> vocabulary_;
+  std::shared_ptr<const Declared> declared_ = std::make_shared<const Declared>();
 };
 
 /// Of two nodes that conflict, the one to report: `first`, unless it is absent or built in.

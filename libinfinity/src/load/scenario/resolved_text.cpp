@@ -14,9 +14,10 @@
 namespace infinity {
 namespace {
 
-/// The characters or brains with `extends` applied, and the default that depends on the others filled in.
+/// The characters, brains or effects with `extends` applied, and the default that depends on the others
+/// filled in.
 NodePtr with_ancestors(const Node& scenario, Section section) {
-  const Node* written = find(&scenario, section == Section::Brains ? "brains" : "characters");
+  const Node* written = find(&scenario, key_of(section));
   Diagnostics ignored;
   std::vector<Entry> entries;
   for (auto [name, node] : resolve_extends(written, section, ignored)) {
@@ -48,7 +49,8 @@ NodePtr settled(const Node& scenario, const Arena& arena, const Model& model) {
                                    {"brains", with_ancestors(scenario, Section::Brains)}}) {
     result = with_entry(result.get(), key, value);
   }
-  return result;
+  if (find(&scenario, "effects") == nullptr) return result;
+  return with_entry(result.get(), "effects", with_ancestors(scenario, Section::Effects));
 }
 
 std::uint64_t hash_of(const Node& whole, const Arena& arena, const Vocabulary& vocabulary) {

@@ -68,7 +68,11 @@ std::string pattern_for(const Key& key) {
   pattern += units.empty() ? std::string{exponent} : fmt::format("({0}|({0})? *({1}))", exponent, units);
   for (const Word& word : key.words)
     pattern += fmt::format("|{}{}", word.word, word.word == "unlimited" ? "|inf" : "");
-  return fmt::format("^({}{})$", pattern, key.type == Type::Value ? R"(|[^-+.0-9].*|.*\*.*)" : "");
+  return fmt::format(
+      "^({}{})$", pattern,
+      key.type == Type::Value
+          ? R"(|[^-+.0-9].*|.*[*(<>=].*|.+[-+/] .*|.+[-+/][a-z_]{2}.*|-[a-z_].*|.*[0-9][-+/][0-9].*)"
+          : "");
 }
 
 NodePtr quantity(const Key& key) {

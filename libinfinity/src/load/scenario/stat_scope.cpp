@@ -5,25 +5,15 @@
 
 #include <fmt/core.h>
 
+#include "engine/expression/parser.hpp"
+#include "load/scenario/expression_reader.hpp"
 #include "load/text/text.hpp"
 
 namespace infinity {
 namespace {
 
-bool is_stat_name(std::string_view text) {
-  return !text.empty() && !is_digit(text.front()) && std::all_of(text.begin(), text.end(), is_word_byte);
-}
-
-bool has_dimension(std::optional<Unit> unit) {
-  return unit && unit != Unit::Number && unit != Unit::Count && unit != Unit::Share;
-}
-
-/// The user's own wins over one that was built in later.
-std::optional<Quantity> find_stat(std::string_view name, const StatScope& scope, const Reader& reader) {
-  if (const auto own = scope.own.find(name); own != scope.own.end()) return own->second;
-  const Field<Stats>* field = find_field(name, reader);
-  if (field == nullptr || field->member == nullptr) return std::nullopt;
-  return Quantity{scope.finished.*field->member, field->parameter.unit};
+bool is_dimension(std::optional<Unit> unit) {
+  return unit && has_dimension(*unit);
 }
 
 void report_unknown_stat(std::string_view name, const Location& at, const StatScope& scope, Reader& reader) {
@@ -99,6 +89,36 @@ void read_own_stat(const Entry& entry, StatScope& scope, Reader& reader) {
 
 }  // namespace
 
+bool is_stat_name(std::string_view text) {
+  return !text.empty() && !is_digit(text.front()) && std::all_of(text.begin(), text.end(), is_word_byte);
+}
+
+std::optional<Quantity> find_stat(std::string_view name, const StatScope& scope, const Reader& reader) {
+  if (const auto own = scope.own.find(name); own != scope.own.end()) return own->second;
+  const Field<Stats>* field = find_field(name, reader);
+  if (field == nullptr || field->member == nullptr) return std::nullopt;
+  return Quantity{scope.finished.*field->member, field->parameter.unit};
+}
+
+std::optional<StatId> find_stat_id(std::string_view name, const StatScope* scope, const Reader& reader) {
+  const std::int32_t own = index_in(reader.declared().names.stats, name);
+  if (scope != nullptr ? scope->own.contains(name) : own != none) return StatId{StatId::Kind::Own, own};
+  const Field<Stats>* field = find_field(name, reader);
+  if (field == nullptr || field->member == nullptr) return std::nullopt;
+  return StatId{StatId::Kind::BuiltIn, static_cast<std::int32_t>(field - reader.format().stats.data())};
+}
+
+std::optional<std::string_view> stat_in_plain_value(std::string_view text) {
+  if (parse_quantity(text)) return "";
+  if (is_stat_name(text)) return text;
+  const std::size_t star = text.find('*');
+  if (star == std::string_view::npos) return std::nullopt;
+  std::string_view factor = trimmed(text.substr(0, star));
+  std::string_view name = trimmed(text.substr(star + 1));
+  if (is_stat_name(factor)) std::swap(name, factor);
+  return parse_quantity(factor) && is_stat_name(name) ? std::optional(name) : std::nullopt;
+}
+
 const Field<Stats>* find_field(std::string_view name, const Reader& reader) {
   for (const Field<Stats>& field : reader.format().stats) {
     if (field.parameter.name == name) return &field;
@@ -118,12 +138,25 @@ StatScope read_stats(const Node& character, bool is_whole, Reader& reader) {
   finish(scope, character, is_whole && reader.diagnostics().error_count() == errors, reader);
   for (const Entry* entry : reader.named(find(&character, "stats"), "stats"))
     read_own_stat(*entry, scope, reader);
+  scope.pools = keys_of(find(&character, "pools"));
+  std::erase(scope.pools, "health");
   return scope;
 }
 
-StatScope read_state_stats(const Node* stats, const StatScope& base, Reader& reader) {
+StatScope read_state_stats(const Node* stats, const BrainScope& brain, Reader& reader) {
+  const StatScope& base = brain.stats;
   StatScope scope = base;
   if (stats == nullptr) return scope;
+  scope.overrides = stats;
+  const auto read = [&](const Entry& entry, const Parameter& parameter) -> std::optional<double> {
+    std::optional<Expression> value = read_setting(
+        entry.value.get(), parameter, {.stats = &base, .brain = &brain, .frozen = stats}, reader);
+    if (!value) return std::nullopt;
+    if (value->is_constant()) return value->constant;
+    if (const auto stat = find_stat_id(entry.name, &base, reader))
+      scope.live.push_back({*stat, std::move(*value)});
+    return std::nullopt;
+  };
   const std::size_t errors = reader.diagnostics().error_count();
   for (const Entry* entry : reader.named(stats, "stats")) {
     const Node* value = entry->value.get();
@@ -132,13 +165,12 @@ StatScope read_state_stats(const Node* stats, const StatScope& base, Reader& rea
         std::find(fixed_stats.begin(), fixed_stats.end(), entry->name) != fixed_stats.end()) {
       reader.diagnostics().error(entry->at, fmt::format("a state cannot change {}", in_quotes(entry->name)));
     } else if (field != nullptr) {
-      if (const auto given = read_value(value, parameter_for(*field, *value), base, reader))
-        field->set(scope.written, *given);
+      if (const auto given = read(*entry, parameter_for(*field, *value))) field->set(scope.written, *given);
     } else {
       if (!base.own.contains(entry->name)) report_unknown_stat(entry->name, entry->at, base, reader);
       Quantity& stat = scope.own[entry->name];
-      stat.unit = has_dimension(stat.unit) ? stat.unit : written_unit(*value, Unit::Number);
-      stat.value = read_value(value, own_parameter(entry->name, *stat.unit), base, reader).value_or(1);
+      stat.unit = is_dimension(stat.unit) ? stat.unit : written_unit(*value, Unit::Number);
+      stat.value = read(*entry, own_parameter(entry->name, *stat.unit)).value_or(1);
     }
   }
   finish(scope, *stats, reader.diagnostics().error_count() == errors && !base.is_open, reader);
@@ -175,8 +207,8 @@ std::optional<double> evaluate(std::string_view text, const Location& at, Unit u
     return std::nullopt;
   }
   // A plain factor may stand for any conversion, as in `distance < 0.5 * move_speed`.
-  if (has_dimension(factor->unit) ? factor->unit != unit || has_dimension(stat->unit)
-                                  : !scaled && has_dimension(stat->unit) && stat->unit != unit) {
+  if (is_dimension(factor->unit) ? factor->unit != unit || is_dimension(stat->unit)
+                                 : !scaled && is_dimension(stat->unit) && stat->unit != unit) {
     return wrong_unit();
   }
   const double value = factor->value * stat->value;

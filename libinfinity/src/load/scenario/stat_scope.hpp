@@ -17,6 +17,9 @@ struct StatScope {
   std::map<std::string, Quantity, std::less<>> own;  ///< the user's
   /// For a brain that no character has, whose stats may be defined in another file.
   bool is_open = false;
+  Names pools;                      ///< the character's, without health
+  const Node* overrides = nullptr;  ///< a state's `stats`
+  std::vector<LiveStat> live;       ///< those of them that are no constants
 };
 
 /// The built-in stat of that name, if there is one.
@@ -26,14 +29,27 @@ const Field<Stats>* find_field(std::string_view name, const Reader& reader);
 /// the map `is_whole`, with all that it inherits.
 StatScope read_stats(const Node& character, bool is_whole, Reader& reader);
 
-/// `base` under a state's `stats`.
-StatScope read_state_stats(const Node* stats, const StatScope& base, Reader& reader);
+/// The user's own wins over one that was built in later.
+std::optional<Quantity> find_stat(std::string_view name, const StatScope& scope, const Reader& reader);
+
+/// The same stat, as the match knows it. Without a scope, any character's own stat counts.
+std::optional<StatId> find_stat_id(std::string_view name, const StatScope* scope, const Reader& reader);
+
+bool is_stat_name(std::string_view text);
+
+/// The stat in a value of the form `stat` or `number * stat`; empty for a number; nothing for another form.
+std::optional<std::string_view> stat_in_plain_value(std::string_view text);
+
+struct BrainScope;
+
+/// The stats of `brain`, which are the character's, under a state's `stats`.
+StatScope read_state_stats(const Node* stats, const BrainScope& brain, Reader& reader);
 
 /// The value of `number`, `stat` or `number * stat`, written as `text` at `at`, where `unit` is wanted.
 std::optional<double> evaluate(std::string_view text, const Location& at, Unit unit, const StatScope& scope,
                                Reader& reader);
 
-/// Like `Reader::number`, but the value may use a stat.
+/// Like `Reader::number`, but the value may be `stat` or `number * stat`, with the stat as it is at load.
 std::optional<double> read_value(const Node* node, const Parameter& parameter, const StatScope& scope,
                                  Reader& reader);
 

@@ -1,20 +1,34 @@
 #include "load/scenario/task_reader.hpp"
 
 #include "infinity/registry.hpp"
+#include "load/scenario/expression_reader.hpp"
 #include "load/scenario/map_reader.hpp"
 
 namespace infinity {
 namespace {
 
-std::vector<double> read_parameters(const Node* map, const TaskDescriptor& task, const StatScope& stats,
-                                    Reader& reader) {
+/// One that can change is added to `live`, and has a stand-in within its range.
+std::vector<double> read_parameters(const Node* map, const TaskDescriptor& task, const BrainScope& scope,
+                                    LiveTask& live, Reader& reader) {
   std::vector<double> values;
   for (const Parameter& parameter : task.parameters) {
-    std::optional<double> value = read_value(find(map, parameter.name), parameter, stats, reader);
-    if (!value && !parameter.fallback_stat.empty()) {
-      value = stats.finished.*find_field(parameter.fallback_stat, reader)->member;
+    std::optional<Expression> value =
+        read_setting(find(map, parameter.name), parameter, {.stats = &scope.stats, .brain = &scope}, reader);
+    double usual = parameter.fallback;
+    if (!parameter.fallback_stat.empty()) {
+      usual = scope.stats.finished.*find_field(parameter.fallback_stat, reader)->member;
+      if (!value && can_change(parameter.fallback_stat, scope.stats, reader)) {
+        const Node stat{
+            .kind = NodeKind::Scalar, .at = map->at, .text = std::string{parameter.fallback_stat}};
+        value = read_setting(&stat, parameter, {.stats = &scope.stats, .brain = &scope}, reader);
+      }
     }
-    values.push_back(value.value_or(parameter.fallback));
+    if (value && !value->is_constant()) {
+      live.settings.push_back({values.size(), std::move(*value)});
+      values.push_back(usual >= parameter.low ? usual : parameter.low);
+    } else {
+      values.push_back(value ? value->constant : usual);
+    }
   }
   return values;
 }
@@ -46,7 +60,7 @@ Task make_task(std::size_t index, std::vector<double> values, const Vocabulary& 
 }
 
 /// A task is its name, or a map from its name to its settings.
-std::optional<Task> read_task(const Node& node, const BrainScope& scope, Reader& reader) {
+std::optional<Task> read_task(const Node& node, const BrainScope& scope, LiveTask& live, Reader& reader) {
   if (node.kind != NodeKind::Scalar && node.entries.size() != 1) {
     reader.error(
         node, node.entries.empty()
@@ -66,7 +80,7 @@ std::optional<Task> read_task(const Node& node, const BrainScope& scope, Reader&
   const MapReader map{&settings, written.name, reader.vocabulary().task_shapes[*kind], reader, "parameter"};
   if (!map) return std::nullopt;
   Task task =
-      make_task(*kind, read_parameters(&settings, tasks[*kind], scope.stats, reader), reader.vocabulary());
+      make_task(*kind, read_parameters(&settings, tasks[*kind], scope, live, reader), reader.vocabulary());
   if (auto* press = std::get_if<task::Press>(&task)) read_press(map, *press, scope, reader);
   if (auto* patrol = std::get_if<task::Patrol>(&task)) read_patrol(map, *patrol, reader);
   return task;
@@ -74,11 +88,15 @@ std::optional<Task> read_task(const Node& node, const BrainScope& scope, Reader&
 
 }  // namespace
 
-std::vector<Task> read_tasks(const Node* node, const BrainScope& scope, Reader& reader) {
+std::vector<Task> read_tasks(const Node* node, std::int32_t pattern, const BrainScope& scope,
+                             std::vector<LiveTask>& live, Reader& reader) {
   std::vector<Task> tasks;
   for (const Node* item : one_or_many(node)) {
     reader.diagnostics().count_expansion(1, item->at);
-    if (std::optional<Task> task = read_task(*item, scope, reader)) tasks.push_back(std::move(*task));
+    LiveTask changing{pattern, tasks.size()};
+    if (std::optional<Task> task = read_task(*item, scope, changing, reader))
+      tasks.push_back(std::move(*task));
+    if (!changing.settings.empty()) live.push_back(std::move(changing));
   }
   return tasks;
 }

@@ -2,12 +2,14 @@
 
 #include <vector>
 
-#include "engine/model/task.hpp"
+#include "engine/model/brain.hpp"
 #include "load/scenario/guard_reader.hpp"
 
 namespace infinity {
 
-/// A state's `do` or a pattern.
-std::vector<Task> read_tasks(const Node* node, const BrainScope& scope, Reader& reader);
+/// A state's `do` (`pattern` is `none`) or a pattern. The tasks whose parameters can change are added to
+/// `live`.
+std::vector<Task> read_tasks(const Node* node, std::int32_t pattern, const BrainScope& scope,
+                             std::vector<LiveTask>& live, Reader& reader);
 
 }  // namespace infinity

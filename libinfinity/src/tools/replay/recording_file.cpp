@@ -32,6 +32,8 @@ std::vector<Event> decode_events(std::string_view bytes, const Recording& record
     Event& event = events.emplace_back();
     event.kind = static_cast<EventKind>(kind - kinds.begin());
     get_value(reader, "event", event);
+    if (event.kind == EventKind::Damage && event.raw == 0)
+      event.raw = event.amount;  // release 1 had no `raw`
     require_field(event.tick >= recording.first_tick && event.tick <= recording.result.ticks, "tick");
     event.time = Clock(recording.tick_rate).seconds(event.tick);
   }

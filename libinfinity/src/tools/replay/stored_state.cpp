@@ -3,6 +3,7 @@
 #include "engine/action/kinds/kinds.hpp"
 #include "engine/combat/spawn.hpp"
 #include "engine/state/anatomy.hpp"
+#include "engine/state/kit_stats.hpp"
 #include "tools/replay/stored_scenario.hpp"
 #include "tools/replay/value_check.hpp"
 
@@ -76,6 +77,29 @@ void migrate_history(const Model& model, Combatant& self, Ticks tick) {
     refit_history(self, type.history, tick);
 }
 
+void check_effect(const Model& model, const State& state, const ActiveEffect& active) {
+  require_field(is_index(active.effect, model.kits.effects), "effect");
+  require_field(active.stacks >= 1 && active.stacks <= model.kits.effects[active.effect].stacks, "stacks");
+  require_field(active.source.slot == none || state.roster[active.source.slot].present, "source");
+  require_field(active.ends >= time_of(state.tick - 3) && active.ends <= never, "ends");
+  // Pulses that are long overdue, or that take no time, would all be made up for in one tick.
+  const Time every = active.magnitudes.every;
+  const bool is_timely = every >= model.clock.duration(shortest_period) && every < never &&
+                         active.pulse_due >= time_of(state.tick - 3);
+  require_field(active.pulse_due == never || is_timely, "pulse_due");
+}
+
+void check_kit(const Model& model, const State& state, const Combatant& self, const KitState& fresh) {
+  const KitState& kit = self.kit;
+  require_field(model.kits.in_use || (!self.has_changed_stats && self.blocks == 0), "blocks");
+  require_field(kit.pools.size() == fresh.pools.size(), "pools");
+  require_field(kit.own_stats.size() == fresh.own_stats.size(), "own_stats");
+  require_field(kit.live_stats.size() == fresh.live_stats.size(), "live_stats");
+  require_field(self.alive || kit.effects.empty(), "effects");
+  for (const PoolStatus& pool : kit.pools) require_field(pool.amount >= 0, "pools");
+  for (const ActiveEffect& active : kit.effects) check_effect(model, state, active);
+}
+
 void check_combatant(const Model& model, const State& state, const Combatant& self, const Combatant& fresh) {
   const CharacterType& type = type_of(model, self);
   require_field(self.present || !self.alive, "alive");
@@ -87,6 +111,7 @@ void check_combatant(const Model& model, const State& state, const Combatant& se
   require_field(self.history.size() == fresh.history.size(), "history");
   require_field(self.actions.size() == type.actions.size(), "actions");
   for (std::size_t i = 0; i < type.actions.size(); ++i) check_action(type.actions[i], self.actions[i]);
+  check_kit(model, state, self, fresh.kit);
   check_mind(type.brain, self.mind, fresh.mind, state.tick);
   if (self.alive) check_tasks(brain_state_of(model, self), self.mind, state.tick);
 }
@@ -123,6 +148,10 @@ void check_match(const Model& model, const State& state) {
     require_field(owns(model, state, shot.owner.slot, shot.action, HitShape::Flight), "projectiles");
   for (const BeamMark& mark : state.beam_marks)
     require_field(owns(model, state, mark.owner, mark.action, HitShape::Beam), "beam_marks");
+  const auto is_present = [&](LifeId id) { return id.slot != none && state.roster[id.slot].present; };
+  for (const UnansweredDeath& death : state.unanswered)
+    require_field(is_present(death.victim) && (death.killer.slot == none || is_present(death.killer)),
+                  "unanswered");
 }
 
 }  // namespace
@@ -155,6 +184,9 @@ State decode_state(std::string_view bytes, std::span<const std::string> characte
   for (const Combatant& self : state.roster) check_fall_credit(model, state, self.fall_credit);
   check_order(state);
   check_match(model, state);
+  for (Combatant& self : state.roster) {
+    if (model.kits.in_use) refresh_stats(model, self);
+  }
   return state;
 }
 

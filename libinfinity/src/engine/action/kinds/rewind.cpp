@@ -39,14 +39,15 @@ void release_rewind(const Use& use, Time /*at*/) {
   const Ticks then = std::max(use.self.born, world.state.tick - ticks_back(use.spec, world.model.clock));
   const Moment& moment = moment_at(use.self, type_of(world.model, use.self).history, then);
   use.motion().teleport = moment.position;
-  if (moment.health == use.self.health) return;
+  const double health = std::min(moment.health, stats_of(world.model, use.self).health);
+  if (health == use.self.health) return;
   world.events.add({.kind = EventKind::Heal,
                     .who = use.slot,
                     .other = use.slot,
                     .index = use.index,
-                    .amount = moment.health - use.self.health,
-                    .health = moment.health});
-  use.self.health = moment.health;
+                    .amount = health - use.self.health,
+                    .health = health});
+  use.self.health = health;
 }
 
 }  // namespace infinity

@@ -64,7 +64,7 @@ bool strike_would_miss(Turn& turn, ActionIndex action) {
 bool shot_would_miss(const Turn& turn, const ActionSpec& spec) {
   const Senses& senses = turn.senses;
   const bool fails = has_target_in_range(senses, spec) ? would_clip(turn, spec)
-                                                       : senses.gap() <= senses.state().stats.attack_range;
+                                                       : senses.gap() <= senses.stats().attack_range;
   return fails && senses.target_visible();
 }
 

@@ -23,7 +23,7 @@ struct Spot {
 [[gnu::noinline]] Spot search_hidden(const task::TakeCover& cover, const Turn& turn) {
   const Capsule walker = capsule_of(turn.world.model, turn.senses.self());
   const HidingQuery query{.walker = walker,
-                          .step_height = turn.senses.state().stats.step_height,
+                          .step_height = turn.senses.stats().step_height,
                           .threat = turn.senses.target_eye(),
                           .range = cover.range,
                           .stop = cover.stop};

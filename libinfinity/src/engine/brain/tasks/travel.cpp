@@ -29,7 +29,7 @@ double look_ahead(const Stats& stats) {
 bool is_clear(const Turn& turn, Vec2 way) {
   constexpr int most_probes = 8;
   Collision& collision = turn.world.collision;
-  const Stats& stats = turn.senses.state().stats;
+  const Stats& stats = turn.senses.stats();
   const Vec3 feet = turn.senses.self().body.position;
   const Vec3 waist = feet + Vec3{0, 0, stats.half_height};
   // A trace finds most obstacles, at a fraction of the cost of the sweeps.
@@ -58,7 +58,7 @@ void plan(Turn& turn, Vec3 goal, bool any_height) {
   route.check_due = next_check(turn);
   route.expires = turn.world.now() + turn.world.model.clock.duration(route_seconds);
   // A route with bends was made for a reason that may lie beyond what `is_clear` looks at.
-  if (route.count == 0 && std::abs(offset.z) <= turn.senses.state().stats.step_height &&
+  if (route.count == 0 && std::abs(offset.z) <= turn.senses.stats().step_height &&
       is_clear(turn, xy(offset))) {
     return;
   }
@@ -71,7 +71,7 @@ void plan(Turn& turn, Vec3 goal, bool any_height) {
 /// Whether it is moving, and near the leg that it should be on.
 bool is_on_course(const Turn& turn) {
   const Route& route = turn.mind.route;
-  const Stats& stats = turn.senses.state().stats;
+  const Stats& stats = turn.senses.stats();
   const Body& body = turn.senses.self().body;
   const Vec2 astray = nearest_on_segment(route.from, route.bends[0], xy(body.position)) - xy(body.position);
   return length(astray) <= stats.radius && length(xy(body.velocity)) >= stats.move_speed / 4;
@@ -82,7 +82,7 @@ bool drop_passed_bends(const Turn& turn) {
   Route& route = turn.mind.route;
   const Body& body = turn.senses.self().body;
   const double reach =
-      std::max(turn.senses.state().stats.radius, length(xy(body.velocity)) * turn.world.model.clock.dt()) / 2;
+      std::max(turn.senses.stats().radius, length(xy(body.velocity)) * turn.world.model.clock.dt()) / 2;
   while (route.count > 0) {
     const Vec2 ahead = route.bends[0] - xy(body.position);
     if (length_squared(ahead) > reach * reach && dot(ahead, route.bends[0] - route.from) > 0) return false;
@@ -100,7 +100,7 @@ Vec2 steer(const Turn& turn, Vec2 way) {
   const Vec2 velocity = xy(turn.senses.self().body.velocity);
   const Vec2 along = unit_or(way, Vec2{});
   const Vec2 drift = velocity - along * dot(velocity, along);
-  return along * turn.senses.state().stats.move_speed - drift * lean;
+  return along * turn.senses.stats().move_speed - drift * lean;
 }
 
 /// Whether the next few steps toward the target are blocked, or it stands on another floor.
@@ -117,7 +117,7 @@ bool is_held_up(const Turn& turn) {
 /// Whether the route is more than a sidestep past a corner, which weaving slides round by itself.
 bool is_worth_following(const Turn& turn) {
   const Route& route = turn.mind.route;
-  const Stats& stats = turn.senses.state().stats;
+  const Stats& stats = turn.senses.stats();
   if (route.count == 0) return false;
   Vec2 end = route.from;
   double walk = 0;
@@ -134,7 +134,7 @@ std::optional<Vec3> choose_refuge(const Turn& turn) {
   const World& world = turn.world;
   const Combatant& self = turn.senses.self();
   const Combatant& threat = *turn.senses.target();
-  const Stats& stats = turn.senses.state().stats;
+  const Stats& stats = turn.senses.stats();
   const Stats& theirs = type_of(world.model, threat).stats;
   const RefugeQuery query{.walker = capsule_of(world.model, self),
                           .step_height = stats.step_height,
@@ -157,7 +157,7 @@ std::optional<Vec3> choose_refuge(const Turn& turn) {
   if (turn.world.navigator == nullptr) return straight;
   Route& route = turn.mind.route;
   const Vec3 feet = turn.senses.self().body.position;
-  const double slack = radii * turn.senses.state().stats.radius;
+  const double slack = radii * turn.senses.stats().radius;
   const Time now = turn.world.now();
   if (length_squared(goal - route.goal) >
       std::max(slack * slack, share * share * length_squared(goal - feet))) {
@@ -182,7 +182,7 @@ Vec2 way_to_target(Turn& turn) {
   const Vec2 away = -turn.senses.to();
   Route& route = turn.mind.route;
   const Combatant& self = turn.senses.self();
-  const Stats& stats = turn.senses.state().stats;
+  const Stats& stats = turn.senses.stats();
   if (turn.world.now() >= route.refuge_due && self.body.grounded) {
     route.refuge_due = next_check(turn);
     // It keeps to refuges until one lies about straight away, or it would zigzag along a wall.

@@ -41,8 +41,7 @@ void IgnoredAttackerWatch::note_hit(const BrainSample& sample, Slot attacker) {
     distraction_ = senses.target_visible() ? Distraction::OtherTarget : Distraction::HiddenTarget;
   } else {
     const double distance = length(sample.world.state.roster[attacker].body.position - self.body.position);
-    distraction_ =
-        distance > senses.state().stats.sight_range ? Distraction::BeyondSight : Distraction::NoTarget;
+    distraction_ = distance > senses.stats().sight_range ? Distraction::BeyondSight : Distraction::NoTarget;
   }
 }
 

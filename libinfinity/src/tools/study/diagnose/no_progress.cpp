@@ -16,16 +16,15 @@ bool has_enemies_alive(const State& state) {
 Separation separation_of(const Senses& senses) {
   const World& world = senses.world();
   const RouteQuery query{senses.self().type, senses.self().body.position, senses.target()->body.position};
-  const double reach = senses.state().stats.attack_range + length(xy(senses.offset())) - senses.gap();
+  const double reach = senses.stats().attack_range + length(xy(senses.offset())) - senses.gap();
   if (has_task<task::Approach>(senses.state()) && world.navigator != nullptr &&
       !world.navigator->reaches(query, reach))
     return Separation::NoRoute;
   if (!senses.target_visible()) return Separation::Hidden;
   Capsule body = capsule_of(world.model, senses.self());
-  body.feet.z += senses.state().stats.step_height;
+  body.feet.z += senses.stats().step_height;
   const auto hit = world.collision.sweep_capsule(body, query.to - query.from);
-  return hit && hit->normal.z < senses.state().stats.walkable_normal_z ? Separation::Obstacle
-                                                                       : Separation::Open;
+  return hit && hit->normal.z < senses.stats().walkable_normal_z ? Separation::Obstacle : Separation::Open;
 }
 
 }  // namespace

@@ -19,8 +19,8 @@ enum class Wait : std::uint8_t {
 Wait wait_for_action(const Senses& senses, const Clause& clause) {
   if (clause.subject == none) return Wait::Hopeless;
   const ActionStatus& status = senses.self().actions[clause.subject];
-  const Obstacle obstacle = obstacle_to(senses.type().actions[clause.subject], status,
-                                        senses.self().body.grounded, senses.world().now());
+  const Obstacle obstacle =
+      obstacle_to(senses.type().actions[clause.subject], status, senses.self(), senses.world().now());
   if (clause.fact == Fact::Running) return clause.negated ? Wait::Timer : Wait::World;
   if (obstacle == Obstacle::Empty) return Wait::Hopeless;
   return obstacle == Obstacle::None ? Wait::World : Wait::Timer;

@@ -43,8 +43,11 @@ void TimelineBuilder::add_kill(const Event& event) {
   if (++kill_count_ <= most_kills || full_) {
     const bool fell = event.by.empty();
     const std::string how =
-        fmt::format("with {}; now {}, {}", event.action, score_text(event.by_kills, "kill"),
-                    score_text(event.by_deaths, "death"));
+        fmt::format("with {}; now {}, {}",
+                    !event.action.empty()   ? event.action
+                    : !event.effect.empty() ? event.effect
+                                            : "no action",
+                    score_text(event.by_kills, "kill"), score_text(event.by_deaths, "death"));
     kills_.push_back(
         {events_,
          fell ? Timeline::Entry{event.time, event.who, event.team, "dies", "no killer", true}

@@ -47,8 +47,13 @@ inline bool has_transitions(const BrainState& state) {
 }
 
 inline bool reads_any(const Guard& guard, std::initializer_list<Fact> facts) {
+  const auto is_one = [&](Fact fact) { return std::find(facts.begin(), facts.end(), fact) != facts.end(); };
+  const auto reads_one = [&](const Instruction& step) {
+    return step.op == Op::Read && is_one(step.reading.fact);
+  };
   return std::any_of(guard.clauses.begin(), guard.clauses.end(), [&](const Clause& clause) {
-    return std::find(facts.begin(), facts.end(), clause.fact) != facts.end();
+    if (!clause.formula) return is_one(clause.fact);
+    return std::any_of(clause.formula->whole.code.begin(), clause.formula->whole.code.end(), reads_one);
   });
 }
 

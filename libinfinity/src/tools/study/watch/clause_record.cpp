@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "engine/brain/guards.hpp"
+#include "engine/brain/values.hpp"
 #include "infinity/registry.hpp"
 
 namespace infinity {
@@ -30,17 +31,24 @@ FactDescriptor fact_of(const Model& model, const Clause& clause) {
 
 std::optional<FactDescriptor> measured_fact(const Model& model, const Clause& clause) {
   if (clause.fact == Fact::Facing) return descriptor_of(Fact::Angle);
+  if (clause.formula && !clause.formula->left_text.empty())
+    return FactDescriptor{.name = clause.formula->left_text, .unit = clause.formula->unit};
   const FactDescriptor fact = fact_of(model, clause);
   return fact.is_flag ? std::nullopt : std::optional(fact);
 }
 
 std::optional<double> measure(const Senses& senses, const Clause& clause, std::optional<double> value) {
   if (clause.fact == Fact::Facing) return fact_value(senses, {.fact = Fact::Angle});
+  if (clause.formula && !clause.formula->left_text.empty()) {
+    const bool has_right = sensed_value(senses, clause.formula->right).has_value();
+    return has_right ? sensed_value(senses, clause.formula->left) : std::nullopt;
+  }
   return fact_of(senses.world().model, clause).is_flag ? std::nullopt : value;
 }
 
 double needed_by(const Senses& senses, const Clause& clause) {
-  return clause.fact == Fact::Facing ? senses.state().stats.rotate_threshold : clause.value;
+  if (clause.formula) return sensed_value(senses, clause.formula->right).value_or(0);
+  return clause.fact == Fact::Facing ? senses.stats().rotate_threshold : clause.value;
 }
 
 void record_check(const Senses& senses, const Guard& guard, GuardRecord& record) {

@@ -35,7 +35,8 @@ using GuardRecord = std::vector<ClauseRecord>;
 /// The fact that a clause is about. One of a host's has its own name and unit.
 FactDescriptor fact_of(const Model& model, const Clause& clause);
 
-/// The number behind a clause: its own fact, or `angle` for `facing`. Other flags have none.
+/// The number behind a clause: its own fact, `angle` for `facing`, or the left side of a formula's
+/// comparison. Other flags have none.
 std::optional<FactDescriptor> measured_fact(const Model& model, const Clause& clause);
 
 /// The value of `measured_fact`, if it has one now. `value` is that of the clause's own fact.

@@ -15,12 +15,13 @@ struct Reason {
 };
 
 Reason reason_of(const Miss& miss) {
-  constexpr std::array<Reason, 6> obstacles{{{},
+  constexpr std::array<Reason, 7> obstacles{{{},
                                              {"running", "it is still running"},
                                              {"reloading", "it is reloading"},
                                              {"empty", "it is out of ammunition"},
                                              {"cooldown", "it is on cooldown"},
-                                             {"airborne", "a jump needs the ground"}}};
+                                             {"airborne", "a jump needs the ground"},
+                                             {"blocked", "an effect blocks its actions"}}};
   switch (miss.cause) {
     case Miss::Cause::Obstructed: break;
     case Miss::Cause::Guarded:
@@ -89,6 +90,13 @@ ClauseReading read_clause(const Senses& senses, const Clause& clause) {
     const double needed = needed_by(senses, clause);
     out.reading = fmt::format("{} is {}, against {}", fact.name, amount_text(*measured, fact.unit, needed),
                               amount_text(needed, fact.unit));
+  } else if (clause.formula) {
+    if (!clause.formula->left_text.empty()) out.reading = "there is no target";
+    for (const Clause& part : clause.formula->parts) {
+      const ClauseReading inner = read_clause(senses, part);
+      out.reading += fmt::format("{}`{}` is {}", out.reading.empty() ? "" : "; ", part.text, inner.holds);
+      if (!inner.reading.empty()) out.reading += fmt::format(" ({})", inner.reading);
+    }
   }
   return out;
 }
@@ -102,7 +110,8 @@ std::string blocking_text(const Model& model, const Clause& clause, const Clause
     return failure + (fact_of(model, clause).about_target ? ": there was no target" : ": it had no value");
   if (record.held > 0 && record.failed_alone == 0) return failure;
   const FactDescriptor fact = *measured_fact(model, clause);
-  const bool is_bound = clause.fact == Fact::Facing || clause.comparison < Comparison::Equal;
+  const bool is_bound =
+      clause.fact == Fact::Facing || clause.formula || clause.comparison < Comparison::Equal;
   const std::string_view extreme = !is_bound || *nearest.value == nearest.needed ? "nearest"
                                    : *nearest.value > nearest.needed             ? "smallest"
                                                                                  : "largest";
