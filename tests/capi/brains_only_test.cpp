@@ -90,7 +90,7 @@ TEST(BrainsOnly, AHitStaggersAwayFromItsAuthorInTheSameTick) {
   brains.damage("hero", "ogre", 5);
   brains.step();
   EXPECT_EQ(brains.combatant(0).state, "damage");
-  EXPECT_NEAR(brains.decision(0).displacement.x, -300.0 * 5 / 60, 1e-9);
+  EXPECT_NEAR(brains.decision(0).displacement.x, -300 * (1 - std::exp(-5.0 / 60)), 1e-9);
 }
 
 TEST(BrainsOnly, DeathsAndRevivalsFollowTheReportedHealth) {

@@ -111,7 +111,13 @@ TEST_F(CInterface, GivesTheResultAndEveryEventThatCppGives) {
                      e.by_kills,
                      e.by_deaths,
                      e.found != 0,
-                     e.headshot != 0};
+                     e.headshot != 0,
+                     e.crit != 0,
+                     e.raw,
+                     e.absorbed,
+                     e.type,
+                     e.effect,
+                     e.stacks};
     ASSERT_EQ(to_text(copy), to_text(fight.events[i]));
   }
 }

@@ -31,9 +31,11 @@ TEST(Bench, PlaysShowdownOnOneThreadAndCutsALongMatchShort) {
   EXPECT_GT(result["brain_ticks"].number(), 0);
 }
 
-/// Three who look for a target in every tick without ever moving, and one who does nothing.
+/// Three who look for a target in every tick without ever moving, and one who does nothing. All four
+/// choose their target in every tick, which takes one look.
 constexpr const char* lookouts = R"(
 match: {time_limit: 60}
+characters: {dummy: {retarget: 0}}
 brains:
   lookout: {start: watch, states: {watch: {transitions: [{to: alarm, when: not target_visible}]}, alarm: {}}}
 teams:
@@ -50,12 +52,13 @@ TEST(Bench, SharesOutTheTimeAndTheTracesAmongStepsAndStates) {
   for (const Json& step : result["steps"].items()) {
     names.push_back(step["step"].text());
     shares += step["share"].number();
-    EXPECT_EQ(step["traces"].number(), names.back() == "decide" ? 3 : 0) << names.back();
+    EXPECT_EQ(step["traces"].number(), names.back() == "decide" ? 3 : (names.back() == "sense" ? 4 : 0))
+        << names.back();
     EXPECT_EQ(step["sweeps"].number(), names.back() == "move" ? 4 : 0) << names.back();
   }
   EXPECT_EQ(names, (Words{"sense", "decide", "act", "move", "hit", "damage", "rules"}));
   EXPECT_NEAR(shares, 1, 1e-9);
-  EXPECT_EQ(result["traces_per_tick"].number(), 3);
+  EXPECT_EQ(result["traces_per_tick"].number(), 3 + 4);
 
   std::map<std::string, double> traces;
   for (const Json& state : result["states"].items())

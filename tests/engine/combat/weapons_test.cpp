@@ -1,3 +1,4 @@
+#include <cmath>
 #include <numbers>
 
 #include <gtest/gtest.h>
@@ -163,9 +164,9 @@ TEST(Beams, TheyHitEachBodyOnceAndStopAtGeometry) {
 TEST(Beams, PushAndRecoilAreSpeedsAddedOnce) {
   const Fight fight = at_the_range("{kind: beam, damage: 1, push: 8000, recoil: 1500}");
   const auto slide = [](double speed) {
-    double distance = 0;
-    while ((speed -= (2 * 8 * speed + 2048) / 60) > 0) distance += speed / 60;
-    return distance;
+    const double k = 2 * 8;
+    const double b = 2048;
+    return speed / k - b / (k * k) * std::log(1 + k * speed / b);
   };
   EXPECT_NEAR(fight["post"].at.x, 1000 + slide(8000), 1e-6);
   EXPECT_NEAR(fight["me"].at.x, -slide(1500), 1e-6);

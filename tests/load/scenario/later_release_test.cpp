@@ -190,7 +190,8 @@ TEST_F(LaterRelease, ASnapshotOfRelease1RestoresIntoAFreshMatchOfItsFile) {
 }
 
 TEST_F(LaterRelease, TheStoredTextOfRelease1LoadsWithItsOwnBuiltIns) {
-  const auto first = load_text(two_teams);
+  const auto first =
+      model_of(parse_in(keys::Format{.builtins = release_1_builtins()}, two_teams, "t.yaml", {}));
   const auto model = model_of(parse(first->portable_yaml));
   EXPECT_EQ(character(*model, "grunt").stats.health, 100);
   EXPECT_THAT(model->resolved_yaml, Not(HasSubstr("acolyte")));

@@ -232,7 +232,7 @@ TEST(ShowCommand, DrawsEveryRuleWithNamesAsText) {
   const Shell shell;
   const Words show{"show", "monster", "--graph", "--set", R"(brains.monster.states={'a"\<': {}})"};
   const std::string dot = shell.output(show);
-  EXPECT_HAS(dot, R"(b0_s1 -> b0_s2 [label="gap <= attack_range\nfacing"];)");
+  EXPECT_HAS(dot, R"(b0_s1 -> b0_s2 [label="gap <= attack_range\nfacing\ntarget_visible"];)");
   EXPECT_HAS(dot, R"([label="a\"\\<"];)");
   const std::string mermaid = shell.output(show + Words{"--mermaid"});
   EXPECT_HAS(mermaid, R"(b0_any -.->|"dead"| b0_s3)");
