@@ -81,8 +81,7 @@ TEST_P(RealLevel, HeroDuelsFromAnywhereEndInAKill) {
   }
   fmt::print("of {} duels, {} end in a death and {} in one with a killer\n", seeds, deaths, credited);
   EXPECT_GE(deaths, 0.9 * seeds);
-  // This level's edges are open. Whoever is knocked, beamed or pulled off them is logged as killed by nobody.
-  EXPECT_GE(credited, (GetParam() == "nav_test.obj" ? 0.7 : 0.9) * seeds);
+  EXPECT_GE(credited, 0.9 * seeds);
 }
 
 TEST_P(RealLevel, TheTacticiansSpotIsHiddenFromItsTarget) {
