@@ -4,10 +4,12 @@ import { theatre } from "./fight/theatre.js";
 import { amountBars, rateBars, shareBars } from "./study/bars.js";
 import { coverage } from "./study/coverage.js";
 import { curve } from "./study/curve.js";
+import { figureTable } from "./study/figure_table.js";
 import { findingList } from "./study/findings.js";
 import { heatMaps } from "./study/heat.js";
 import { histogram } from "./study/histogram.js";
 import { matrixGrid } from "./study/matrix.js";
+import { timeCurves } from "./study/times.js";
 import { card, commandLine, html } from "./ui/dom.js";
 import { choosePalette } from "./ui/palette.js";
 
@@ -32,6 +34,10 @@ function sectionBody(section, levelOf, watch) {
       return matrixGrid(section);
     case "curve":
       return curve(section);
+    case "times":
+      return timeCurves(section);
+    case "figures":
+      return figureTable(section);
     case "coverage":
       return coverage(section);
     case "findings":

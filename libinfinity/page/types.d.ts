@@ -184,6 +184,23 @@ interface CurveSection extends Titled {
   solution: { value: number; low: number; high: number } | null;
 }
 
+/** Seconds against range. A time is null where too few matches ended in a kill. */
+interface TimesSection extends Titled {
+  type: "times";
+  series: {
+    label: string;
+    points: { metres: number; low: number | null; median: number | null; high: number | null }[];
+  }[];
+}
+
+interface FiguresSection extends Titled {
+  type: "figures";
+  /** The first is the heading. */
+  rows: string[][];
+  /** So many columns hold words, and the rest numbers. */
+  textColumns: number;
+}
+
 interface CoverageSection extends Titled {
   type: "coverage";
   brain: Brain;
@@ -216,5 +233,7 @@ type Section =
   | HeatSection
   | MatrixSection
   | CurveSection
+  | TimesSection
+  | FiguresSection
   | CoverageSection
   | FindingsSection;

@@ -43,6 +43,9 @@ TEST_F(CStudies, GiveWhatTheCommandsPrint) {
                   R"({"vary": "characters.weaver.health=1:2", "team": "red", "target": 0.4, "matches": 2})"),
             Shell().output({"balance", "duel", "--vary", "characters.weaver.health=1:2", "--team", "red",
                             "--target", "0.4", "--matches", "2", "--json"}));
+  EXPECT_EQ(
+      study("ttk", R"({"targets": "dummy", "ranges": ["5m", "900"], "matches": 2})"),
+      Shell().output({"ttk", "duel", "--targets", "dummy", "--ranges", "5m,9m", "--matches", "2", "--json"}));
   EXPECT_EQ(Json(study("bench", R"({"matches": 2})"))["matches"].number(), 2);
 }
 

@@ -6,6 +6,7 @@
 #include "infinity/bench.hpp"
 #include "infinity/matchups.hpp"
 #include "infinity/text.hpp"
+#include "infinity/ttk.hpp"
 
 namespace infinity::capi {
 namespace {
@@ -51,6 +52,17 @@ std::string bench_study(const StudyCall& call) {
   return to_json(value_of(study_speed(scenario_of(call.source), request, call.execution)));
 }
 
+std::string ttk_study(const StudyCall& call) {
+  TtkRequest request{.characters = call.option<Texts>("characters").value_or(Texts()),
+                     .targets = call.option<Texts>("targets").value_or(Texts()),
+                     .target_brain = call.option<std::string>("target_brain").value_or(""),
+                     .seed = call.option<std::uint64_t>("seed")};
+  request.matches = call.option<std::uint64_t>("matches").value_or(request.matches);
+  for (const std::string& list : call.option<Texts>("ranges").value_or(Texts()))
+    for (const double range : value_of(read_ranges(list))) request.ranges.push_back(range);
+  return to_json(value_of(study_ttk(call.source, request, call.execution)));
+}
+
 struct Study {
   std::string_view name;
   std::string (*run)(const StudyCall&);
@@ -69,6 +81,7 @@ Study study_named(std::string_view name) {
       {"replay", replay_study, {"recording"}},
       {"sweep", sweep_study, {"vary", "seed", "matches", "swap_sides", "precision"}},
       {"test", test_study, {"seed", "matches"}},
+      {"ttk", ttk_study, {"characters", "targets", "ranges", "target_brain", "seed", "matches"}},
       {"why", why_study, {"who", "tick", "last_tick", "seed", "swapped", "recording"}},
   };
   std::vector<std::string_view> names;

@@ -9,6 +9,7 @@ from ._recording import Recording, replay
 from ._report import Report
 from ._scenario import Scenario, ScenarioError, load, parse
 from ._sweep import SweepResult, sweep
+from ._ttk import TtkResult, ttk
 
 __version__: str = _native.version
 simulation_version: int = _native.simulation_version
@@ -28,6 +29,7 @@ __all__ = [
     "ScenarioError",
     "SweepResult",
     "TestResult",
+    "TtkResult",
     "balance",
     "batch",
     "diagnose",
@@ -41,5 +43,6 @@ __all__ = [
     "simulation_version",
     "sweep",
     "test",
+    "ttk",
     "why",
 ]

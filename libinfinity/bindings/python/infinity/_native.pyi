@@ -64,6 +64,17 @@ class Request:
 def sweep(
     source: Source, axes: Sequence[tuple[str, Sequence[str]]], each: Request, collision: str, threads: int, /
 ) -> list[NDArray[np.uint64]]: ...
+def ttk(
+    source: Source,
+    characters: Sequence[str],
+    targets: Sequence[str],
+    ranges: Sequence[str],
+    target_brain: str,
+    each: Request,
+    collision: str,
+    threads: int,
+    /,
+) -> tuple[str, str, str]: ...
 def matrix(
     source: Source, characters: Sequence[str], each: Request, collision: str, threads: int, /
 ) -> tuple[str, str]: ...

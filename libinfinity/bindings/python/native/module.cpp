@@ -66,6 +66,7 @@ PYBIND11_MODULE(_native, module) {
   python::bind_scenario(module);
   python::bind_match(module);
   python::bind_matchups(module);
+  python::bind_ttk(module);
   python::bind_batch(module);
   python::bind_ai_studies(module);
 }

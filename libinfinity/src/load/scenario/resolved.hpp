@@ -6,6 +6,7 @@
 
 #include "infinity/scenario.hpp"
 #include "load/levels/geometry.hpp"
+#include "load/yaml/node.hpp"
 
 namespace infinity {
 
@@ -13,8 +14,11 @@ namespace keys {
 struct Format;
 }
 
-/// `Model::resolved_yaml` as JSON, ending in a newline. It loads to the same simulation too. Throws
-/// std::length_error if that text is itself over the limits on a file, which takes thousands of characters.
+/// `Model::resolved_yaml` as a tree for the writers, without places. Throws std::length_error if that text is
+/// itself over the limits on a file, which takes thousands of characters.
+NodePtr resolved_node(const Model& model);
+
+/// The same as JSON, ending in a newline. It loads to the same simulation too.
 std::string resolved_json(const Model& model);
 
 /// Loads a `Model::resolved_yaml` with the boxes and triangles of that model's level, and touches no file.

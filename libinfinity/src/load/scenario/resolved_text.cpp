@@ -73,9 +73,10 @@ std::uint64_t hash_of(const Node& whole, const Arena& arena, const Vocabulary& v
 /// In resolved text, what is neither quoted nor a word is a number or a flag.
 NodePtr with_text_quoted(const Node& node) {
   Node copy = node;
+  copy.at = {};
   copy.quoted = node.quoted || is_plain_text(node.text);
   for (NodePtr& item : copy.items) item = with_text_quoted(*item);
-  for (Entry& entry : copy.entries) entry.value = with_text_quoted(*entry.value);
+  for (Entry& entry : copy.entries) entry = {entry.name, {}, with_text_quoted(*entry.value)};
   return share(std::move(copy));
 }
 
@@ -93,15 +94,19 @@ void set_resolved_text(const Node& scenario, const NodePtr& over_release_1, cons
       over_release_1 ? hash_of(*settled(*over_release_1, arena, model), arena, vocabulary) : model.full_hash;
 }
 
-std::string resolved_json(const Model& model) {
+NodePtr resolved_node(const Model& model) {
   Diagnostics diagnostics;
   const Source* source = diagnostics.add_source({model.name});
   std::size_t node_count = 0;
   try {
-    return write_json(*with_text_quoted(*parse_yaml(model.resolved_yaml, {source}, node_count, diagnostics)));
+    return with_text_quoted(*parse_yaml(model.resolved_yaml, {source}, node_count, diagnostics));
   } catch (const LoadStopped&) {
     throw std::length_error{to_string(diagnostics.sorted().front())};
   }
+}
+
+std::string resolved_json(const Model& model) {
+  return write_json(*resolved_node(model));
 }
 
 }  // namespace infinity

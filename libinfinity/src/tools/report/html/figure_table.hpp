@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tools/report/html/page.hpp"
+
+namespace infinity {
+
+/// The first row is the heading. The first `text_columns` are aligned left, and the others right.
+inline void add_figure_table(Page& page, std::string_view title, std::string_view note,
+                             std::size_t text_columns, const std::vector<std::vector<std::string>>& rows) {
+  page.add_section("figures", title, note, [&](JsonWriter& json) {
+    json.field("textColumns", text_columns);
+    json.key("rows").array(rows, [&](const std::vector<std::string>& row) {
+      json.array(row, [&](const std::string& cell) { json.value(cell); });
+    });
+  });
+}
+
+}  // namespace infinity
