@@ -93,6 +93,13 @@ ReportStyle report_style(const Arguments& arguments) {
   return {.colour = prints_in_colour(), .scenario_words = scenario_words(arguments)};
 }
 
+std::vector<std::string> listed_names(const Arguments& arguments, std::string_view flag) {
+  std::vector<std::string> names;
+  for (const std::string& list : arguments.all(flag))
+    for (const std::string& name : split(list, ',')) names.push_back(name);
+  return names;
+}
+
 std::optional<std::uint64_t> seed_of(const Arguments& arguments) {
   return arguments.whole("--seed", 0, std::numeric_limits<std::uint64_t>::max());
 }

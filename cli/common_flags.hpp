@@ -60,12 +60,14 @@ std::string scenario_words(const Arguments& arguments);
 /// Colour if standard output takes it, and `scenario_words`.
 ReportStyle report_style(const Arguments& arguments);
 
+/// The names of a flag that takes `A,B,C` and may be repeated.
+std::vector<std::string> listed_names(const Arguments& arguments, std::string_view flag);
+
 std::optional<std::uint64_t> seed_of(const Arguments& arguments);
 CollisionBackend collision_backend(const Arguments& arguments);
 
 /// From `--seed`, `--matches`, `--swap-sides`, `--precision` and `--shard`.
 BatchRequest batch_request(const Arguments& arguments);
-
 
 /// From `--threads` and `--collision`. Ctrl-C stops it, instead of the program, from here on.
 Execution execution(const Arguments& arguments);

@@ -67,7 +67,7 @@ infinity_library_options(infinity)
 infinity_embed(infinity page_files page/*.html page/*.js page/*/*.js page/style/*.css)
 target_link_libraries(infinity PUBLIC infinity_load PRIVATE fmt::fmt TBB::tbb nlohmann_json::nlohmann_json)
 target_include_directories(infinity SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR})
-target_link_libraries(infinity PRIVATE ZLIB::ZLIB ${UTF8PROC_LIBRARY})
+target_link_libraries(infinity PRIVATE Eigen3::Eigen ZLIB::ZLIB ${UTF8PROC_LIBRARY})
 
 # libinfinity.so, from the same objects. Linking the static libraries too brings in what they depend on.
 add_library(infinity_shared SHARED

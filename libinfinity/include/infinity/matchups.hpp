@@ -62,7 +62,7 @@ INFINITY_API std::string to_html(const SweepReport& report, const ReportStyle& s
 
 // ---- Matrix ----
 
-/// Two characters, by their places in the list. The first plays for the batch's first team.
+/// Two entrants, by their places in the list. The first plays for the batch's first team.
 struct Pairing {
   std::size_t first = 0;
   std::size_t second = 0;
@@ -72,6 +72,9 @@ struct Pairing {
 struct Standing {
   std::size_t character = 0;
   Rate score;  ///< its mean over its pairings, a draw counting as half a win
+
+  /// Its share in the unbeatable mix of greatest entropy. Absent unless every pairing was played.
+  std::optional<double> nash;
 };
 
 /// Each character beats the next, and the last beats the first.
@@ -80,7 +83,8 @@ using Cycle = std::vector<std::size_t>;
 struct MatrixReport {
   std::string scenario;
   BatchPlan plan;
-  std::vector<std::string> characters;
+  std::vector<std::string> characters;  ///< the entrants
+  bool of_teams = false;                ///< they are whole teams of the scenario
   std::vector<Pairing> pairings;
   std::vector<Standing> ranking;  ///< the best first; a tie goes to the lower name
   std::vector<Cycle> cycles;
@@ -93,6 +97,12 @@ INFINITY_API StudyResult<MatrixReport> study_matrix(const ScenarioSource& source
                                                     const std::vector<std::string>& characters,
                                                     const BatchRequest& each = {},
                                                     const Execution& execution = {});
+
+/// The same for 2 to 100 of the scenario's teams, two at a time.
+INFINITY_API StudyResult<MatrixReport> study_team_matrix(const ScenarioSource& source,
+                                                         const std::vector<std::string>& teams,
+                                                         const BatchRequest& each = {},
+                                                         const Execution& execution = {});
 
 /// How `character` scores against `opponent`, if they have met.
 INFINITY_API std::optional<Rate> score_against(const MatrixReport& report, std::size_t character,
@@ -149,6 +159,9 @@ struct BalanceReport {
   BatchPlan plan;             ///< of each trial
   std::vector<Trial> trials;  ///< in the order of their values, all on the same seeds
   bool no_effect = false;     ///< every value gave the very same matches
+
+  /// No value's score differs from another's by more than chance, so `solution` is as good as any other.
+  bool decides_nothing = false;
 
   /// Absent if it was interrupted. Its trials have been played again on seeds that the search did not see.
   std::optional<BalanceSolution> solution;

@@ -58,11 +58,16 @@ struct StudyResult {
   const Value* operator->() const { return &*value; }
 };
 
+struct SourceCache;
+
 /// Where a scenario comes from, for a study that loads it many times with further overrides.
 struct ScenarioSource {
   std::string path;                 ///< a file or a shipped name; with `text`, the name that the text goes by
   std::optional<std::string> text;  ///< YAML to use in place of the file's
   LoadOptions options;              ///< its registry must outlive the study
+
+  /// Set by `read_source`. A study then goes on from the last `load_source`, and reads no file again.
+  std::shared_ptr<SourceCache> cache;
 };
 
 /// A source that holds the file's text as it is now, so that the file may be a pipe or be edited later. It

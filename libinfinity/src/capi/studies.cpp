@@ -33,8 +33,12 @@ std::string sweep_study(const StudyCall& call) {
 }
 
 std::string matrix_study(const StudyCall& call) {
-  return to_json(value_of(
-      study_matrix(call.source, call.needed<Texts>("characters"), batch_request(call), call.execution)));
+  const bool of_teams = call.option<Texts>("teams").has_value();
+  if (of_teams && call.option<Texts>("characters"))
+    refuse_argument("teams", "cannot be given with characters");
+  return to_json(value_of((of_teams ? study_team_matrix : study_matrix)(
+      call.source, call.needed<Texts>(of_teams ? "teams" : "characters"), batch_request(call),
+      call.execution)));
 }
 
 std::string balance_study(const StudyCall& call) {
@@ -76,7 +80,7 @@ Study study_named(std::string_view name) {
       {"bench", bench_study, {"seed", "matches", "seconds", "decisions"}},
       {"diagnose", diagnose_study, {"seed", "matches", "fail_on"}},
       {"diff", diff_study, {"b", "set_b", "seed", "matches", "recording"}},
-      {"matrix", matrix_study, {"characters", "seed", "matches", "swap_sides", "precision"}},
+      {"matrix", matrix_study, {"characters", "teams", "seed", "matches", "swap_sides", "precision"}},
       {"probe", probe_study, {"rays", "paths"}},
       {"replay", replay_study, {"recording"}},
       {"sweep", sweep_study, {"vary", "seed", "matches", "swap_sides", "precision"}},

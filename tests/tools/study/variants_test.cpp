@@ -1,14 +1,17 @@
 #include <cmath>
+#include <numeric>
 
 #include <gmock/gmock.h>
 
 #include "support/fight.hpp"
 #include "support/files.hpp"
 #include "support/quick_matches.hpp"
+#include "tools/results/numbers.hpp"
 #include "tools/study/axis.hpp"
 #include "tools/study/balance_search.hpp"
 #include "tools/study/batch.hpp"
 #include "tools/study/matrix.hpp"
+#include "tools/study/numerics/nash.hpp"
 #include "tools/study/refusal.hpp"
 #include "tools/study/statistics.hpp"
 #include "tools/study/sweep.hpp"
@@ -17,7 +20,9 @@ namespace infinity::test {
 namespace {
 
 using testing::ElementsAre;
+using testing::HasSubstr;
 using testing::IsEmpty;
+using testing::Not;
 
 const std::string chance = "characters.gambler.stats.chance";
 const std::string unused = "characters.gambler.stats.unused";
@@ -82,6 +87,52 @@ TEST(Variants, AnEditWhileAStudyRunsDoesNotReachIt) {
   folder.write("coin.yaml", "{");
   EXPECT_EQ(load_variant(variants, {}).seed(), 5U);
   EXPECT_EQ(load_variant(variants, {"seed=6"}).seed(), 6U);
+}
+
+TEST(Variants, ShareTheLevelAndItsMeshesAndLeaveOutWhoeverDoesNotPlay) {
+  const ScratchFolder folder;
+  folder.write("floor.obj", "v -20 0 -20\nv 20 0 -20\nv 20 0 20\nv -20 0 20\nf 4 3 2 1\n");
+  folder.write("units.csv", "name,health\nu1,50\nu10,60\nu100,70\n");
+  const std::string path = folder
+                               .write("fight.yaml", R"(
+tables: [{file: units.csv, extends: weaver}]
+arena: {level: {file: floor.obj}, boxes: [{center: [0, 0, 50], size: [100, 100, 100]}]}
+teams: {red: {members: [u1]}, blue: {members: [u1]}})")
+                               .string();
+  const std::vector<std::vector<std::string>> changes{
+      {"teams.red.members=[u10]", "characters.weaver.aim_error=1"}, {"arena.boxes.0.size=[100, 900, 400]"}};
+  const ScenarioSource source = read_source(path);
+  const Scenario whole = load_source(source).scenario.value();
+  std::vector<std::uint64_t> hashes;
+  for (const auto& overrides : changes)
+    hashes.push_back(run_batch(load_scenario(path, {overrides}).scenario.value(), {.matches = 4}).hash);
+  folder.write("floor.obj", "broken");
+  folder.write("units.csv", "broken");
+
+  const Scenario first = load_variant(variants_of(source), changes[0]);
+  EXPECT_EQ(run_batch(first, {.matches = 4}).hash, hashes[0]);
+  EXPECT_EQ(first.model()->level, whole.model()->level);
+  EXPECT_EQ(first.model()->spawn_mesh, whole.model()->spawn_mesh);
+  EXPECT_THAT(names_of(first.model()->types), ElementsAre("dummy", "u1", "u10", "weaver"));
+  EXPECT_EQ(run_batch(load_variant(variants_of(source), changes[1]), {.matches = 4}).hash, hashes[1]);
+}
+
+TEST(Variants, ASourceThatWasChangedIsLoadedAfresh) {
+  ScenarioSource source = read_source("duel");
+  load_source(source);
+  source.options.overrides = {"seed=77"};
+  EXPECT_EQ(load_variant(variants_of(source), {"tick_rate=30"}).seed(), 77U);
+}
+
+TEST(Balance, LeadsWithTheFreshSeedsAndSaysWhenTheValueDecidesNothing) {
+  const BalanceReport live = balance_coin(chance + "=0.05:0.9", 0.37, 200);
+  EXPECT_FALSE(live.decides_nothing);
+  EXPECT_THAT(to_text(live),
+              HasSubstr("\n\nOn fresh seeds, red wins " + percent(live.solution.value().best.score.value)));
+  // One point of win rate is lost in the chance of 200 matches.
+  const BalanceReport faint = balance_coin(chance + "=0.295:0.305", 0.3, 200);
+  EXPECT_TRUE(faint.decides_nothing);
+  EXPECT_THAT(to_text(faint), testing::AllOf(HasSubstr("decides nothing"), Not(HasSubstr("Solved"))));
 }
 
 TEST(Balance, FindsTheKnownAnswerAndConfirmsItOnFreshSeeds) {
@@ -197,6 +248,55 @@ TEST(Matrix, APairingIsTheSwappedBatchOfThoseTwo) {
   const MatrixReport report = study_matrix({"duel"}, {"mystic", "weaver"}, {.matches = 4}).value.value();
   const Scenario pairing = load("duel", {"teams.blue.members=[mystic]", "teams.red.members=[weaver]"});
   EXPECT_EQ(report.pairings.at(0).batch.hash, run_batch(pairing, {.matches = 4, .swap_sides = true}).hash);
+}
+
+TEST(Matrix, OfTeamsPlaysEachTwoAloneFromTheFirstSpawnAreas) {
+  const std::string teams = R"(teams:
+  b: {spawn: {at: [-900, 0], radius: 90}, members: [weaver]}
+  c: {spawn: {at: [900, 0], radius: 90}, members: [grunt, grunt]}
+)";
+  const MatrixReport report =
+      study_team_matrix({"test.yaml", teams + "  d: {members: [dummy]}"}, {"d", "c", "b"}, {.matches = 4})
+          .value.value();
+  EXPECT_EQ(report.pairings.at(2).batch.hash,
+            run_batch(load(teams), {.matches = 4, .swap_sides = true}).hash);
+  EXPECT_EQ(score_against(report, 0, 1).value().value, 0);
+  EXPECT_EQ(report.characters[report.ranking.back().character], "d");
+  EXPECT_EQ(report.ranking.back().nash, 0);
+}
+
+TEST(Nash, IsTheUnbeatableMixOfGreatestEntropy) {
+  const auto is = [](const std::vector<double>& mix) {
+    return testing::Pointwise(testing::DoubleNear(1e-5), mix);
+  };
+  // In a cycle of three, each share is in proportion to the lead between the other two.
+  EXPECT_THAT(max_entropy_nash({{0, 0.1, -0.2}, {-0.1, 0, 0.4}, {0.2, -0.4, 0}}),
+              is({4.0 / 7, 2.0 / 7, 1.0 / 7}));
+  // Copies split a share.
+  EXPECT_THAT(
+      max_entropy_nash({{0, 0.5, -0.5, -0.5}, {-0.5, 0, 0.5, 0.5}, {0.5, -0.5, 0, 0}, {0.5, -0.5, 0, 0}}),
+      is({1.0 / 3, 1.0 / 3, 1.0 / 6, 1.0 / 6}));
+  EXPECT_THAT(max_entropy_nash({{0, 0.001}, {-0.001, 0}}), is({1, 0}));
+  EXPECT_THAT(max_entropy_nash({{0, 0}, {0, 0}}), is({0.5, 0.5}));
+  // The first two are even, but a mix with over a quarter of the second loses to the third.
+  EXPECT_THAT(max_entropy_nash({{0, 0, 0.1}, {0, 0, -0.3}, {-0.1, 0.3, 0}}), is({0.75, 0.25, 0}));
+}
+
+TEST(Nash, NoEntrantBeatsTheMixOfARandomGame) {
+  RandomStreams random = random_streams(1, "nash");
+  for (std::size_t size = 2; size <= 30; size += 2) {
+    std::vector<std::vector<double>> leads(size, std::vector<double>(size));
+    for (std::size_t i = 0; i < size; ++i) {
+      for (std::size_t j = 0; j < i; ++j) {
+        leads[i][j] = std::round(10 * draw_uniform(random, Purpose::Roll) - 5) / 10;
+        leads[j][i] = -leads[i][j];
+      }
+    }
+    const std::vector<double> mix = max_entropy_nash(leads);
+    EXPECT_NEAR(std::accumulate(mix.begin(), mix.end(), 0.0), 1, 1e-9);
+    for (const std::vector<double>& row : leads)
+      EXPECT_LT(std::inner_product(row.begin(), row.end(), mix.begin(), 0.0), 1e-5) << size;
+  }
 }
 
 TEST(Matrix, FindsACycleOfAnyLengthAndNoneInAnOrder) {

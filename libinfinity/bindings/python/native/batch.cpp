@@ -79,7 +79,7 @@ std::vector<Words> sweep(const ScenarioSource& source,
   };
   const SweepReport report = value_of(interruptibly(collision, threads, [&](const Execution& execution) {
     return guarded_study([&] {
-      const Variants variants = variants_of(source);
+      const Variants variants = variants_of(source, Detail::Playable);
       return play_sweep(variants, axes, variant_plan(each, load_variant(variants, {})), execution, keep);
     });
   }));

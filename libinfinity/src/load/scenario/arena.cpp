@@ -73,11 +73,12 @@ std::optional<LevelFile> read_level_file(const Node& node, Reader& reader) {
   return reader.diagnostics().error_count() == errors ? std::optional{file} : std::nullopt;
 }
 
-Arena read_arena(const Node* node, std::optional<Geometry> ready, Reader& reader) {
+Arena read_arena(const Node* node, std::optional<Geometry> ready, Reader& reader, const Arena* earlier) {
+  if (earlier != nullptr && earlier->node == node) return *earlier;
   const std::size_t errors = reader.diagnostics().error_count();
   const MapReader map{node, "arena", reader.format().arena, reader};
   const Node* level = map["level"];
-  Arena arena{.floor = read_floor(map)};
+  Arena arena{.floor = read_floor(map), .node = node};
   arena.fence = map.given("fence").value_or(arena.floor ? 1 : 0) != 0;
   if (arena.fence && !arena.floor)
     reader.error(*map["fence"], "a 'fence' goes round the 'floor', and this arena has none");
@@ -92,7 +93,12 @@ Arena read_arena(const Node* node, std::optional<Geometry> ready, Reader& reader
   LoadedLevel loaded;
   Geometry& geometry = loaded.geometry;
   const std::optional<LevelFile> file = level != nullptr ? read_level_file(*level, reader) : std::nullopt;
-  if (file && ready) {
+  if (file && earlier != nullptr && earlier->file && find(earlier->node, "level") == level) {
+    arena.file = earlier->file;
+    const std::span<const Box> own = earlier->level->boxes().last(earlier->file->boxes);
+    const std::span<const Triangle> triangles = earlier->level->triangles();
+    geometry = {{own.begin(), own.end()}, {triangles.begin(), triangles.end()}};
+  } else if (file && ready) {
     geometry = std::move(*ready);
     geometry.boxes.erase(geometry.boxes.begin(),
                          geometry.boxes.begin() + std::min(std::ssize(boxes), std::ssize(geometry.boxes)));
@@ -100,10 +106,12 @@ Arena read_arena(const Node* node, std::optional<Geometry> ready, Reader& reader
     loaded = load_level(*file, reader.diagnostics());
     check_extent(loaded, *file, Severity::Error, reader.diagnostics());
   }
-  if (file) arena.file = summary_of(loaded, *file);
+  if (file && !arena.file) arena.file = summary_of(loaded, *file);
   boxes.insert(boxes.end(), geometry.boxes.begin(), geometry.boxes.end());
   if (reader.diagnostics().error_count() == errors) {
     arena.level = std::make_shared<const Level>(std::move(boxes), std::move(geometry.triangles));
+    arena.ground = std::make_shared<Ground>(*arena.level);
+    arena.meshes = std::make_shared<NavMeshes>();
   }
   return arena;
 }

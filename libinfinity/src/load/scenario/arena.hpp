@@ -6,6 +6,8 @@
 
 #include "engine/collision/level.hpp"
 #include "load/levels/geometry.hpp"
+#include "load/scenario/ground.hpp"
+#include "load/scenario/nav_meshes.hpp"
 #include "load/scenario/reader.hpp"
 
 namespace infinity {
@@ -16,11 +18,18 @@ struct Arena {
   bool fence = false;
   std::optional<LevelSummary> file;  ///< its boxes are the last of the level's
   bool is_open = false;              ///< it has no boxes and no level file
+
+  // With the level, and shared by the variants that leave it as it is.
+  const Node* node = nullptr;  ///< that it was read from
+  std::shared_ptr<Ground> ground;
+  std::shared_ptr<NavMeshes> meshes;
 };
 
 std::optional<LevelFile> read_level_file(const Node& node, Reader& reader);
 
-/// With `ready`, the whole geometry of an earlier load of this arena, the level's file is not read.
-Arena read_arena(const Node* node, std::optional<Geometry> ready, Reader& reader);
+/// With `ready`, the whole geometry of an earlier load of this arena, the level's file is not read. Nor is
+/// whatever has the very node that it had in `earlier`.
+Arena read_arena(const Node* node, std::optional<Geometry> ready, Reader& reader,
+                 const Arena* earlier = nullptr);
 
 }  // namespace infinity

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <exception>
 #include <new>
+#include <tuple>
 
 #include <fmt/core.h>
 
@@ -16,6 +17,7 @@
 #include "load/scenario/resolved.hpp"
 #include "load/scenario/resolved_text.hpp"
 #include "load/scenario/settings.hpp"
+#include "load/scenario/shared_load.hpp"
 #include "load/scenario/starts.hpp"
 #include "load/scenario/validate.hpp"
 #include "load/text/file.hpp"
@@ -38,6 +40,10 @@ struct Request {
   decltype(LoadOptions::on_file) on_file;
   const keys::Format& format = keys::current_format();
   std::optional<std::uint64_t> fingerprint;  ///< of the file that a stored text came from
+  LoadedParts* kept = nullptr;               ///< to fill in, for variants
+  const LoadedParts* shared = nullptr;       ///< for a variant
+  NodePtr part;                              ///< of the shared scenario, to load in place of the files
+  Detail detail = Detail::Storable;
 };
 
 /// A file in the current folder wins over a shipped scenario of its name.
@@ -68,11 +74,18 @@ bool changes_tables(std::string_view assignment) {
 /// The file, with what it includes, over the rows of its tables.
 NodePtr own_document(const Request& request, const Source* source, DataFiles& files, Reader& reader) {
   Diagnostics& diagnostics = reader.diagnostics();
-  std::string bytes = request.text ? std::string{*request.text} : bytes_of(request.name, source, diagnostics);
-  NodePtr scenario = read_document(std::move(bytes), source, !request.level, diagnostics);
+  if (request.part) return request.part;
+  NodePtr scenario = request.shared != nullptr ? request.shared->written : nullptr;
+  if (!scenario) {
+    std::string bytes =
+        request.text ? std::string{*request.text} : bytes_of(request.name, source, diagnostics);
+    scenario = read_document(std::move(bytes), source, !request.level, diagnostics);
+  }
+  if (request.kept != nullptr) request.kept->written = scenario;
   for (const std::string& assignment : request.overrides) {
     if (changes_tables(assignment)) scenario = apply_override(scenario, assignment, diagnostics);
   }
+  if (request.kept != nullptr) request.kept->tables = scenario;
   return request.level ? scenario : with_tables_read(scenario, files.tables, files.spare_columns, reader);
 }
 
@@ -101,7 +114,7 @@ NodePtr builtins_for(const NodePtr& document, const Request& request, const Read
     }
     return trial.error_count() == 0;
   };
-  if (all == release_1_builtins() || request.level || loads_over(all)) return all;
+  if (all == release_1_builtins() || request.level || request.part || loads_over(all)) return all;
   const NodePtr older = without_later_builtins(all, *all);
   return loads_over(older) ? older : all;
 }
@@ -138,12 +151,16 @@ std::shared_ptr<const Model> build_model(Request& request, const Source* source,
       diagnostics.stop({source}, "in the host's registry, " + *fault);
     model->registry = std::make_shared<const Registry>(*request.registry);
   }
-  Reader reader{diagnostics, model->registry.get(), request.format};
+  const LoadedParts* shared = request.shared;
+  Reader reader = shared != nullptr && shared->reader
+                      ? Reader{diagnostics, *shared->reader}
+                      : Reader{diagnostics, model->registry.get(), request.format};
   const NodePtr document = own_document(request, source, files, reader);
   const NodePtr scenario = merged(builtins_for(document, request, reader), document, request, diagnostics);
   model->name = default_name(request.name);
   read_settings(*scenario, *model, reader);
-  const Arena arena = read_arena(find(scenario.get(), "arena"), std::move(request.level), reader);
+  const Arena arena = read_arena(find(scenario.get(), "arena"), std::move(request.level), reader,
+                                 shared != nullptr ? &shared->arena : nullptr);
   model->level = arena.level;
   files.level = arena.file;
 
@@ -161,14 +178,19 @@ std::shared_ptr<const Model> build_model(Request& request, const Source* source,
   warn_of_idle_columns(files.spare_columns, scenario.get(), cast.characters, reader);
   if (teams == nullptr || diagnostics.error_count() > 0) return nullptr;
   model->files = diagnostics.files_read();
-  describe_model(*scenario, document, request, arena, reader, *model);
+  if (request.detail == Detail::Storable) describe_model(*scenario, document, request, arena, reader, *model);
+  if (LoadedParts* kept = request.kept) {
+    kept->reader.emplace(reader);
+    std::tie(kept->document, kept->scenario, kept->arena) = std::tie(document, scenario, arena);
+  }
   return model;
 }
 
 /// The one place where exceptions end.
 LoadResult load(Request request, DataFiles* wanted = nullptr) {
   DataFiles files;
-  Diagnostics diagnostics;
+  Diagnostics own;
+  Diagnostics& diagnostics = request.kept != nullptr ? request.kept->diagnostics : own;
   LoadResult result;
   std::string failure;
   try {
@@ -219,6 +241,28 @@ LoadResult load_scenario(std::string_view path_or_shipped_name, const LoadOption
 
 LoadResult parse_scenario(std::string_view yaml, std::string_view file_name, const LoadOptions& options) {
   return parse_in(keys::current_format(), yaml, file_name, options);
+}
+
+LoadResult load_keeping(std::string_view name, std::optional<std::string_view> text,
+                        const LoadOptions& options, LoadedParts& parts) {
+  return load({.name = name,
+               .text = text,
+               .overrides = options.overrides,
+               .registry = options.registry,
+               .on_file = options.on_file,
+               .kept = &parts});
+}
+
+LoadResult load_sharing(std::string_view name, const LoadOptions& options, const LoadedParts& parts,
+                        const NodePtr& part, Detail detail) {
+  return load({.name = name,
+               .text = "",
+               .overrides = options.overrides,
+               .registry = options.registry,
+               .on_file = options.on_file,
+               .shared = &parts,
+               .part = part,
+               .detail = detail});
 }
 
 LoadResult validate_scenario(std::string_view path_or_shipped_name, const LoadOptions& options,

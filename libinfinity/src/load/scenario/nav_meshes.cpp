@@ -1,6 +1,6 @@
 #include "load/scenario/nav_meshes.hpp"
 
-#include <map>
+#include <algorithm>
 
 #include "engine/navigation/nav_mesh.hpp"
 
@@ -23,8 +23,11 @@ Build least_able(const Model& model) {
 
 }  // namespace
 
-void assign_nav_meshes(Model& model, const std::shared_ptr<const Level>& level) {
-  std::map<Build, std::shared_ptr<NavMesh>> meshes;
+void assign_nav_meshes(Model& model, const std::shared_ptr<const Level>& level, NavMeshes& meshes) {
+  // A sweep over a radius would otherwise keep a mesh for every point.
+  constexpr std::ptrdiff_t most_idle = 32;
+  const auto is_idle = [](const auto& entry) { return entry.second.use_count() == 1; };
+  if (std::count_if(meshes.begin(), meshes.end(), is_idle) > most_idle) std::erase_if(meshes, is_idle);
   const auto mesh_for = [&](const Build& build) {
     std::shared_ptr<NavMesh>& mesh = meshes[build];
     if (!mesh) mesh = std::make_shared<NavMesh>(level, build);

@@ -35,7 +35,7 @@ class Placer {
         arena_(arena),
         model_(model),
         diagnostics_(diagnostics),
-        ground_(*arena.level),
+        ground_(*arena.ground),
         ranks_(model.teams.size()) {
     for (std::size_t member = 0; member < model.members.size(); ++member) {
       ranks_[model.members[member].team].push_back(member);
@@ -213,7 +213,7 @@ class Placer {
   const Arena& arena_;
   Model& model_;
   Diagnostics& diagnostics_;
-  Ground ground_;
+  Ground& ground_;
   std::vector<std::vector<std::size_t>> ranks_;  ///< each team's members, by name
   std::set<std::tuple<const Source*, int, int>> reported_;
 };
@@ -222,7 +222,7 @@ class Placer {
 
 void place_members(const Lineup& lineup, const Arena& arena, Model& model, Diagnostics& diagnostics) {
   model.open_floor = arena.is_open;
-  assign_nav_meshes(model, arena.level);
+  assign_nav_meshes(model, arena.level, *arena.meshes);
   Placer{lineup, arena, model, diagnostics}.place();
 }
 

@@ -43,28 +43,43 @@ std::string trials_table(const BalanceReport& report, const Palette& palette) {
 std::vector<std::string> balance_verdict(const BalanceReport& report, const BalanceSolution& solution) {
   const BalanceGoal& goal = report.goal;
   const auto shown = [&](double value) { return value_text(value, goal.range.unit); };
-  const auto on_fresh_seeds = [&](const Trial& trial) {
-    return fmt::format("At {}, on fresh seeds, {} wins {} ({}).", shown(trial.value), goal.team,
-                       percent(trial.score.value), interval_text(trial.score));
+  const auto measured = [&](const Trial& trial) {
+    return fmt::format("{} ({}) at {}", percent(trial.score.value), interval_text(trial.score),
+                       shown(trial.value));
   };
+  const bool is_solved = solution.status == BalanceStatus::Solved;
+  std::vector<std::string> lines{
+      fmt::format("On fresh seeds, {} wins {}.", goal.team,
+                  is_solved ? measured(solution.best)
+                            : measured(solution.sides[0]) + " and " + measured(solution.sides[1]))};
+  const std::string target = percent(goal.target);
   const std::string range = shown(solution.low) + " to " + shown(solution.high);
-  if (solution.status == BalanceStatus::Solved) {
-    return {fmt::format("Solved: {} wins {} at {} (95% interval {}).", goal.team, percent(goal.target),
-                        shown(solution.best.value), range),
-            on_fresh_seeds(solution.best),
-            report.confirmed ? "Use it with --set " + shell_word(override_at(goal.range, solution.best.value))
-                             : "That is further off than chance explains; try again with more --matches."};
+  if (report.decides_nothing) {
+    lines.push_back(fmt::format("{} decides nothing from {} to {}: {}.", goal.range.path,
+                                shown(goal.range.low), shown(goal.range.high),
+                                report.no_effect
+                                    ? "it changed no match"
+                                    : "no value's win rate differs from another's by more than chance"));
+    lines.push_back(fmt::format("To reach {}, vary another number{}.", target,
+                                report.no_effect ? "" : ", widen the range or play more --matches"));
+  } else if (is_solved && report.confirmed) {
+    lines.push_back(
+        fmt::format("Solved: that is within chance of {}. The value's 95% interval is {}.", target, range));
+    lines.push_back("Use it with --set " + shell_word(override_at(goal.range, solution.best.value)));
+  } else if (is_solved) {
+    lines.push_back(fmt::format("Not confirmed: that is further from {} than chance explains.", target));
+    lines.push_back(fmt::format("The search put the value from {}; try again with more --matches.", range));
+  } else if (solution.status == BalanceStatus::Jump) {
+    lines.push_back(
+        fmt::format("The win rate jumps across {} from {}, so no value gives it.", target, range));
+    lines.emplace_back(
+        "Such a step often means one hit fewer to kill. Take a side, and balance another number.");
+  } else {
+    lines.push_back(fmt::format("Not bracketed: the win rate never reaches {} from {}.", target, range));
+    lines.push_back(fmt::format("It comes nearest at {}. Widen the range, or vary another number.",
+                                shown(solution.best.value)));
   }
-  if (solution.status == BalanceStatus::Jump) {
-    return {fmt::format("The win rate jumps across {} from {}, so no value gives it.", percent(goal.target),
-                        range),
-            on_fresh_seeds(solution.sides[0]), on_fresh_seeds(solution.sides[1]),
-            "Such a step often means one hit fewer to kill. Take a side, and balance another number."};
-  }
-  return {fmt::format("Not bracketed: the win rate never reaches {} from {}.", percent(goal.target), range),
-          on_fresh_seeds(solution.sides[0]), on_fresh_seeds(solution.sides[1]),
-          fmt::format("It comes nearest at {}. Widen the range, or vary another number.",
-                      shown(solution.best.value))};
+  return lines;
 }
 
 std::string to_json(const BalanceReport& report, const ReportStyle& /*style*/) {
@@ -85,6 +100,7 @@ std::string to_json(const BalanceReport& report, const ReportStyle& /*style*/) {
       json.field("fresh_seed", report.fresh_seed);
       json.field("confirmed", report.confirmed);
       json.field("no_effect", report.no_effect);
+      json.field("decides_nothing", report.decides_nothing);
       write_trials(json.key("sides"), solution->sides);
     }
     write_trials(json.key("trials"), report.trials);
@@ -95,14 +111,15 @@ std::string to_text(const BalanceReport& report, const ReportStyle& style) {
   const Palette palette{style.colour};
   std::string out = study_title(report.scenario, counted(report.trials.size(), "trial", "trials"),
                                 report.plan, !report.solution, palette);
+  if (report.solution) {
+    const std::vector<std::string> lines = balance_verdict(report, *report.solution);
+    out += "\n" + palette.paint(lines[0], Tone::Strong) + "\n";
+    for (std::size_t i = 1; i < lines.size(); ++i) out += "  " + palette.paint(lines[i]) + "\n";
+  }
   if (!report.trials.empty()) out += "\n" + trials_table(report, palette);
-  if (!report.solution) return out;
-  const std::vector<std::string> lines = balance_verdict(report, *report.solution);
-  out += "\n" + palette.paint(lines[0], Tone::Strong) + "\n";
-  for (std::size_t i = 1; i < lines.size(); ++i) out += "  " + palette.paint(lines[i]) + "\n";
-  return report.no_effect
-             ? out + "\n" + palette.paint(no_effect_text(report.goal.range.path), Tone::Strong) + "\n"
-             : out;
+  if (report.no_effect)
+    out += "\n" + palette.paint(no_effect_text(report.goal.range.path), Tone::Strong) + "\n";
+  return out;
 }
 
 }  // namespace infinity

@@ -10,6 +10,12 @@ namespace {
 
 constexpr std::size_t most_cycles_shown = 10;
 
+/// Teams are listed as `characters` too, so that one reader suits both kinds of matrix.
+std::vector<std::string_view> entrant_keys(const MatrixReport& report) {
+  if (report.of_teams) return {"characters", "teams"};
+  return {"characters"};
+}
+
 void write_pairing(JsonWriter& json, const MatrixReport& report, const Pairing& pairing) {
   const std::array<std::string_view, 2> names{report.characters[pairing.first],
                                               report.characters[pairing.second]};
@@ -19,7 +25,8 @@ void write_pairing(JsonWriter& json, const MatrixReport& report, const Pairing& 
       for (const std::size_t side : {0, 1}) json.field(names[side], figure(side));
     });
   };
-  json.key("characters").array(names, [&](std::string_view name) { json.value(name); });
+  for (const std::string_view key : entrant_keys(report))
+    json.key(key).array(names, [&](std::string_view name) { json.value(name); });
   json.field("matches", batch.matches);
   json.field("hash", hash_text(batch.hash));
   by_character("wins", [&](std::size_t side) { return batch.teams[side].wins; });
@@ -55,16 +62,20 @@ std::string grid(const MatrixReport& report, const Palette& palette) {
 
 std::string ranking(const MatrixReport& report, const Palette& palette) {
   Table table("rlr");
-  table.add_heading({"", "", "mean", "95% interval", plot_scale()});
+  table.add_heading({"", "", "mean", "95% interval", plot_scale(), "nash"});
   std::size_t place = 0;
-  for (const auto& [character, score] : report.ranking) {
+  for (const auto& [character, score, nash] : report.ranking) {
     table.add({fmt::format("{}.", ++place),
                report.characters[character],
                {percent(score.value), Tone::Strong},
                interval_text(score),
-               plot_row(score)});
+               plot_row(score),
+               nash ? percent(*nash) : "-"});
   }
-  return palette.paint("Ranking", Tone::Strong) + "\n" + table.text(palette);
+  return palette.paint("Ranking", Tone::Strong) + "\n" + table.text(palette) + "  " +
+         palette.paint("nash: how often to pick it, in the most varied mix that no entrant beats.",
+                       Tone::Faint) +
+         "\n";
 }
 
 std::string cycles(const MatrixReport& report, const Palette& palette) {
@@ -87,13 +98,16 @@ std::string to_json(const MatrixReport& report, const ReportStyle& /*style*/) {
     json.field("scenario", report.scenario);
     json.field("seed", report.plan.seed);
     json.field("interrupted", report.interrupted);
-    json.key("characters").array(report.characters, [&](const std::string& name) { json.value(name); });
+    for (const std::string_view key : entrant_keys(report))
+      json.key(key).array(report.characters, [&](const std::string& name) { json.value(name); });
     json.key("pairings").objects(report.pairings, [&](const Pairing& pairing) {
       write_pairing(json, report, pairing);
     });
     json.key("ranking").objects(report.ranking, [&](const Standing& standing) {
       json.field("character", report.characters[standing.character]);
+      if (report.of_teams) json.field("team", report.characters[standing.character]);
       json.field("score", standing.score);
+      standing.nash ? json.field("nash", *standing.nash) : json.key("nash").null();
     });
     json.key("cycles").array(report.cycles, [&](const Cycle& cycle) {
       json.array(cycle, [&](std::size_t character) { json.value(report.characters[character]); });

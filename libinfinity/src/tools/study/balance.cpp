@@ -68,6 +68,14 @@ void confirm(BalanceSolution& solution, Trials& trials, const BatchPlan& fresh) 
   for (Trial& side : solution.sides) replay(side);
 }
 
+/// Whether one rate lies in every trial's interval.
+bool all_within_chance(const std::vector<Trial>& trials) {
+  Rate common{0, 0, 1};
+  for (const Trial& trial : trials)
+    common = {0, std::max(common.low, trial.score.low), std::min(common.high, trial.score.high)};
+  return common.low <= common.high;
+}
+
 BalanceReport find_balance(const Variants& variants, const BalanceGoal& goal, const BatchRequest& request,
                            const Execution& execution) {
   if (!(goal.target > 0 && goal.target < 1)) throw Refusal("the target is a win rate above 0 and below 1");
@@ -95,6 +103,7 @@ BalanceReport find_balance(const Variants& variants, const BalanceGoal& goal, co
           return score;
         });
     report.no_effect = trials.all_alike();
+    report.decides_nothing = report.no_effect || all_within_chance(report.trials);
     confirm(solution, trials, fresh);
     // The search and the confirmation each have their own error, and the two add in quadrature.
     const Rate& score = solution.best.score;
@@ -113,7 +122,8 @@ BalanceReport find_balance(const Variants& variants, const BalanceGoal& goal, co
 
 StudyResult<BalanceReport> study_balance(const ScenarioSource& source, const BalanceGoal& goal,
                                          const BatchRequest& each, const Execution& execution) {
-  return guarded_study([&] { return find_balance(variants_of(source), goal, each, execution); });
+  return guarded_study(
+      [&] { return find_balance(variants_of(source, Detail::Playable), goal, each, execution); });
 }
 
 }  // namespace infinity

@@ -143,13 +143,16 @@ StudyResult<Illustrations> illustrate(const MatrixReport& report, const Scenario
     for (const Pairing* pairing : most_one_sided(report)) {
       const std::string& first = report.characters[pairing->first];
       const std::string& second = report.characters[pairing->second];
-      const std::vector<std::string> overrides = duel_overrides(*arena.model(), first, second);
+      const std::vector<std::string> overrides = pairing_overrides(*arena.model(), report, *pairing);
       duels.push_back({load_variant(variants, overrides), pairing->batch, overrides});
       if (stopped(execution)) continue;
       data.matches.push_back(record_shown(duels.back(), match_at(report.plan, 0),
                                           std::string(first).append(" v ").append(second), execution));
     }
-    data.heat = measure_heat(duels, execution);
+    // Pairings of teams have different teams, and a heat map shows two.
+    data.heat = measure_heat(
+        std::span(duels).first(report.of_teams ? std::min<std::size_t>(duels.size(), 1) : duels.size()),
+        execution);
     return data;
   });
 }

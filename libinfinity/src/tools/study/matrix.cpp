@@ -11,13 +11,17 @@
 #include "load/yaml/writer.hpp"
 #include "tools/study/batch.hpp"
 #include "tools/study/guarded.hpp"
+#include "tools/study/numerics/nash.hpp"
 #include "tools/study/refusal.hpp"
 #include "tools/study/statistics.hpp"
 
 namespace infinity {
 namespace {
 
-constexpr std::size_t most_characters = 100;
+constexpr std::size_t most_entrants = 100;
+
+/// How many are held in memory while they are played.
+constexpr std::size_t pairings_at_once = 128;
 
 std::string yaml_text(const std::string& text) {
   return write_flow(*make_scalar(text, {}, true));
@@ -27,33 +31,43 @@ std::string yaml_point(Vec3 point) {
   return fmt::format("[{}, {}, {}]", point.x, point.y, point.z);
 }
 
-/// The team's entry with one character in the place of its first member.
-std::string team_of_one(const Model& model, TeamIndex index, const std::string& character) {
-  const Team& team = model.teams[index];
+/// `spawn: ..., `, or nothing if the team has none.
+std::string spawn_entry(const Team& team) {
+  if (team.spawn.empty()) return "";
+  if (team.spawn.front().anywhere) return "spawn: anywhere, ";
   std::vector<std::string> areas;
   areas.reserve(team.spawn.size());
   for (const SpawnArea& area : team.spawn)
     areas.push_back(fmt::format("{{at: {}, radius: {}}}", yaml_point(area.at), area.radius));
+  return fmt::format("spawn: [{}], ", fmt::join(areas, ", "));
+}
+
+/// The team's entry with one character in the place of its first member.
+std::string team_of_one(const Model& model, TeamIndex index, const std::string& character) {
+  const Team& team = model.teams[index];
   std::string member = "character: " + yaml_text(character);
   const auto first = std::find_if(model.members.begin(), model.members.end(),
                                   [&](const Member& it) { return it.team == index; });
-  if (areas.empty() && first != model.members.end() && first->start[0].at)
+  if (team.spawn.empty() && first != model.members.end() && first->start[0].at)
     member += ", at: " + yaml_point(*first->start[0].at);
-  std::string spawn = areas.empty() ? "" : fmt::format("spawn: [{}], ", fmt::join(areas, ", "));
-  if (!areas.empty() && team.spawn.front().anywhere) spawn = "spawn: anywhere, ";
-  return fmt::format("{}: {{{}members: [{{{}}}]}}", yaml_text(team.name), spawn, member);
+  return fmt::format("{}: {{{}members: [{{{}}}]}}", yaml_text(team.name), spawn_entry(team), member);
 }
 
-void check_characters(const Model& model, const std::vector<std::string>& characters) {
-  if (characters.size() < 2 || characters.size() > most_characters)
-    throw Refusal(fmt::format("a matrix needs from 2 to {} characters", most_characters));
-  const Names known = names_of(std::span(model.types).first(model.named_types));
-  for (const std::string& name : characters) {
-    if (std::find(known.begin(), known.end(), name) == known.end())
-      throw Refusal(unknown_name("character", name, known));
-    if (std::count(characters.begin(), characters.end(), name) > 1)
-      throw Refusal(fmt::format("the character '{}' is named twice", name));
+/// Leaves two teams, which get the first two teams' spawn areas if two have any.
+std::vector<std::string> team_overrides(const Model& arena, const std::string& first,
+                                        const std::string& second) {
+  std::vector<std::string> spawns;
+  for (const Team& team : arena.teams)
+    if (!team.spawn.empty()) spawns.push_back(spawn_entry(team));
+  std::vector<std::string> entries;
+  for (const Team& team : arena.teams) {
+    if (team.name != first && team.name != second) {
+      entries.push_back(yaml_text(team.name) + ": null");
+    } else if (spawns.size() >= 2 && arena.teams.size() > 2) {
+      entries.push_back(fmt::format("{}: {{{}}}", yaml_text(team.name), spawns[team.name == first ? 0 : 1]));
+    }
   }
+  return {"expect=[]", fmt::format("teams={{{}}}", fmt::join(entries, ", "))};
 }
 
 // Every pairing plays the same seeds, so a character's results on one seed are one sample, not several.
@@ -87,32 +101,90 @@ std::vector<Cycle> cycles_of(const MatrixReport& report) {
   return cycles_in(wins);
 }
 
-MatrixReport play_matrix(const Variants& variants, const std::vector<std::string>& characters,
-                         BatchRequest each, const Execution& execution) {
-  const Scenario arena = load_variant(variants, {});
-  check_characters(*arena.model(), characters);
-  each.swap_sides = true;
-  const BatchPlan plan = variant_plan(each, arena);
+void add_nash(MatrixReport& report) {
+  const std::size_t size = report.characters.size();
+  std::vector<std::vector<double>> leads(size, std::vector<double>(size));
+  for (const Pairing& pairing : report.pairings) {
+    leads[pairing.first][pairing.second] = score_of(pairing.batch, 0).value - 0.5;
+    leads[pairing.second][pairing.first] = -leads[pairing.first][pairing.second];
+  }
+  const std::vector<double> mix = max_entropy_nash(leads);
+  for (Standing& standing : report.ranking) standing.nash = mix[standing.character];
+}
 
-  MatrixReport report{.scenario = arena.name(), .plan = plan, .characters = characters};
-  std::size_t left = characters.size() * (characters.size() - 1) / 2;
-  std::uint64_t played = 0;
-  for (std::size_t first = 0; first < characters.size(); ++first) {
-    for (std::size_t second = first + 1; second < characters.size() && !report.interrupted; ++second) {
-      const Scenario duel =
-          load_variant(variants, duel_overrides(*arena.model(), characters[first], characters[second]));
-      BatchReport batch = play_batch(duel, plan, one_of_several(execution, played, --left));
-      played += batch.matches;
-      report.interrupted = batch.interrupted;
-      if (!batch.interrupted) report.pairings.push_back({first, second, std::move(batch)});
+/// They have no batches yet. A batch lists its teams by name, so of two teams the lower name is first.
+std::vector<Pairing> all_pairings(const MatrixReport& report) {
+  std::vector<Pairing> pairings;
+  for (std::size_t first = 0; first < report.characters.size(); ++first) {
+    for (std::size_t second = first + 1; second < report.characters.size(); ++second) {
+      const bool turns = report.of_teams && report.characters[second] < report.characters[first];
+      pairings.push_back({turns ? second : first, turns ? first : second});
     }
   }
-  report.ranking = ranking_of(report);
-  report.cycles = cycles_of(report);
-  return report;
+  return pairings;
+}
+
+StudyResult<MatrixReport> guarded_matrix(const ScenarioSource& source,
+                                         const std::vector<std::string>& entrants, bool of_teams,
+                                         const BatchRequest& each, const Execution& execution) {
+  return guarded_study([&] {
+    return play_matrix(variants_of(source, Detail::Playable), entrants, of_teams, each,
+                       local_player(execution));
+  });
 }
 
 }  // namespace
+
+void check_entrants(const std::vector<std::string>& entrants, const Names& known, std::string_view noun,
+                    std::size_t most) {
+  if (entrants.size() < 2 || entrants.size() > most)
+    throw Refusal(fmt::format("this study needs from 2 to {} {}s", most, noun));
+  for (const std::string& name : entrants) {
+    if (std::find(known.begin(), known.end(), name) == known.end())
+      throw Refusal(unknown_name(noun, name, known));
+    if (std::count(entrants.begin(), entrants.end(), name) > 1)
+      throw Refusal(fmt::format("the {} '{}' is named twice", noun, name));
+  }
+}
+
+MatrixReport play_matrix(const Variants& variants, const std::vector<std::string>& entrants, bool of_teams,
+                         BatchRequest each, const JobPlayer& play) {
+  const Scenario arena = load_variant(variants, {});
+  const Model& model = *arena.model();
+  check_entrants(entrants,
+                 of_teams ? names_of(model.teams) : names_of(std::span(model.types).first(model.named_types)),
+                 of_teams ? "team" : "character", most_entrants);
+  each.swap_sides = true;
+  MatrixReport report{.scenario = arena.name(),
+                      .plan = variant_plan(each, arena),
+                      .characters = entrants,
+                      .of_teams = of_teams};
+  check_plan(report.plan, 2);
+
+  std::vector<Pairing> pairings = all_pairings(report);
+  while (report.pairings.size() < pairings.size() && !report.interrupted) {
+    const std::size_t done = report.pairings.size();
+    const std::size_t end = std::min(done + pairings_at_once, pairings.size());
+    std::vector<BatchJob> jobs;
+    for (std::size_t i = done; i < end; ++i)
+      jobs.push_back({load_variant(variants, pairing_overrides(model, report, pairings[i])), report.plan});
+    for (BatchReport& batch : play(jobs, (pairings.size() - end) * report.plan.matches)) {
+      const Pairing& pairing = pairings[report.pairings.size()];
+      report.pairings.push_back({pairing.first, pairing.second, std::move(batch)});
+    }
+    report.interrupted = report.pairings.size() < end;
+  }
+  report.ranking = ranking_of(report);
+  report.cycles = cycles_of(report);
+  if (!report.interrupted) add_nash(report);
+  return report;
+}
+
+std::vector<std::string> pairing_overrides(const Model& arena, const MatrixReport& report,
+                                           const Pairing& pairing) {
+  return (report.of_teams ? team_overrides : duel_overrides)(arena, report.characters[pairing.first],
+                                                             report.characters[pairing.second]);
+}
 
 std::vector<std::string> duel_overrides(const Model& arena, const std::string& first,
                                         const std::string& second) {
@@ -160,7 +232,13 @@ std::optional<Rate> score_against(const MatrixReport& report, std::size_t charac
 StudyResult<MatrixReport> study_matrix(const ScenarioSource& source,
                                        const std::vector<std::string>& characters, const BatchRequest& each,
                                        const Execution& execution) {
-  return guarded_study([&] { return play_matrix(variants_of(source), characters, each, execution); });
+  return guarded_matrix(source, characters, false, each, execution);
+}
+
+StudyResult<MatrixReport> study_team_matrix(const ScenarioSource& source,
+                                            const std::vector<std::string>& teams, const BatchRequest& each,
+                                            const Execution& execution) {
+  return guarded_matrix(source, teams, true, each, execution);
 }
 
 }  // namespace infinity

@@ -99,7 +99,7 @@ StudyResult<SweepReport> study_sweep(const ScenarioSource& source, const SweepRe
                                      const BatchRequest& each, const Execution& execution) {
   return guarded_study([&] {
     check_size(sweep.axes);
-    const Variants variants = variants_of(source);
+    const Variants variants = variants_of(source, Detail::Playable);
     const Scenario scenario = load_variant(variants, {});
     const std::string team = plotted_team(sweep, layout_of(*scenario.model()));
     SweepReport report = play_sweep(variants, sweep.axes, variant_plan(each, scenario), execution);

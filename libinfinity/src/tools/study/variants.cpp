@@ -1,5 +1,7 @@
 #include "tools/study/variants.hpp"
 
+#include <mutex>
+
 #include "load/text/file.hpp"
 #include "load/text/limits.hpp"
 #include "tools/study/plan.hpp"
@@ -16,6 +18,11 @@ std::string first_error(const std::vector<Diagnostic>& diagnostics) {
 
 }  // namespace
 
+struct SourceCache {
+  std::mutex mutex;
+  std::shared_ptr<VariantLoader> loader;
+};
+
 BadVariant::BadVariant(std::vector<Diagnostic> found)
     : std::runtime_error(first_error(found)), diagnostics(std::move(found)) {}
 
@@ -23,20 +30,37 @@ ScenarioSource read_source(std::string_view path_or_shipped_name, const LoadOpti
   const std::string path(path_or_shipped_name);
   Diagnostics ignored;
   const Location place{ignored.add_source({path})};
-  return {.path = path, .text = read_bytes(path, max_file_bytes, place, ignored), .options = options};
+  return {.path = path,
+          .text = read_bytes(path, max_file_bytes, place, ignored),
+          .options = options,
+          .cache = std::make_shared<SourceCache>()};
 }
 
 LoadResult load_source(const ScenarioSource& source) {
-  return source.text ? parse_scenario(*source.text, source.path, source.options)
-                     : load_scenario(source.path, source.options);
+  const auto loader = std::make_shared<VariantLoader>(source.path, source.text, source.options);
+  if (source.cache) {
+    const std::scoped_lock lock(source.cache->mutex);
+    source.cache->loader = loader;
+  }
+  return loader->whole();
 }
 
-Variants variants_of(const ScenarioSource& source) {
-  return [read = source.text ? source : read_source(source.path, source.options)](
-             const std::vector<std::string>& overrides) {
-    ScenarioSource changed = read;
-    changed.options.overrides.insert(changed.options.overrides.end(), overrides.begin(), overrides.end());
-    return load_source(changed);
+std::shared_ptr<VariantLoader> loader_of(const ScenarioSource& source) {
+  if (!source.cache) return std::make_shared<VariantLoader>(source.path, source.text, source.options);
+  const std::scoped_lock lock(source.cache->mutex);
+  std::shared_ptr<VariantLoader>& loader = source.cache->loader;
+  if (!loader || !loader->is_of(source.path, source.text, source.options))
+    loader = std::make_shared<VariantLoader>(source.path, source.text, source.options);
+  return loader;
+}
+
+Variants variants_of(const ScenarioSource& source, Detail detail) {
+  return variants_of(loader_of(source), detail);
+}
+
+Variants variants_of(std::shared_ptr<VariantLoader> loader, Detail detail) {
+  return [shared = std::move(loader), detail](const std::vector<std::string>& overrides) {
+    return shared->variant(overrides, detail);
   };
 }
 

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <stdexcept>
 #include <string>
 #include <vector>
 
 #include "infinity/batch_report.hpp"
+#include "load/scenario/variant_loader.hpp"
 
 namespace infinity {
 
@@ -20,8 +22,13 @@ struct BadVariant : std::runtime_error {
   std::vector<Diagnostic> diagnostics;
 };
 
-/// The scenario's own file is read once, so it may be a pipe, or be edited while a study runs.
-Variants variants_of(const ScenarioSource& source);
+/// The source's own loader, if it has one that still suits it, or else a new one.
+std::shared_ptr<VariantLoader> loader_of(const ScenarioSource& source);
+
+/// The scenario's files are read once, so they may be pipes, or be edited while a study runs. With overrides,
+/// a variant has only the characters and brains that something in it mentions.
+Variants variants_of(const ScenarioSource& source, Detail detail = Detail::Storable);
+Variants variants_of(std::shared_ptr<VariantLoader> loader, Detail detail);
 
 Scenario load_variant(const Variants& variants, const std::vector<std::string>& overrides);
 

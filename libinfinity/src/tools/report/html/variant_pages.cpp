@@ -1,6 +1,7 @@
 // The pages of sweep, matrix and balance.
 
 #include <algorithm>
+#include <cmath>
 
 #include <fmt/format.h>
 
@@ -34,8 +35,11 @@ std::string summary_of(const std::string& batches, const BatchPlan& plan, bool i
 void add_grid(Page& page, const MatrixReport& report) {
   std::vector<RateRow> ranking;
   ranking.reserve(report.ranking.size());
-  for (const auto& [character, score] : report.ranking)
+  std::vector<RateRow> mix;
+  for (const auto& [character, score, nash] : report.ranking) {
     ranking.push_back({report.characters[character], "", score});
+    if (nash) mix.push_back({report.characters[character], "", {*nash, *nash, *nash}});
+  }
   page.add_section(
       "matrix", "Every pairing",
       "The row's win rate against the column, a draw counting as half a win. Bold is beyond chance.",
@@ -49,6 +53,16 @@ void add_grid(Page& page, const MatrixReport& report) {
         });
       });
   add_rates(page, "Ranking", "The mean over its pairings, with 95% intervals. The line marks 50%.", ranking);
+  if (mix.empty()) return;
+  page.add_section("bars", "The unbeatable mix",
+                   "How many picks in 100 go to each, in the most varied mix that no entrant beats.",
+                   [&](JsonWriter& json) {
+                     json.key("rows").objects(mix, [&](const RateRow& row) {
+                       json.field("label", row.label);
+                       json.field("team", row.team);
+                       json.field("value", std::round(1000 * row.rate.value) / 10);
+                     });
+                   });
 }
 
 void add_pooled_charts(Page& page, const MatrixReport& report) {
@@ -141,7 +155,8 @@ std::string to_html(const BalanceReport& report, const ReportStyle& style,
                 : PageHeading{"balance", report.scenario, verdict.front(), style.command, {goal.team}});
 
   Curve curve{.path = goal.range.path, .series = {{goal.team, goal.team}}, .target = goal.target};
-  if (report.solution->status != BalanceStatus::NotBracketed) curve.solution = report.solution;
+  if (report.solution->status != BalanceStatus::NotBracketed && !report.decides_nothing)
+    curve.solution = report.solution;
   for (const auto& [value, score] : report.trials) {
     curve.values.push_back(value_text(value, goal.range.unit));
     curve.series.front().rates.push_back(score);

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+namespace infinity {
+
+/// A sparse, weighted linear least-squares problem. Its answer has the same bits on every machine.
+class LeastSquares {
+ public:
+  struct Term {
+    std::size_t unknown = 0;
+    double factor = 0;
+  };
+
+  /// Asks that the terms add up to `value`. `weight` is one over the variance of that.
+  void add(std::span<const Term> terms, double value, double weight);
+
+  /// Every unknown up to the highest that is named must be determined.
+  std::vector<double> solve() const;
+
+ private:
+  struct Coefficient {
+    int row = 0;
+    int column = 0;
+    double value = 0;
+  };
+
+  std::vector<Coefficient> coefficients_;
+  std::vector<double> values_;
+};
+
+}  // namespace infinity
