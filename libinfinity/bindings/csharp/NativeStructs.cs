@@ -78,6 +78,8 @@ unsafe struct inf_event {
   public double raw, absorbed;
   public byte* type, effect;
   public int crit, stacks;
+  public byte* box;
+  public int solid, reserved;
 }
 
 unsafe struct inf_combatant_def {

@@ -105,7 +105,7 @@ public struct Decision {
 
 /// <summary>infinity.h lists the fields that each kind fills. Later releases may add kinds.</summary>
 public enum EventKind {
-  Spawn, State, Target, Pattern, Action, Reaction, Cover, Damage, Heal, Kill, End, Effect
+  Spawn, State, Target, Pattern, Action, Reaction, Cover, Damage, Heal, Kill, End, Effect, Box
 }
 
 /// <summary>Something that happened in a tick.</summary>
@@ -122,6 +122,8 @@ public struct MatchEvent {
   public readonly double Raw, Absorbed;
   public readonly string Type, Effect;
   public readonly int Stacks;
+  public readonly string Box;
+  public readonly bool Solid;
 
   internal unsafe MatchEvent(Context context, inf_event* read) {
     Kind = (EventKind)read->kind;
@@ -156,6 +158,8 @@ public struct MatchEvent {
     Type = context.Name(read->type);
     Effect = context.Name(read->effect);
     Stacks = read->stacks;
+    Box = context.Name(read->box);
+    Solid = read->solid != 0;
   }
 }
 

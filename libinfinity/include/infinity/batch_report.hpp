@@ -130,7 +130,7 @@ INFINITY_API Rate score_of(const BatchReport& report, std::size_t team);
 struct BatchRow {
   MatchId id;
   std::string winner;  ///< empty in a draw
-  std::string reason;  ///< elimination, time_limit or score_limit
+  std::string reason;  ///< elimination, time_limit, score_limit or objective
   std::int64_t ticks = 0;
   std::uint64_t hash = 0;
 };

@@ -21,6 +21,7 @@ enum class EventKind : std::uint8_t {
   Kill,      ///< who, team, by, by_team, action, by_kills, by_deaths
   End,       ///< winner, reason
   Effect,    ///< who, by, effect, stacks
+  Box,       ///< box, solid, by, amount, health
 };
 
 /// Something that happened in a match. Its kind says which fields are set; an empty name means none.
@@ -58,6 +59,8 @@ struct Event {
   std::string type;     ///< of the damage
   std::string effect;
   int stacks = 0;  ///< 0 when the effect ends
+  std::string box;
+  bool solid = false;
 };
 
 }  // namespace infinity

@@ -121,7 +121,7 @@ typedef struct inf_match_info {
   uint32_t combatant_count; /* the dead included */
   uint64_t event_count;     /* of the latest inf_match_step or inf_match_run */
   const char* winner;       /* a team */
-  const char* reason;       /* elimination, time_limit or score_limit */
+  const char* reason;       /* elimination, time_limit, score_limit or objective */
 } inf_match_info;
 
 /* `def` may be NULL. */
@@ -195,7 +195,8 @@ enum {
   INF_EVENT_HEAL = 8,     /* who, by, action, amount, health */
   INF_EVENT_KILL = 9,     /* who, team, by, by_team, action, by_kills, by_deaths */
   INF_EVENT_END = 10,     /* winner, reason */
-  INF_EVENT_EFFECT = 11   /* who, by, effect, stacks */
+  INF_EVENT_EFFECT = 11,  /* who, by, effect, stacks */
+  INF_EVENT_BOX = 12      /* box, solid, by, amount, health */
 };
 
 typedef struct inf_event {
@@ -211,6 +212,8 @@ typedef struct inf_event {
   double raw, absorbed;
   const char *type, *effect;
   int32_t crit, stacks;
+  const char* box;
+  int32_t solid, reserved;
 } inf_event;
 
 /* Combatants are numbered from 0 in order of name, so adding or removing one renumbers the later ones. */

@@ -38,10 +38,10 @@ struct MatchResult {
   std::uint64_t seed = 0;
   bool swapped = false;
   std::int64_t ticks = 0;
-  double time = 0;                          ///< seconds
-  std::string winner;                       ///< empty in a draw or before the end
-  std::string reason;                       ///< elimination, time_limit or score_limit; empty before the end
-  std::uint64_t hash = 0;                   ///< of the whole state
+  double time = 0;         ///< seconds
+  std::string winner;      ///< empty in a draw or before the end
+  std::string reason;      ///< elimination, time_limit, score_limit or objective; empty before the end
+  std::uint64_t hash = 0;  ///< of the whole state
   std::vector<CombatantResult> combatants;  ///< sorted by name
 };
 

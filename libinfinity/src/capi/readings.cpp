@@ -5,7 +5,7 @@
 namespace infinity::capi {
 namespace {
 
-static_assert(static_cast<int>(EventKind::Effect) == INF_EVENT_EFFECT, "the kinds are numbered alike");
+static_assert(static_cast<int>(EventKind::Box) == INF_EVENT_BOX, "the kinds are numbered alike");
 
 std::size_t below(std::uint64_t index, std::size_t count, const char* name) {
   if (index >= count)
@@ -45,7 +45,9 @@ inf_event event_to_c(const Event& event) {
           .type = event.type.c_str(),
           .effect = event.effect.c_str(),
           .crit = event.crit,
-          .stacks = event.stacks};
+          .stacks = event.stacks,
+          .box = event.box.c_str(),
+          .solid = event.solid};
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include "engine/sim/simulation.hpp"
 #include "support/fight.hpp"
 #include "support/kit_scenario.hpp"
+#include "support/objective_scenario.hpp"
 
 namespace {
 
@@ -40,8 +41,8 @@ namespace {
 
 TEST(Allocation, NoTickOfAShippedScenarioAllocates) {
   btAlignedAllocSetCustom(counted, std::free);
-  for (const std::string name :
-       {"duel", "showdown", "monster", "cover", "coop", "horde", "evasion", kit_scenario}) {
+  for (const std::string name : {"duel", "showdown", "monster", "cover", "coop", "horde", "evasion",
+                                 kit_scenario, objective_scenario}) {
     const Scenario scenario = load(name);
     // The first match to need a navigation mesh bakes it. The ones that are counted have their own workspace.
     Simulation first(scenario.model());

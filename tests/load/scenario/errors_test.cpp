@@ -173,7 +173,7 @@ TEST(Errors, InTeams) {
                   {"{members: @grunt}", "must be a list"},
                   {"{members: [@gurnt]}", "did you mean 'grunt'?"},
                   {"{members: [@{name: g}]}", "a member needs 'character'"},
-                  {"{members: [{character: grunt, count: @0}]}", "from 1"},
+                  {"{members: [{character: grunt, count: @-1}]}", "from 0"},
                   {"{members: [{character: grunt, @helth: 5}]}", "did you mean 'health'?"},
                   {"{members: [{character: grunt, count: 3, health: @0}]}", "'health' must be"},
                   {"{members: [grunt, {character: grunt, name: @red1}]}",

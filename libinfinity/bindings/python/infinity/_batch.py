@@ -14,7 +14,7 @@ Words = NDArray[np.uint64]
 
 # How native/batch.cpp lays out the start of a match's row of words.
 _MATCH_WORDS = 6
-_REASONS = np.array(["", "elimination", "time_limit", "score_limit"])
+_REASONS = np.array(["", "elimination", "time_limit", "score_limit", "objective"])
 _TALLY = np.dtype(
     [(name, np.int64) for name in ("kills", "deaths", "shots", "hits")]
     + [("damage_dealt", float), ("damage_taken", float), ("overkill", float)]

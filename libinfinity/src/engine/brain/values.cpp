@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/brain/guards.hpp"
+#include "engine/brain/match_facts.hpp"
 #include "engine/expression/evaluate.hpp"
 #include "engine/state/kit_scratch.hpp"
 #include "engine/state/kit_stats.hpp"
@@ -21,6 +22,8 @@ struct MatchFacts {
     if (reading.fact == Fact::Amount) return parties.amount;
     if (reading.fact == Fact::DamageType) return as_flag(parties.type == reading.subject);
 
+    if (is_about_match(reading.fact))
+      return match_fact({world.model, world.state, world.census, world.state.tick}, reading);
     const Slot slot = reading.of == Party::Self     ? parties.self
                       : reading.of == Party::Target ? parties.target
                                                     : parties.source;

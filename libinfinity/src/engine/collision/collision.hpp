@@ -67,6 +67,9 @@ class Collision {
   /// Whether the capsule cuts geometry or lies inside it, by more than a sweep lets it graze.
   virtual bool cuts(const Capsule& capsule) = 0;
 
+  /// Chooses, by a bit for each, the named boxes that count. Only a level that has some listens.
+  virtual void set_solid(std::uint64_t /*set*/) {}
+
   /// A short cut for the commonest move. If the capsule stands on a level floor that is under `to` as well,
   /// and nothing else is near its way, this puts its feet there and returns true.
   bool cross_open_floor(Capsule& capsule, Vec2 to) {

@@ -49,10 +49,18 @@ std::optional<Impact> Attack::first_impact(Vec3 from, Vec3 direction, double len
   headshot = headshot && !heals;
   double amount = heals ? -spec_.heal : spec_.damage;
   if (headshot) amount *= spec_.headshot;
-  if (spec_.falloff > 0 && spec_.range > 0) amount *= 1 - spec_.falloff * std::min(flown / spec_.range, 1.0);
+  amount *= falloff_at(flown);
   hits_.push_back({body.slot, slot_, action_, amount, headshot, push, hits_.size()});
   landed_ = true;
   return true;
+}
+
+double Attack::damage_to_level(double flown) const {
+  return spec_.heal > 0 ? 0 : spec_.damage * falloff_at(flown);
+}
+
+double Attack::falloff_at(double flown) const {
+  return spec_.falloff > 0 && spec_.range > 0 ? 1 - spec_.falloff * std::min(flown / spec_.range, 1.0) : 1;
 }
 
 void Attack::score() const {

@@ -21,6 +21,7 @@ class Attack {
   Attack(World& world, Slot owner, ActionIndex action, std::vector<Hit>& hits);
 
   World& world() const { return world_; }
+  Slot slot() const { return slot_; }
   Combatant& owner() const { return owner_; }
   const ActionSpec& spec() const { return spec_; }
 
@@ -33,10 +34,14 @@ class Attack {
   /// Hits a body after flying `flown` cm. Returns false if spawn protection saves it.
   bool land(const BodyEntry& body, double flown, bool headshot, Vec2 push = {});
 
+  /// What it does to a box after flying `flown` cm.
+  double damage_to_level(double flown) const;
+
   /// Counts the attack as one hit of its owner's, if it has landed on anyone.
   void score() const;
 
  private:
+  double falloff_at(double flown) const;
   std::optional<Impact> first_body(Vec3 from, Vec3 direction, double length, double radius) const;
 
   World& world_;

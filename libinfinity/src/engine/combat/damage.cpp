@@ -1,6 +1,7 @@
 #include "engine/combat/damage.hpp"
 
 #include <algorithm>
+#include <array>
 #include <tuple>
 #include <utility>
 
@@ -116,14 +117,14 @@ void die(World& world, Slot slot) {
   victim.health = 0;
   victim.body.velocity = {};
   ++victim.tally.deaths;
-  if (world.model.rules.mode == Mode::Deathmatch) {
+  if (world.model.rules.mode == Mode::Deathmatch && victim.owner == none) {
     victim.respawn_at = world.now() + world.model.clock.duration(world.model.rules.respawn);
   }
   halt_actions(world, slot);
   world.bodies.update(victim);
 }
 
-/// Killing a teammate is logged but scores nothing.
+/// Killing a teammate or a summon is logged but scores nothing.
 void credit(World& world, const Hit& blow) {
   TickEvent event{.kind = EventKind::Kill,
                   .who = blow.victim,
@@ -131,8 +132,9 @@ void credit(World& world, const Hit& blow) {
                   .index = blow.action,
                   .effect = blow.effect};
   if (blow.by != none) {
-    Combatant& killer = world.state.roster[blow.by];
-    if (killer.team != world.state.roster[blow.victim].team) {
+    Combatant& killer = world.state.roster[owner_of(world.state, blow.by)];
+    const Combatant& victim = world.state.roster[blow.victim];
+    if (killer.team != victim.team && victim.owner == none) {
       ++killer.tally.kills;
       ++world.state.team_kills[killer.team];
     }
@@ -176,6 +178,10 @@ void deal_damage(World& world, std::vector<Hit>& hits, std::vector<Hit>& killing
     }
   }
   if (!killing_blows.empty()) settle_deaths(world, killing_blows);
+}
+
+void end_life(World& world, Slot slot) {
+  settle_deaths(world, std::array{Hit{.victim = slot}});
 }
 
 void note_overkill(State& state, std::vector<Hit>& hits) {

@@ -15,6 +15,9 @@ void deal_damage(World& world, std::vector<Hit>& hits, std::vector<Hit>& killing
 /// whoever has no health left dies.
 void note_damage(World& world, std::vector<Hit>& hits, std::vector<Hit>& killing_blows);
 
+/// A death that is nobody's doing.
+void end_life(World& world, Slot slot);
+
 /// Before such a host's reports replace health: counts what the hits exceed the last reported health by.
 void note_overkill(State& state, std::vector<Hit>& hits);
 

@@ -5,6 +5,7 @@
 
 #include "engine/collision/capsule_geometry.hpp"
 #include "engine/combat/attack.hpp"
+#include "engine/combat/named_boxes.hpp"
 #include "engine/combat/projectiles.hpp"
 #include "engine/core/trigonometry.hpp"
 #include "engine/spatial/body_queries.hpp"
@@ -15,8 +16,12 @@ namespace {
 /// Lands an instant shot. Returns what stopped it, unless that was a protected body.
 std::optional<Impact> shoot(Attack& attack, const HitRequest& request) {
   const auto impact = attack.first_impact(request.origin, request.direction, attack.spec().range, 0);
-  if (!impact || impact->body == nullptr) return impact;
+  if (!impact) return impact;
   const Vec3 at = request.origin + request.direction * impact->distance;
+  if (impact->body == nullptr) {
+    if (has_named_boxes(attack.world())) shoot_box(attack, at, 0, impact->distance);
+    return impact;
+  }
   if (!attack.land(*impact->body, impact->distance, is_headshot(impact->body->capsule, at)))
     return std::nullopt;
   attack.score();
@@ -63,6 +68,7 @@ void strike(Attack& attack) {
     if (world.collision.blocked(eye_of(world.model, attack.owner()), center_of(body.capsule))) return;
     attack.land(body, 0, false);
   });
+  if (has_named_boxes(world)) strike_boxes(attack, spec.range);
   attack.score();
 }
 
@@ -86,6 +92,13 @@ void burn(Attack& attack, const HitRequest& request) {
   const Vec3 direction = request.direction;
   const auto wall = world.collision.trace(from, from + direction * spec.range);
   const double reach = wall ? std::max(wall->distance - surface_standoff, 0.0) : spec.range;
+  if (wall && has_named_boxes(world)) {
+    const Vec3 end = from + direction * wall->distance;
+    const std::int32_t box = box_near(world, end, 0);
+    if (box != none &&
+        mark_once(world.state, {request.owner, request.action, {none, static_cast<std::uint32_t>(box)}}))
+      shoot_box(attack, end, 0, 0);
+  }
   bool landed = false;
   for_each_body_along(world.bodies, from, from + direction * reach, spec.radius, [&](const BodyEntry& body) {
     const Vec3 center = center_of(body.capsule);

@@ -4,6 +4,7 @@
 
 #include "engine/combat/effects.hpp"
 #include "engine/combat/pools.hpp"
+#include "engine/combat/summons.hpp"
 #include "engine/state/kit_stats.hpp"
 
 namespace infinity {
@@ -62,6 +63,7 @@ void queue_assignment(World& world, Verb verb, const Assignment& assignment, Slo
 void queue_outcome(World& world, const Outcome& outcome, Slot recipient, const Occasion& occasion) {
   const double amount = value_of(world, outcome.amount, occasion.parties);
   switch (outcome.verb) {
+    case Verb::Summon: return queue_summon(world, outcome, recipient, amount, occasion);
     case Verb::Apply: return queue_effect(world, recipient, outcome.subject, occasion);
     case Verb::Damage: return queue_hit(world, recipient, amount, outcome.subject, occasion);
     case Verb::Heal: return queue_hit(world, recipient, -amount, none, occasion);
@@ -98,8 +100,9 @@ void end_cooldown(const World& world, Combatant& self, const Deed& deed) {
 void queue_outcomes(World& world, const Outcomes& outcomes, const Occasion& occasion) {
   for (const Outcome& outcome : outcomes) {
     const Slot recipient = recipient_of(outcome, occasion.parties);
-    if (recipient == none || recipient == occasion.past_life || !world.state.roster[recipient].alive)
-      continue;
+    if (recipient == none) continue;
+    const bool is_dead = recipient == occasion.past_life || !world.state.roster[recipient].alive;
+    if (is_dead && outcome.verb != Verb::Summon) continue;
     if (comes_about(world, outcome, occasion.parties)) queue_outcome(world, outcome, recipient, occasion);
   }
 }
@@ -139,7 +142,8 @@ void land_deeds(World& world) {
       case Verb::Reset: end_cooldown(world, recipient, deed); break;
       case Verb::Damage:
       case Verb::Heal:
-      case Verb::Push: break;  // these went as hits
+      case Verb::Push:
+      case Verb::Summon: break;  // these have queues of their own
     }
   }
   scratch.deeds.clear();

@@ -1,6 +1,7 @@
 #include "engine/combat/projectiles.hpp"
 
 #include "engine/combat/attack.hpp"
+#include "engine/combat/named_boxes.hpp"
 
 namespace infinity {
 namespace {
@@ -60,6 +61,8 @@ bool turn_back(Projectile& shot, const ActionSpec& spec) {
     if (shows(BodyPart::Center) || shows(BodyPart::Head) || shows(BodyPart::Feet))
       attack.land(body, shot.travelled, false);
   });
+  if (has_named_boxes(world))
+    splash_boxes(attack, at, std::max(radius, attack.spec().radius), shot.travelled);
 }
 
 /// Returns whether it flies on.
@@ -80,6 +83,8 @@ bool fly(World& world, Projectile& shot, std::vector<Hit>& hits) {
   shot.travelled += distance * leg.counted;
 
   if (!impact) return !leg.is_last || turn_back(shot, spec);
+  const bool may_hit_box = impact->body == nullptr && has_named_boxes(world);
+  if (may_hit_box && spec.splash == 0) shoot_box(attack, shot.position, spec.radius, shot.travelled);
   if (impact->body == nullptr && turn_back(shot, spec)) return true;
   if (impact->body != nullptr) {
     attack.land(*impact->body, shot.travelled, is_headshot(impact->body->capsule, shot.position));

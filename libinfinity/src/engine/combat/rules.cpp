@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "engine/combat/objectives.hpp"
 #include "engine/combat/spawn.hpp"
+#include "engine/combat/summons.hpp"
 
 namespace infinity {
 namespace {
@@ -11,18 +13,27 @@ bool is_last_tick(const World& world) {
   return time_of(world.state.tick + 1) >= world.model.clock.duration(world.model.rules.time_limit);
 }
 
+[[gnu::noinline]] bool has_members_to_come(const World& world, TeamIndex team) {
+  const std::vector<Entrance>& entrances = world.model.objectives.entrances;
+  return std::any_of(entrances.begin(), entrances.end(), [&](const Entrance& entrance) {
+    const Combatant& first = world.state.roster[entrance.members.front()];
+    return first.team == team && is_waiting(first);
+  });
+}
+
 void judge_elimination(World& world) {
   const auto teams = static_cast<TeamIndex>(world.model.teams.size());
   int standing = 0;
   TeamIndex survivor = none;
   for (TeamIndex team = 0; team < teams; ++team) {
-    if (world.census.alive(team) == 0) continue;
+    if (world.census.standing(team) == 0 && !has_members_to_come(world, team)) continue;
     ++standing;
     survivor = team;
   }
   if (teams > 1 && standing <= 1)
     return end_match(world.state, world.events, survivor, EndReason::Elimination);
-  if (is_last_tick(world)) end_match(world.state, world.events, none, EndReason::TimeLimit);
+  if (is_last_tick(world))
+    end_match(world.state, world.events, world.model.objectives.on_time_limit, EndReason::TimeLimit);
 }
 
 void judge_deathmatch(World& world) {
@@ -31,6 +42,8 @@ void judge_deathmatch(World& world) {
   const int limit = world.model.rules.score_limit;
   const bool reached_limit = limit > 0 && *most >= limit;
   if (!reached_limit && !is_last_tick(world)) return;
+  if (const TeamIndex team = world.model.objectives.on_time_limit; !reached_limit && team != none)
+    return end_match(world.state, world.events, team, EndReason::TimeLimit);
   const bool is_clear = kills.size() > 1 && std::count(kills.begin(), kills.end(), *most) == 1;
   end_match(world.state, world.events, is_clear ? static_cast<TeamIndex>(most - kills.begin()) : none,
             reached_limit ? EndReason::ScoreLimit : EndReason::TimeLimit);
@@ -61,6 +74,14 @@ void end_match(State& state, EventLog& events, TeamIndex winner, EndReason reaso
 }
 
 void apply_rules(World& world, std::vector<Slot>& respawning) {
+  const bool has_summons = world.kits != nullptr && world.model.kits.has_summons;
+  if (has_summons) {
+    credit_owners(world.state);
+    expire_summons(world);
+  }
+  if (world.model.objectives.in_use) hold_zones(world);
+  if (!world.model.objectives.win.empty()) judge_objectives(world);
+  if (world.state.reason != EndReason::None) return;
   switch (world.model.rules.mode) {
     case Mode::Elimination: judge_elimination(world); break;
     case Mode::Deathmatch:
@@ -69,6 +90,9 @@ void apply_rules(World& world, std::vector<Slot>& respawning) {
       break;
     case Mode::Endless: break;
   }
+  if (!has_summons || world.state.reason != EndReason::None) return;
+  land_summons(world, world.state.tick + 1);
+  credit_owners(world.state);  // for what their `spawn` triggers did
 }
 
 }  // namespace infinity

@@ -6,7 +6,8 @@
 
 namespace infinity {
 
-/// The Rules step: ends the match, or else respawns those who are due. `respawning` is a buffer.
+/// The Rules step: ends the match, or else spawns the summoned and those who are due. `respawning` is a
+/// buffer.
 void apply_rules(World& world, std::vector<Slot>& respawning);
 
 /// The number of ticks in a match that goes to its time limit.

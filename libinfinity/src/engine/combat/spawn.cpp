@@ -1,5 +1,7 @@
 #include "engine/combat/spawn.hpp"
 
+#include <algorithm>
+
 #include "engine/brain/host.hpp"
 #include "engine/brain/transitions.hpp"
 #include "engine/collision/level.hpp"
@@ -121,6 +123,24 @@ void enlist(const Model& model, State& state, Slot slot, std::string_view name, 
   self.actions.resize(character.actions.size());
   if (model.kits.in_use) reset_kit(model, self);
   self.history.resize(character.history.length);
+}
+
+void rank_by_name(State& state) {
+  for (std::size_t i = 0; i < state.by_name.size(); ++i) {
+    state.roster[state.by_name[i]].rank = static_cast<std::int32_t>(i);
+  }
+}
+
+[[gnu::noinline]] void make_present(World& world, std::span<const Slot> slots) {
+  State& state = world.state;
+  const auto comes_before = [&](Slot a, Slot b) { return state.roster[a].name < state.roster[b].name; };
+  for (const Slot slot : slots) {
+    state.roster[slot].present = true;
+    state.by_name.insert(std::lower_bound(state.by_name.begin(), state.by_name.end(), slot, comes_before),
+                         slot);
+  }
+  rank_by_name(state);
+  world.bodies.reset(world.model, state);
 }
 
 void spawn(World& world, std::span<const Slot> slots, Ticks born) {

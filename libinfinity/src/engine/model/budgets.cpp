@@ -24,7 +24,8 @@ HistoryPlan plan_history(const CharacterType& type, const Model& model) {
   if (model.rules.mode != Mode::Endless)
     reach = std::min(reach, first_tick_from(model.clock.duration(model.rules.time_limit)));
   const Ticks share =
-      std::min(moments_of_one, moments_of_a_match / std::max<Ticks>(std::ssize(model.members), 1));
+      std::min(moments_of_one, moments_of_a_match /
+                                   std::max<Ticks>(std::ssize(model.members) + std::ssize(model.summons), 1));
   const Ticks stride = reach / (share - 1) + 1;
   return {static_cast<std::size_t>((reach + stride - 1) / stride + 1), stride};
 }

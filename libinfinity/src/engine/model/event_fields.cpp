@@ -49,6 +49,8 @@ constexpr std::array kill_fields{who,
                                  action,
                                  EventField{"by_kills", &Event::by_kills},
                                  EventField{"by_deaths", &Event::by_deaths}};
+constexpr auto box_fields = std::to_array<EventField>(
+    {{"box", &Event::box, Refers::Box}, {"solid", &Event::solid}, by, amount, health});
 constexpr auto end_fields =
     std::to_array<EventField>({{"winner", &Event::winner, Refers::Team}, {"reason", &Event::reason}});
 
@@ -65,8 +67,9 @@ constexpr auto events = std::to_array<EventDescriptor>({
     {"kill", "`who` dies", kill_fields},
     {"end", "the match is over", end_fields},
     {"effect", "an effect on `who` is applied or, with `stacks` 0, ends", effect_fields},
+    {"box", "a named box is hit, opens or shuts", box_fields},
 });
-static_assert(events.size() == static_cast<std::size_t>(EventKind::Effect) + 1);
+static_assert(events.size() == static_cast<std::size_t>(EventKind::Box) + 1);
 
 }  // namespace
 

@@ -10,7 +10,7 @@
 namespace infinity {
 
 /// What a text field holds, so that a filter's value can be checked against the scenario.
-enum class Refers { Nothing, Combatant, Team, Character, State, Pattern, Action, Effect, DamageType };
+enum class Refers { Nothing, Combatant, Team, Character, State, Pattern, Action, Effect, DamageType, Box };
 
 /// A field of an event, by its name in the log and in filters. An empty text is null.
 struct EventField {

@@ -24,6 +24,12 @@ constexpr FactDescriptor since_release(int release, FactDescriptor fact) {
   return fact;
 }
 
+constexpr FactDescriptor of_match(FactDescriptor fact, Subject second = Subject::None) {
+  fact.second = second;
+  fact.about_match = true;
+  return since_release(2, fact);
+}
+
 constexpr std::array facts{
     of_target(flag("has_target", "it has a target")),
     of_target(flag("target_visible", "no geometry lies between its eye and the target's centre")),
@@ -36,7 +42,7 @@ constexpr std::array facts{
     number("health_fraction", Unit::Share, "its health as a share of the maximum"),
     of_target(number("target_health", Unit::Number, "the target's health")),
     of_target(number("target_health_fraction", Unit::Share, "the target's health as a share of the maximum")),
-    flag("dead", "it has died"),
+    flag("dead", "it has died; `dead.NAME` asks that of a member, or whether a box is broken"),
     flag("grounded", "it stands on the ground"),
     flag("hit", "it took damage in the previous tick"),
     number("state_time", Unit::Duration, "since it entered the current state"),
@@ -53,8 +59,15 @@ constexpr std::array facts{
     number("enemies", Unit::Number, "living enemies"),
     since_release(2, of_target(flag("good_shot", "that weapon's shot is clear, in range and worth a round",
                                     Subject::Action))),
+    of_match(number("time", Unit::Duration, "since the match began")),
+    of_match(number("alive", Unit::Number, "that team's living, without summons", Subject::Team)),
+    of_match(number("kills", Unit::Number, "that team's kills", Subject::Team)),
+    of_match(number("inside", Unit::Number, "how many of a team are in a zone", Subject::Zone),
+             Subject::Team),
+    of_match(number("held", Unit::Duration, "how long in all a team has been alone in a zone", Subject::Zone),
+             Subject::Team),
 };
-static_assert(facts.size() == static_cast<std::size_t>(Fact::GoodShot) + 1);
+static_assert(facts.size() == static_cast<std::size_t>(Fact::Host));
 
 }  // namespace
 

@@ -43,6 +43,11 @@ enum class Fact : std::uint8_t {
   Allies,
   Enemies,
   GoodShot,
+  Time,
+  Alive,
+  Kills,
+  Inside,
+  Held,
   Host,  ///< one of `Model::registry`, which has no place in `fact_descriptors()`
 
   Formula,  ///< a clause that is more than a fact and a constant
@@ -57,10 +62,11 @@ enum class Fact : std::uint8_t {
   Stacks,
   Amount,
   DamageType,
+  NamedDead,  ///< `dead.NAME`; its `subject` counts the members and then the named boxes
 };
 
 /// What follows the dot in a fact such as `since.attack`.
-enum class Subject : std::uint8_t { None, State, Action, ActionKind, Word };
+enum class Subject : std::uint8_t { None, State, Action, ActionKind, Word, Team, Zone };
 
 struct FactDescriptor {
   std::string_view name;

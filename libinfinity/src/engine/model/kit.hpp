@@ -107,6 +107,7 @@ struct KitSpec {
 struct Kits {
   KitNames names;
   std::vector<EffectSpec> effects;
+  bool has_summons = false;
   bool in_use = false;  ///< if not, a tick skips all that kits need
 };
 

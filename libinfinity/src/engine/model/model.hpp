@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "engine/core/time.hpp"
@@ -15,6 +16,7 @@
 #include "engine/model/diagnose_settings.hpp"
 #include "engine/model/expectation.hpp"
 #include "engine/model/match_rules.hpp"
+#include "engine/model/objectives.hpp"
 #include "engine/model/script.hpp"
 
 namespace infinity {
@@ -25,6 +27,14 @@ class NavMesh;
 
 /// Where a combatant's intents come from.
 enum class Control : std::uint8_t { Brain, Script, Host };
+
+/// So many slots of the roster, for one owner's summons of one character.
+struct SummonRoom {
+  TypeIndex type = 0;
+  std::int32_t limit = 0;
+};
+
+inline constexpr std::int32_t most_summons = 1000;  ///< of one owner
 
 /// A character with its brain compiled, as it is or with one member entry's overrides.
 struct CharacterType {
@@ -37,7 +47,8 @@ struct CharacterType {
   HistoryPlan history;
   Armament armament;
   KitSpec kit;
-  std::vector<double> own_stats;  ///< the character's values of BrainState::own_stats
+  std::vector<double> own_stats;    ///< the character's values of BrainState::own_stats
+  std::vector<SummonRoom> summons;  ///< by type; also for those that its summons can summon
 };
 
 /// A disc to spawn in. Each spawn draws a point of it and lowers the capsule from there to the ground.
@@ -64,6 +75,14 @@ struct Member {
   TeamIndex team = 0;
   TypeIndex type = 0;
   std::array<Start, 2> start;  ///< as written, and with sides swapped (the same unless there are two teams)
+  bool enters_later = false;   ///< an Entrance lists it
+};
+
+/// A slot of the roster that is kept for a summon.
+struct Summon {
+  std::string name;
+  TypeIndex type = 0;
+  MemberIndex owner = none;
 };
 
 /// A validated scenario. It never changes, so every match and thread shares one. Names sort by their bytes.
@@ -73,6 +92,7 @@ struct Model {
   Clock clock;
   MatchRules rules;
   Kits kits;
+  Objectives objectives;
   std::shared_ptr<const Level> level;
   std::shared_ptr<const Registry> registry;                ///< a host's facts and tasks, if it has any
   bool open_floor = false;                                 ///< the level is a floor and at most its fence
@@ -84,6 +104,7 @@ struct Model {
   std::size_t named_types = 0;
   std::vector<Team> teams;      ///< sorted by name
   std::vector<Member> members;  ///< sorted by name; member `i` starts in slot `i` of the roster
+  std::vector<Summon> summons;  ///< the slots that follow the members'
 
   Seeds seeds;
   std::vector<Expectation> expectations;
@@ -97,5 +118,11 @@ struct Model {
       0;  ///< the same with the built-ins as they are; equal if a State suits both models
   std::vector<std::string> files;  ///< every file it was read from, so that no output overwrites one
 };
+
+/// The slots that a combatant of this type and name needs for its summons, without their `owner`.
+std::vector<Summon> summons_of(const Model& model, TypeIndex type, std::string_view owner);
+
+/// Those of the members, and of whoever they can summon; sorted.
+std::vector<TypeIndex> types_in_play(const Model& model);
 
 }  // namespace infinity

@@ -12,6 +12,9 @@ class Connectivity {
   /// After this, asking about what is baked of that mesh allocates nothing.
   void reserve(const NavMesh& mesh);
 
+  /// Call before a mesh that it was asked about is freed.
+  void forget() { answers_.fill({}); }
+
   /// Also true if both ends are so large that the search gives up.
   bool leads(const NavMesh& mesh, const Region& from, const Region& to) {
     if (&from == &to) return true;

@@ -1,7 +1,6 @@
 #include "engine/navigation/navigator.hpp"
 
-#include <set>
-
+#include "engine/navigation/level_layouts.hpp"
 #include "engine/navigation/routes.hpp"
 #include "engine/navigation/spots.hpp"
 
@@ -12,7 +11,13 @@ class MeshNavigator final : public Navigator {
  public:
   explicit MeshNavigator(const Model& model) : model_(model) {
     for (const auto& mesh : model.nav_meshes) search_.reserve(*mesh);
+    if (!model.objectives.layouts) return;
+    for (const auto& layout : model.objectives.layouts->kept()) {
+      for (const auto& mesh : layout->meshes) search_.reserve(*mesh);
+    }
   }
+
+  void set_solid(std::uint64_t set) override { solid_ = set; }
 
   std::size_t route(const RouteQuery& query, std::span<Vec3> bends) override {
     return bends_toward(mesh_for(query.walker), search_, query.from, query.to, query.any_height, bends);
@@ -38,10 +43,19 @@ class MeshNavigator final : public Navigator {
   }
 
  private:
-  const NavMesh& mesh_for(TypeIndex walker) const { return *model_.nav_meshes[walker]; }
+  const NavMesh& mesh_for(TypeIndex walker) {
+    if (!model_.objectives.layouts) return *model_.nav_meshes[walker];
+    if (!layout_ || layout_->solid != solid_) {
+      search_.connectivity().forget();
+      layout_ = model_.objectives.layouts->find(model_, solid_);
+    }
+    return *layout_->meshes[walker];
+  }
 
   const Model& model_;
   Search search_;
+  std::uint64_t solid_ = 0;
+  std::shared_ptr<const Layout> layout_;  ///< in a level with named boxes: the last that was needed
 };
 
 bool has_routes(const Model& model) {
@@ -56,11 +70,9 @@ std::unique_ptr<Navigator> make_navigator(const Model& model) {
 }
 
 void bake_meshes(const Model& model) {
-  if (!has_routes(model)) return;
+  if (!has_routes(model) || model.objectives.layouts) return;
   constexpr int most_tiles = 2500;
-  std::set<TypeIndex> types;
-  for (const Member& member : model.members) types.insert(member.type);
-  for (const TypeIndex type : types) model.nav_meshes[type]->link_all(most_tiles);
+  for (const TypeIndex type : types_in_play(model)) model.nav_meshes[type]->link_all(most_tiles);
 }
 
 }  // namespace infinity

@@ -23,6 +23,9 @@ class Navigator {
  public:
   virtual ~Navigator() = default;
 
+  /// As `Collision::set_solid`. An answer depends on this too.
+  virtual void set_solid(std::uint64_t /*set*/) {}
+
   /// Writes the first points at which the way bends, without its two ends, and returns how many. With none,
   /// the walker goes straight. The way to a goal that cannot be reached leads as near as it can.
   virtual std::size_t route(const RouteQuery& query, std::span<Vec3> bends) = 0;
@@ -48,7 +51,7 @@ class Navigator {
 std::unique_ptr<Navigator> make_navigator(const Model& model);
 
 /// Bakes now what the members might need, so that no tick that is being timed has to. Of a very large
-/// level it bakes only a part.
+/// level it bakes only a part, and of one with named boxes nothing.
 void bake_meshes(const Model& model);
 
 }  // namespace infinity

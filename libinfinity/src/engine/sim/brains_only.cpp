@@ -6,6 +6,7 @@
 #include "engine/brain/targeting.hpp"
 #include "engine/combat/damage.hpp"
 #include "engine/combat/kits.hpp"
+#include "engine/combat/objectives.hpp"
 #include "engine/combat/spawn.hpp"
 #include "engine/core/trigonometry.hpp"
 #include "engine/sim/roster.hpp"
@@ -84,12 +85,14 @@ void step_brains(const Model& model, State& state, Workspace& workspace, const I
   reports.bodies.clear();
   reports.actions.clear();
 
+  if (model.objectives.in_use) update_objectives(world, workspace.spawning);
   sense(world);
   if (world.kits != nullptr) update_live_stats(world);
   if (world.observer != nullptr) world.observer->sensed(world);
   workspace.brain_ticks += static_cast<std::uint64_t>(world.census.alive());
   decide(world, inputs.commands, workspace.intents, workspace.decided_in);
 
+  if (model.objectives.in_use) hold_zones(world);
   ++state.tick;
 }
 

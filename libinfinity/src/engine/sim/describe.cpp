@@ -72,6 +72,14 @@ Event describe_event(const Model& model, const State& state, const TickEvent& ev
     out.reason = name_of(state.reason);
     return out;
   }
+  if (event.kind == EventKind::Box) {
+    out.box = model.objectives.boxes[event.index].name;
+    out.solid = event.flag;
+    out.by = event.other == none ? "" : state.roster[event.other].name;
+    out.amount = event.amount;
+    out.health = event.health;
+    return out;
+  }
   const Combatant& self = state.roster[event.who];
   const CharacterType& type = type_of(model, self);
   const std::string_view other = event.other == none ? std::string_view() : state.roster[event.other].name;
@@ -103,6 +111,7 @@ Event describe_event(const Model& model, const State& state, const TickEvent& ev
     case EventKind::Heal:
     case EventKind::Effect:
     case EventKind::Kill: describe_hit(model, state, event, out); break;
+    case EventKind::Box:
     case EventKind::End: break;
   }
   return out;
@@ -118,8 +127,10 @@ MatchResult describe_match(const Model& model, const State& state) {
                      .reason = std::string(name_of(state.reason)),
                      .hash = hash_of(state)};
   result.combatants.reserve(state.by_name.size());
-  for (const Slot slot : state.by_name)
-    result.combatants.push_back(describe_combatant(model, state.roster[slot]));
+  for (const Slot slot : state.by_name) {
+    if (state.roster[slot].owner == none)
+      result.combatants.push_back(describe_combatant(model, state.roster[slot]));
+  }
   return result;
 }
 

@@ -59,7 +59,7 @@ double prepare_kits(const Model& model, State& state, KitScratch& scratch, doubl
   double entries = weapon_hits;
   double on_hit = 0;
   double answers = 0;
-  for (const Slot slot : state.by_name) {
+  for (std::size_t slot = 0; slot < slots; ++slot) {
     Combatant& self = state.roster[slot];
     const CharacterType& type = type_of(model, self);
     self.kit.effects.reserve(room.copies);
@@ -82,6 +82,8 @@ double prepare_kits(const Model& model, State& state, KitScratch& scratch, doubl
   };
   reserve_for(entries, scratch.hits, scratch.landed, scratch.deeds, scratch.magnitudes);
   reserve_for(2 * entries, scratch.changes);
+  scratch.summons.clear();
+  if (model.kits.has_summons) reserve_for(entries, scratch.summons);
   reserve_for(uses, scratch.uses);
   reserve_for(2 * static_cast<double>(slots), scratch.killing_blows, scratch.answering, state.unanswered);
   return entries * most_rounds;

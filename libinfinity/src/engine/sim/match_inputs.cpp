@@ -127,13 +127,14 @@ bool Match::add(std::string_view name, std::string_view character, std::string_v
   const Model& model = parts_->simulation.model();
   const TypeIndex type = index_of(std::span(model.types).first(model.named_types), character);
   const TeamIndex side = index_of<Team>(model.teams, team);
+  const bool is_kept = find_kept_slot(parts_->simulation.state(), name) != none;
   const double extent = parts_->simulation.reports() != nullptr ? largest_amount : world_extent;
   const bool is_valid = check.number(is_sane(at), "position") && check.number(std::isfinite(yaw), "yaw") &&
                         check.require(overlaps(padded({{}, {}}, extent), {at, at}), Cause::OutsideWorld) &&
                         check.require(type != none, Cause::UnknownCharacter, character) &&
                         check.require(side != none, Cause::UnknownTeam, team) &&
                         check.require(!name.empty(), Cause::NoName) &&
-                        check.require(check.named(name).type == none, Cause::NameTaken, name);
+                        check.require(check.named(name).type == none && !is_kept, Cause::NameTaken, name);
   if (is_valid)
     parts_->inputs.arrivals.push_back({std::string(name), type, side, at, std::remainder(yaw, 360.0)});
   return is_valid;

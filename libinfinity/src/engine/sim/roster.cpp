@@ -4,20 +4,16 @@
 
 #include "engine/action/action_router.hpp"
 #include "engine/combat/kits.hpp"
+#include "engine/combat/objectives.hpp"
 #include "engine/combat/spawn.hpp"
+#include "engine/combat/summons.hpp"
 #include "engine/movement/placement.hpp"
 #include "engine/state/names.hpp"
 
 namespace infinity {
 namespace {
 
-void rank_by_name(State& state) {
-  for (std::size_t i = 0; i < state.by_name.size(); ++i) {
-    state.roster[state.by_name[i]].rank = static_cast<std::int32_t>(i);
-  }
-}
-
-/// Targets and pulls that refer to it go stale with its life; what it fired leaves with it.
+/// Targets and pulls that refer to it go stale with its life; what it fired or summoned leaves with it.
 void remove(World& world, LifeId id) {
   State& state = world.state;
   if (id.slot == none || life_of(state, id.slot) != id || !state.roster[id.slot].present) return;
@@ -29,17 +25,31 @@ void remove(World& world, LifeId id) {
   std::erase(state.by_name, id.slot);
   std::erase_if(state.projectiles, [&](const Projectile& shot) { return shot.owner.slot == id.slot; });
   if (world.kits != nullptr) forget_source(state, id.slot);
+  for (Slot slot = 0; slot < std::ssize(state.roster); ++slot) {
+    if (state.roster[slot].owner != id.slot) continue;
+    remove(world, life_of(state, slot));
+    state.roster[slot].owner = none;
+  }
   for (Combatant& other : state.roster) {
     if (other.fall_credit.by == id.slot) other.fall_credit = {};
   }
 }
 
 Slot vacant_slot(State& state) {
-  const auto vacant =
-      std::find_if(state.roster.begin(), state.roster.end(), [](const Combatant& c) { return !c.present; });
+  const auto vacant = std::find_if(state.roster.begin(), state.roster.end(), is_vacant);
   const auto slot = static_cast<Slot>(vacant - state.roster.begin());
   if (vacant == state.roster.end()) state.roster.emplace_back();
   return slot;
+}
+
+bool is_name_free(const State& state, std::string_view name) {
+  return find_slot(state, name) == none && find_kept_slot(state, name) == none;
+}
+
+void keep_for_summon(const Model& model, State& state, Slot slot, const Summon& summon, Slot owner) {
+  enlist(model, state, slot, summon.name, summon.type, state.roster[owner].team);
+  state.roster[slot].present = false;
+  state.roster[slot].owner = owner;
 }
 
 Slot admit(World& world, const Inputs::Arrival& arrival) {
@@ -53,6 +63,10 @@ Slot admit(World& world, const Inputs::Arrival& arrival) {
   self.home_yaw = arrival.yaw;
   const auto later = [&](Slot other) { return state.roster[other].name > self.name; };
   state.by_name.insert(std::find_if(state.by_name.begin(), state.by_name.end(), later), slot);
+  for (const Summon& summon : summons_of(world.model, arrival.type, arrival.name)) {
+    if (is_name_free(state, summon.name))
+      keep_for_summon(world.model, state, vacant_slot(state), summon, slot);
+  }
   return slot;
 }
 
@@ -60,7 +74,7 @@ void change_roster(World& world, Workspace& workspace, const Inputs& inputs) {
   for (const LifeId id : inputs.removals) remove(world, id);
   workspace.spawning.clear();
   for (const Inputs::Arrival& arrival : inputs.arrivals) {
-    if (find_slot(world.state, arrival.name) == none) workspace.spawning.push_back(admit(world, arrival));
+    if (is_name_free(world.state, arrival.name)) workspace.spawning.push_back(admit(world, arrival));
   }
   rank_by_name(world.state);
   prepare(world.model, world.state, workspace);
@@ -79,19 +93,31 @@ void start_match(const Model& model, State& state, Workspace& workspace, std::ui
   state.projectiles.clear();
   state.beam_marks.clear();
   state.unanswered.clear();
-  state.roster.resize(model.members.size());
+  state.zones.assign(model.objectives.zones.size() * model.teams.size(), {});
+  state.boxes.clear();
+  for (const NamedBox& box : model.objectives.boxes)
+    state.boxes.push_back({.solid = box.solid.is_constant() && box.solid.constant != 0});
+  state.roster.resize(model.members.size() + model.summons.size());
   state.by_name.clear();
   for (Slot slot = 0; slot < static_cast<Slot>(model.members.size()); ++slot) {
     const Member& member = model.members[slot];
     state.roster[slot].generation = 0;
     enlist(model, state, slot, member.name, member.type, member.team);
     state.roster[slot].member = slot;
-    state.by_name.push_back(slot);
+    state.roster[slot].present = !member.enters_later;
+    if (!member.enters_later) state.by_name.push_back(slot);
+  }
+  auto next = static_cast<Slot>(model.members.size());
+  for (const Summon& summon : model.summons) {
+    state.roster[next].generation = 0;
+    keep_for_summon(model, state, next++, summon, summon.owner);
   }
   rank_by_name(state);
   prepare(model, state, workspace);
   World world = world_of(model, state, workspace);
   spawn(world, state.by_name, 0);
+  if (model.objectives.in_use) update_objectives(world, workspace.spawning);
+  if (world.kits != nullptr) land_summons(world, 0);
 }
 
 void apply_inputs(World& world, Workspace& workspace, const Inputs& inputs) {

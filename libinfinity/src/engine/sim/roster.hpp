@@ -5,7 +5,7 @@
 
 namespace infinity {
 
-/// Resets the state to the start of a match, with every member spawned.
+/// Resets the state to the start of a match, with the members spawned who do not enter later.
 void start_match(const Model& model, State& state, Workspace& workspace, std::uint64_t seed, bool swapped);
 
 /// Applies a host's removals, arrivals, poses and damage. Its commands are for the Decide step.

@@ -1,6 +1,7 @@
 #include "engine/sim/simulation.hpp"
 
 #include "engine/collision/host_collision.hpp"
+#include "engine/combat/named_boxes.hpp"
 #include "engine/combat/rules.hpp"
 #include "engine/navigation/host_navigator.hpp"
 #include "engine/sim/brains_only.hpp"
@@ -12,7 +13,7 @@ namespace infinity {
 
 Simulation::Simulation(std::shared_ptr<const Model> model, CollisionBackend backend)
     : model_(std::move(model)), workspace_(std::make_unique<Workspace>()) {
-  workspace_->collision = make_collision(*model_->level, backend);
+  workspace_->collision = make_collision(*model_, backend);
   workspace_->navigator = make_navigator(*model_);
 }
 
@@ -71,7 +72,8 @@ void Simulation::step_to_limit(const Inputs& inputs) {
   step(inputs);
   const bool is_endless = model_->rules.mode == Mode::Endless || reports_;
   if (is_endless && !over() && state_.tick >= time_limit_in_ticks(*model_)) {
-    end_match(state_, workspace_->events, none, EndReason::TimeLimit);
+    end_match(state_, workspace_->events, reports_ ? none : model_->objectives.on_time_limit,
+              EndReason::TimeLimit);
   }
 }
 

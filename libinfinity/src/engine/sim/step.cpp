@@ -8,6 +8,7 @@
 #include "engine/combat/damage.hpp"
 #include "engine/combat/hits.hpp"
 #include "engine/combat/kits.hpp"
+#include "engine/combat/objectives.hpp"
 #include "engine/combat/rules.hpp"
 #include "engine/sim/roster.hpp"
 
@@ -23,6 +24,7 @@ void step(const Model& model, State& state, Workspace& workspace, const Inputs& 
   workspace.hits.clear();
   apply_inputs(world, workspace, inputs);
 
+  if (model.objectives.in_use) update_objectives(world, workspace.spawning);
   sense(world);
   if (world.kits != nullptr) update_live_stats(world);
   if (world.observer != nullptr) world.observer->sensed(world);

@@ -39,7 +39,11 @@ void reserve(std::vector<T>& list, double peak) {
 
 void prepare(const Model& model, State& state, Workspace& workspace) {
   const std::size_t slots = state.roster.size();
-  const auto bodies = static_cast<double>(slots);
+  const auto bodies = static_cast<double>(slots + state.boxes.size());  // all that can be hit
+  workspace.collision->set_solid(solid_set(state.boxes));
+  if (workspace.navigator) workspace.navigator->set_solid(solid_set(state.boxes));
+  state.by_name.reserve(slots);
+  if (state.by_name.size() < slots) workspace.bodies.reserve(slots);
   workspace.bodies.reset(model, state);
   workspace.census.take(state);
   workspace.intents.resize(slots);
@@ -50,7 +54,7 @@ void prepare(const Model& model, State& state, Workspace& workspace) {
   workspace.spawning.reserve(slots);
 
   Peak peak;
-  for (const Slot slot : state.by_name) {
+  for (std::size_t slot = 0; slot < slots; ++slot) {
     const CharacterType& type = type_of(model, state.roster[slot]);
     workspace.intents[slot].presses.reserve(type.actions.size());
     for (const ActionSpec& spec : type.actions) add_action(peak, spec, model.clock, bodies);

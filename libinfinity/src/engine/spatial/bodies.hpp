@@ -10,7 +10,14 @@ namespace infinity {
 /// on all that went before: a caller's result must not depend on it.
 class Bodies {
  public:
-  /// Starts afresh for this roster. Only this allocates.
+  /// Makes room for so many, and must be followed by `reset`.
+  void reserve(std::size_t count) {
+    entries_.assign(count, {});
+    grid_.reset(entries_);
+    tree_.reset(count);
+  }
+
+  /// Starts afresh for this roster. It allocates only if that is larger than any before.
   void reset(const Model& model, const State& state) {
     entries_.clear();
     for (const Slot slot : state.by_name) {

@@ -8,6 +8,7 @@ void Census::take(const State& state) {
   teams_.resize(state.team_kills.size());
   for (TeamCount& team : teams_) {
     team.alive = 0;
+    team.standing = 0;
     team.running_kinds = 0;
   }
   alive_ = 0;
@@ -17,6 +18,7 @@ void Census::take(const State& state) {
     TeamCount& team = teams_[combatant.team];
     ++alive_;
     ++team.alive;
+    team.standing += combatant.owner == none ? 1 : 0;
     if (combatant.running_kinds == 0) [[likely]]
       continue;
     for (std::uint32_t kinds = combatant.running_kinds; kinds != 0; kinds &= kinds - 1) {

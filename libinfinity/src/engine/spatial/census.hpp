@@ -15,6 +15,8 @@ class Census {
 
   int alive() const { return alive_; }
   int alive(TeamIndex team) const { return teams_[team].alive; }
+  /// The same, without summons.
+  int standing(TeamIndex team) const { return teams_[team].standing; }
 
   /// The first teammate by name, other than `self`, that runs an action of this kind; or `none`.
   Slot ally_running(TeamIndex team, Slot self, ActionKind kind) const {
@@ -27,6 +29,7 @@ class Census {
  private:
   struct TeamCount {
     int alive = 0;
+    int standing = 0;
     std::uint32_t running_kinds = 0;
     std::array<std::array<Slot, 2>, action_kind_count> runners{};  ///< the first two, for the kinds above
   };

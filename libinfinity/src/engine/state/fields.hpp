@@ -186,9 +186,9 @@ void for_each_field(Of<UnansweredDeath> auto& death, auto&& visit) {
 }
 
 void for_each_field(Of<Combatant> auto& combatant, auto&& visit) {
-  auto& [body, health, alive, present, has_changed_stats, blocks, generation, rank, team, type, mind, actions,
-         running_kinds, wound, fall_credit, born, protected_until, respawn_at, random, tally, history, member,
-         home, home_yaw, name, kit] = combatant;
+  auto& [body, health, alive, present, has_changed_stats, blocks, generation, rank, team, type, owner, mind,
+         actions, running_kinds, wound, fall_credit, born, protected_until, respawn_at, leaves_at, random,
+         tally, history, member, home, home_yaw, name, kit] = combatant;
   visit("body", body);
   visit("health", health);
   visit("alive", alive);
@@ -200,6 +200,7 @@ void for_each_field(Of<Combatant> auto& combatant, auto&& visit) {
   visit("team", team);
   // Defining an unused character renumbers the types, and must not change a match's hash.
   visit_unhashed(visit, "type", type);
+  visit_added(visit, "owner", owner, none);
   visit("mind", mind);
   visit("actions", actions);
   visit("running_kinds", running_kinds);
@@ -208,6 +209,7 @@ void for_each_field(Of<Combatant> auto& combatant, auto&& visit) {
   visit("born", born);
   visit("protected_until", protected_until);
   visit("respawn_at", respawn_at);
+  visit_added(visit, "leaves_at", leaves_at, never);
   visit("random", random);
   visit("tally", tally);
   visit("history", history);
@@ -237,9 +239,22 @@ void for_each_field(Of<BeamMark> auto& mark, auto&& visit) {
   visit("victim", victim);
 }
 
+void for_each_field(Of<ZoneStatus> auto& zone, auto&& visit) {
+  auto& [inside, held] = zone;
+  visit("inside", inside);
+  visit("held", held);
+}
+
+void for_each_field(Of<BoxStatus> auto& box, auto&& visit) {
+  auto& [solid, forced, damage] = box;
+  visit("solid", solid);
+  visit("forced", forced);
+  visit("damage", damage);
+}
+
 void for_each_field(Of<State> auto& state, auto&& visit) {
   auto& [seed, swapped, tick, reason, winner, roster, by_name, team_kills, projectiles, beam_marks,
-         unanswered] = state;
+         unanswered, zones, boxes] = state;
   visit("seed", seed);
   visit("swapped", swapped);
   visit("tick", tick);
@@ -251,6 +266,8 @@ void for_each_field(Of<State> auto& state, auto&& visit) {
   visit("projectiles", projectiles);
   visit("beam_marks", beam_marks);
   visit_added(visit, "unanswered", unanswered);
+  visit_added(visit, "zones", zones);
+  visit_added(visit, "boxes", boxes);
 }
 
 }  // namespace infinity

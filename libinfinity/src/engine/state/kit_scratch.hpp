@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "engine/collision/shapes.hpp"
 #include "engine/model/task.hpp"
 #include "engine/state/hit.hpp"
 #include "engine/state/kit_state.hpp"
@@ -38,6 +39,17 @@ struct EffectChange {
   Time at = 0;
 };
 
+/// A `summon`, worked out and waiting for the Rules step.
+struct SummonOrder {
+  Slot owner = none;
+  TypeIndex type = 0;
+  std::int32_t count = 0;
+  std::int32_t limit = 0;
+  Time leaves_at = never;
+  Capsule beside;  ///< the recipient's, as is `yaw`
+  double yaw = 0;
+};
+
 /// The buffers that kits need in a tick. No result depends on what they held before it.
 struct KitScratch {
   bool host_owns_combat = false;  ///< in brains-only mode, where no effect or trigger runs
@@ -50,6 +62,7 @@ struct KitScratch {
   std::vector<Hit> killing_blows;
   std::vector<EffectChange> changes;
   std::vector<UnansweredDeath> answering;
+  std::vector<SummonOrder> summons;
   std::vector<std::vector<PoolStatus>> pools;  ///< by slot: as this round's hits leave them
 
   /// A copy of each of BrainState::live_tasks, by type and state, to write its parameters into.

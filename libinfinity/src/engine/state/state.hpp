@@ -9,6 +9,7 @@
 #include "engine/state/body.hpp"
 #include "engine/state/kit_state.hpp"
 #include "engine/state/mind.hpp"
+#include "engine/state/objective_state.hpp"
 
 namespace infinity {
 
@@ -46,13 +47,14 @@ struct Combatant {
   Body body;
   double health = 0;
   bool alive = false;
-  bool present = false;            ///< false in a slot that a host has vacated
+  bool present = false;            ///< false until it first spawns, and in a slot that a host has vacated
   bool has_changed_stats = false;  ///< `kit.current` applies; `refresh_stats` sets this and `blocks`
   std::uint8_t blocks = 0;         ///< those of all its effects
   std::uint32_t generation = 0;
   std::int32_t rank = 0;  ///< its place in State::by_name
   TeamIndex team = 0;
   TypeIndex type = 0;
+  Slot owner = none;  ///< of a summon; never itself a summon
   Mind mind;
   std::vector<ActionStatus> actions;
   std::uint32_t running_kinds = 0;  ///< a bit for each ActionKind of which it runs an action
@@ -61,11 +63,12 @@ struct Combatant {
   Ticks born = 0;  ///< the first tick in which it acts in this life
   Time protected_until = 0;
   Time respawn_at = never;
+  Time leaves_at = never;  ///< when a summon's time is up
   RandomStreams random;
   Tally tally;
   std::vector<Moment> history;  ///< a ring indexed by tick / stride; empty without a rewind action
-  MemberIndex member = none;    ///< `none` if a host added it
-  Vec3 home;                    ///< where a host added it
+  MemberIndex member = none;    ///< `none` if it is a summon, or a host added it
+  Vec3 home;                    ///< where such a one appears
   double home_yaw = 0;
   std::string name;
   KitState kit;
@@ -82,14 +85,14 @@ struct Projectile {
   Time launched = 0;
 };
 
-/// A body that a burning beam has already hit.
+/// A body that a burning beam has already hit. A named box has no slot, and its index as `generation`.
 struct BeamMark {
   Slot owner = none;
   ActionIndex action = 0;
   LifeId victim;
 };
 
-enum class EndReason : std::uint8_t { None, Elimination, TimeLimit, ScoreLimit };
+enum class EndReason : std::uint8_t { None, Elimination, TimeLimit, ScoreLimit, Objective };
 
 /// All that changes in a match. It holds no pointer, so a copy is a snapshot. state/fields.hpp lists every
 /// field of every struct in it: a field that is missing there is missing from the hash.
@@ -105,7 +108,24 @@ struct State {
   std::vector<Projectile> projectiles;
   std::vector<BeamMark> beam_marks;
   std::vector<UnansweredDeath> unanswered;
+  std::vector<ZoneStatus> zones;  ///< for each zone, each team's
+  std::vector<BoxStatus> boxes;   ///< as Objectives::boxes
 };
+
+/// A member that has not yet entered.
+inline bool is_waiting(const Combatant& self) {
+  return !self.present && self.member != none;
+}
+
+/// Whether its slot is neither in use nor kept for someone.
+inline bool is_vacant(const Combatant& self) {
+  return !self.present && self.member == none && self.owner == none;
+}
+
+/// Whom a combatant's deeds count for.
+inline Slot owner_of(const State& state, Slot slot) {
+  return state.roster[slot].owner == none ? slot : state.roster[slot].owner;
+}
 
 inline Obstacle obstacle_to(const ActionSpec& spec, const ActionStatus& status, const Combatant& self,
                             Time now) {

@@ -23,7 +23,7 @@ struct TickEvent {
   double health = 0;
   std::int32_t by_kills = 0;
   std::int32_t by_deaths = 0;
-  bool flag = false;  ///< `found` or `headshot`
+  bool flag = false;  ///< `found`, `headshot` or `solid`
   bool crit = false;
   double raw = 0;
   double absorbed = 0;

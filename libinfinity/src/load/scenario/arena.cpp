@@ -1,7 +1,10 @@
 #include "load/scenario/arena.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
+#include "engine/model/objectives.hpp"
 #include "load/levels/level_extent.hpp"
 #include "load/scenario/map_reader.hpp"
 #include "load/text/limits.hpp"
@@ -31,10 +34,40 @@ void add_fence(Vec2 floor, std::vector<Box>& boxes) {
   }
 }
 
-void add_box(const Node& node, std::vector<Box>& boxes, Reader& reader) {
-  const MapReader box{&node, "box", reader.format().box, reader};
-  boxes.push_back({box.point("center").value_or(Vec3{}), box.point("size").value_or(Vec3{}),
-                   box.number("yaw"), box.number("pitch")});
+/// Returns each one's node.
+std::vector<const Node*> add_boxes(const MapReader& map, std::vector<Box>& boxes, Arena& arena,
+                                   Reader& reader) {
+  std::vector<const Node*> nodes(boxes.size());
+  std::size_t position = 0;
+  for (const Node* node : map.list("boxes")) {
+    const MapReader box{node, "box", reader.format().box, reader};
+    boxes.push_back({box.point("center").value_or(Vec3{}), box.point("size").value_or(Vec3{}),
+                     box.number("yaw"), box.number("pitch")});
+    nodes.push_back(node);
+    box.name("name");
+    std::string name = box_name(*node, ++position);
+    if (name.empty()) continue;
+    if (arena.named.size() == most_named_boxes)
+      reader.diagnostics().stop(node->at, fmt::format("over the limit of {} named boxes", most_named_boxes));
+    arena.named.push_back({std::move(name), node, boxes.back(), box.given("health")});
+  }
+  std::stable_sort(arena.named.begin(), arena.named.end(),
+                   [](const WrittenBox& a, const WrittenBox& b) { return a.name < b.name; });
+  return nodes;
+}
+
+/// The level without the boxes whose nodes `leaves_out` chooses.
+template <class LeavesOut>
+std::shared_ptr<const Level> level_without(const std::shared_ptr<const Level>& level,
+                                           const std::vector<const Node*>& nodes, LeavesOut leaves_out) {
+  std::vector<Box> boxes;
+  for (std::size_t i = 0; i < level->boxes().size(); ++i) {
+    if (i >= nodes.size() || nodes[i] == nullptr || !leaves_out(*nodes[i]))
+      boxes.push_back(level->boxes()[i]);
+  }
+  if (boxes.size() == level->boxes().size()) return level;
+  return std::make_shared<const Level>(
+      std::move(boxes), std::vector<Triangle>(level->triangles().begin(), level->triangles().end()));
 }
 
 NamePatterns read_patterns(const MapReader& level, std::string_view key, Reader& reader) {
@@ -87,7 +120,7 @@ Arena read_arena(const Node* node, std::optional<Geometry> ready, Reader& reader
   if (arena.floor) boxes.push_back({{0, 0, -slab / 2}, with_z(*arena.floor, slab)});
   if (arena.floor && arena.fence) add_fence(*arena.floor, boxes);
   const std::size_t bare = boxes.size();
-  for (const Node* box : map.list("boxes")) add_box(*box, boxes, reader);
+  const std::vector<const Node*> nodes = add_boxes(map, boxes, arena, reader);
   arena.is_open = level == nullptr && boxes.size() == bare;
 
   LoadedLevel loaded;
@@ -110,7 +143,13 @@ Arena read_arena(const Node* node, std::optional<Geometry> ready, Reader& reader
   boxes.insert(boxes.end(), geometry.boxes.begin(), geometry.boxes.end());
   if (reader.diagnostics().error_count() == errors) {
     arena.level = std::make_shared<const Level>(std::move(boxes), std::move(geometry.triangles));
-    arena.ground = std::make_shared<Ground>(*arena.level);
+    arena.fixed_level =
+        level_without(arena.level, nodes, [](const Node& box) { return !box_name(box, 1).empty(); });
+    arena.opening_level = level_without(arena.level, nodes, [](const Node& box) {
+      const Node* solid = find(&box, "solid");
+      return solid != nullptr && solid->text != "true";
+    });
+    arena.ground = std::make_shared<Ground>(*arena.opening_level);
     arena.meshes = std::make_shared<NavMeshes>();
   }
   return arena;

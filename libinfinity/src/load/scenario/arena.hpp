@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "engine/collision/level.hpp"
@@ -12,9 +13,20 @@
 
 namespace infinity {
 
+/// A box that can open or break.
+struct WrittenBox {
+  std::string name;
+  const Node* node = nullptr;
+  Box box;
+  std::optional<double> health;
+};
+
 struct Arena {
-  std::shared_ptr<const Level> level;  ///< absent after an error
-  std::optional<Vec2> floor;           ///< its size
+  std::shared_ptr<const Level> level;          ///< absent after an error, as are the next two
+  std::shared_ptr<const Level> fixed_level;    ///< without the named boxes
+  std::shared_ptr<const Level> opening_level;  ///< without those that have a guard; members are placed in it
+  std::vector<WrittenBox> named;               ///< sorted by name
+  std::optional<Vec2> floor;                   ///< its size
   bool fence = false;
   std::optional<LevelSummary> file;  ///< its boxes are the last of the level's
   bool is_open = false;              ///< it has no boxes and no level file

@@ -52,6 +52,7 @@ void warn_of_too_many_shots(const std::vector<double>& members, const Cast& cast
 void apply_budgets(const Cast& cast, Model& model, Reader& reader) {
   std::vector<double> members(model.types.size());
   for (const Member& member : model.members) ++members[member.type];
+  for (const Summon& summon : model.summons) ++members[summon.type];
   for (std::size_t i = 0; i < model.types.size(); ++i) {
     CharacterType& type = model.types[i];
     type.history = plan_history(type, model);

@@ -78,6 +78,7 @@ Cast read_cast(const Node& scenario, Model& model, Reader& reader) {
             resolve_extends(brains, Section::Brains, reader.diagnostics())};
   reader.declare(find_declared(scenario));
   model.kits.names = reader.declared().names;
+  model.kits.has_summons = reader.declared().has_summons;
   model.kits.effects = read_effects(find(&scenario, "effects"), reader);
 
   for (const Entry* entry : reader.named(characters, "characters")) {

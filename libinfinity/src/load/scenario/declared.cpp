@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <span>
 
+#include "load/text/limits.hpp"
+#include "load/text/quantity.hpp"
+
 namespace infinity {
 namespace {
 
@@ -35,6 +38,7 @@ void declare_character(const Node* character, Declared& declared) {
 void declare_outcomes(const Node& node, Declared& declared) {
   for (const NodePtr& item : node.items) {
     declare_keys(find(item.get(), "set"), declared.set);
+    declared.has_summons = declared.has_summons || find(item.get(), "summon") != nullptr;
     if (find(item.get(), "damage") != nullptr) declare_words(find(item.get(), "type"), declared.names.types);
     declare_outcomes(*item, declared);
   }
@@ -46,7 +50,41 @@ void declare_states(const Node* parent, Declared& declared) {
     declare_keys(find(state.value.get(), "stats"), declared.overridden);
 }
 
+void declare_members(const Entry& team, NameList& names) {
+  std::size_t position = 0;
+  for (const Node* member : one_or_many(find(team.value.get(), "members"))) {
+    const Node* counted = find(member, "count");
+    const double count = counted == nullptr ? 1 : parse_quantity(counted->text).value_or(Quantity{1}).value;
+    for (std::size_t i = 1; static_cast<double>(i) <= count && names.size() <= max_scenario_combatants; ++i)
+      names.push_back(member_name(*member, team.name, i, ++position));
+  }
+}
+
+void declare_objectives(const Node& scenario, Declared& declared) {
+  declare_keys(find(&scenario, "teams"), declared.teams);
+  for (const Entry& team : entries_in(find(&scenario, "teams"))) declare_members(team, declared.members);
+  const Node* arena = find(&scenario, "arena");
+  declare_keys(find(arena, "zones"), declared.zones);
+  std::size_t position = 0;
+  for (const Node* box : one_or_many(find(arena, "boxes"))) {
+    if (std::string name = box_name(*box, ++position); !name.empty())
+      declared.boxes.push_back(std::move(name));
+  }
+}
+
 }  // namespace
+
+std::string member_name(const Node& entry, std::string_view team, std::size_t number, std::size_t position) {
+  const Node* stem = find(&entry, "name");
+  if (stem == nullptr) return std::string{team} + std::to_string(position);
+  return find(&entry, "count") != nullptr ? stem->text + std::to_string(number) : stem->text;
+}
+
+std::string box_name(const Node& box, std::size_t position) {
+  if (const Node* name = find(&box, "name")) return name->text;
+  const bool can_go = find(&box, "solid") != nullptr || find(&box, "health") != nullptr;
+  return can_go ? "box" + std::to_string(position) : "";
+}
 
 Declared find_declared(const Node& scenario) {
   Declared declared;
@@ -67,12 +105,16 @@ Declared find_declared(const Node& scenario) {
       declare_keys(find(effect.value.get(), key), declared.modified);
   }
   declare_outcomes(scenario, declared);
+  declare_objectives(scenario, declared);
+  declare_keys(find(&scenario, "characters"), declared.characters);
 
   std::erase(names.pools, "health");
   std::replace(declared.modified.begin(), declared.modified.end(), std::string{"max_health"},
                std::string{"health"});
-  for (NameList* list : {&names.stats, &names.pools, &names.tags, &names.types, &names.actions,
-                         &names.effects, &declared.modified, &declared.set, &declared.overridden}) {
+  for (NameList* list :
+       {&names.stats, &names.pools, &names.tags, &names.types, &names.actions, &names.effects,
+        &declared.modified, &declared.set, &declared.overridden, &declared.characters, &declared.teams,
+        &declared.members, &declared.zones, &declared.boxes}) {
     std::sort(list->begin(), list->end());
     list->erase(std::unique(list->begin(), list->end()), list->end());
   }

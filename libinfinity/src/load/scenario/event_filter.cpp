@@ -27,7 +27,12 @@ Names names_in_types(Refers refers, const std::vector<TypeIndex>& types, const M
 }
 
 Names known_names(Refers refers, std::string_view owner, const Model& model) {
-  if (refers == Refers::Combatant) return names_of(model.members);
+  if (refers == Refers::Combatant) {
+    Names names = names_of(model.members);
+    for (const Summon& summon : model.summons) names.emplace_back(summon.name);
+    return names;
+  }
+  if (refers == Refers::Box) return names_of(model.objectives.boxes);
   if (refers == Refers::Team) return names_of(model.teams);
   const KitNames& kit = model.kits.names;
   if (refers == Refers::Effect) return {kit.effects.begin(), kit.effects.end()};
@@ -65,7 +70,7 @@ std::optional<std::string> read_text(const Node& node, const EventField& field, 
                                      const ExpectScope& scope, Reader& reader) {
   if (node.kind == NodeKind::Null) return "";
   if (field.name == "reason" &&
-      !reader.choice(&node, "reason", {"elimination", "time_limit", "score_limit"})) {
+      !reader.choice(&node, "reason", {"elimination", "time_limit", "score_limit", "objective"})) {
     return std::nullopt;
   }
   if (field.refers != Refers::Nothing) return read_reference(&node, field.refers, owner, scope, reader);
@@ -118,13 +123,16 @@ std::vector<TypeIndex> types_of(std::string_view who, const Model& model) {
   for (const Member& member : model.members) {
     if (member.type != none && (who.empty() || member.name == who)) types.insert(member.type);
   }
+  for (const Summon& summon : model.summons) {
+    if (who.empty() || summon.name == who) types.insert(summon.type);
+  }
   return {types.begin(), types.end()};
 }
 
 std::optional<std::string> read_reference(const Node* node, Refers refers, std::string_view owner,
                                           const ExpectScope& scope, Reader& reader) {
-  constexpr std::array<std::string_view, 9> nouns{"name",    "combatant", "team",   "character", "state",
-                                                  "pattern", "action",    "effect", "type"};
+  constexpr std::array<std::string_view, 10> nouns{"name",    "combatant", "team",   "character", "state",
+                                                   "pattern", "action",    "effect", "type",      "box"};
   const std::string_view noun = nouns[static_cast<std::size_t>(refers)];
   std::optional<std::string> name = reader.name(node, noun);
   const bool in_lineup = refers == Refers::Combatant || refers == Refers::Team;

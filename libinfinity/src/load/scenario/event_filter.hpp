@@ -16,7 +16,7 @@ struct ExpectScope {
   bool types_known = true;  ///< their states, actions and stats
 };
 
-/// The types of the member named `who`, or of all members if that is empty.
+/// The types of the member or summon named `who`, or of them all if that is empty.
 std::vector<TypeIndex> types_of(std::string_view who, const Model& model);
 
 /// A name of that sort in the scenario. States, patterns and actions must be those of `owner`, if it is not

@@ -106,8 +106,10 @@ class ExpectationReader {
     const std::optional<std::string> who =
         read_reference(find(&value, "who"), Refers::Combatant, "", scope_, reader_);
     const std::string owner = who.value_or("");
+    const std::int32_t summon = index_of(who, model_.summons);
     return expect::NeverWhen{
-        index_of(who, model_.members),
+        summon == none ? index_of(who, model_.members)
+                       : static_cast<MemberIndex>(model_.members.size()) + summon,
         read_reference(find(&value, "state"), Refers::State, owner, scope_, reader_).value_or(""),
         guard_table(find(&value, "when"), owner)};
   }

@@ -94,6 +94,12 @@ class NameReader {
     return is_next;
   }
 
+  /// A file without teams is one for others to include, and they may have what it names of a match.
+  bool is_for_others(std::string_view noun) const {
+    return reader_.declared().teams.empty() &&
+           (noun == "team" || noun == "zone" || noun.starts_with("combatant"));
+  }
+
   /// The index of the longest of `known` that follows a dot. An unknown one is an error, unless it is added
   /// to `missing`.
   std::int32_t take_subject(std::string_view noun, const Names& known,
@@ -117,7 +123,7 @@ class NameReader {
         fail(0, fmt::format("{} needs a name after a dot: '{}.NAME'", in_quotes(owner), owner));
       } else if (missing != nullptr) {
         missing->push_back({std::string{word}, at_});
-      } else {
+      } else if (!is_for_others(noun)) {
         fail(token_.length, unknown_name(noun, word, known));
       }
     }
@@ -131,6 +137,8 @@ class NameReader {
       case Subject::None:
       case Subject::Word: break;
       case Subject::ActionKind: return take_subject("action kind", names_of(action_descriptors()));
+      case Subject::Team: return take_subject("team", views_of(reader_.declared().teams));
+      case Subject::Zone: return take_subject("zone", views_of(reader_.declared().zones));
       case Subject::State:
         if (brain != nullptr) return take_subject("state", brain->states);
         fail(name_offset_, "only its own brain can ask about a combatant's states");
@@ -143,7 +151,20 @@ class NameReader {
     return none;
   }
 
+  void read_named_dead() {
+    const Declared& declared = reader_.declared();
+    Names known = views_of(declared.members);
+    known.insert(known.end(), declared.boxes.begin(), declared.boxes.end());
+    reading().fact = Fact::NamedDead;
+    reading().subject = take_subject(declared.boxes.empty() ? "combatant" : "combatant or box", known);
+    token_.is_flag = is_about_match_ = true;
+  }
+
   bool read_fact(std::string_view name) {
+    if (name == "dead" && text_.substr(token_.length).starts_with('.')) {
+      read_named_dead();
+      return true;
+    }
     const std::optional<std::size_t> index = find_fact(name);
     if (!index) return false;
     const FactDescriptor& fact = reader_.vocabulary().facts[*index];
@@ -219,6 +240,7 @@ class NameReader {
       return read_as(Fact::DamageType, take_subject("type", views_of(names_.types)));
     if (name != "true" && name != "false") return false;
     token_.instruction = {.value = name == "true" ? 1.0 : 0.0};
+    token_.is_flag = true;
     return true;
   }
 

@@ -41,14 +41,32 @@ struct Format {
   std::span<const TaskDescriptor> tasks = task_descriptors();
   NodePtr builtins = builtin_document();
 
-  Shape match{"a match", keys_for(match_fields()), WithDefaults};
+  Shape match{"a match",
+              keys_for(match_fields()) +
+                  Keys{key(Guard, "win",
+                           "from a team to a guard that wins it the match; see [Objectives](objectives.md)")
+                           .as(ByName)
+                           .since(2),
+                       key(Name, "on_time_limit", "the team that wins at the time limit").since(2)},
+              WithDefaults};
 
-  Shape box{"a box",
-            {place("center", 3, "its middle").required(),
-             point({"size", Unit::Length, no_default, 0.01, 2 * world_extent, "its full edge lengths"}, 3, 3)
-                 .required(),
-             heading("yaw", 0, "its turn about Z"), heading("pitch", 0, "raises its +X end")},
-            WithDefaults};
+  Shape box{
+      "a box",
+      {place("center", 3, "its middle").required(),
+       point({"size", Unit::Length, no_default, 0.01, 2 * world_extent, "its full edge lengths"}, 3, 3)
+           .required(),
+       heading("yaw", 0, "its turn about Z"), heading("pitch", 0, "raises its +X end"),
+       key(Name, "name", "makes it a [door or breakable cover](objectives.md#named-boxes)").since(2),
+       key(Guard, "solid", "a guard; while it is false the box is not there").by_default("always").since(2),
+       number({"health", Unit::Number, no_default, 1e-6, largest_amount, "the damage that breaks it"})
+           .by_default("unbreakable")
+           .since(2)},
+      WithDefaults};
+
+  Shape zone{"a zone",
+             {place("at", 2, "its middle").required(),
+              number({"radius", Unit::Length, no_default, 0, world_extent, "of the circle"}).required()},
+             KeyOrder};
   Shape level{
       "a level",
       {key(Path, "file", "an `.obj`, `.gltf`, `.glb` or `.map` file, relative to the file that names it")
@@ -77,7 +95,8 @@ struct Format {
                    .by_default("`[4000, 4000]`, or none with a `level`"),
                number(flag_parameter("fence", true, "walls 10 m high, just outside the floor's edges"))
                    .by_default("`true` with a floor"),
-               map("boxes", box, "solids").as(List), map("level", level, "a mesh or a grid map")},
+               map("boxes", box, "solids").as(List), map("level", level, "a mesh or a grid map"),
+               map("zones", zone, "by name; see [Objectives](objectives.md#zones)").as(ByName).since(2)},
               WithDefaults};
 
   KitFormat kit;
@@ -174,12 +193,16 @@ struct Format {
       Keys{key(Name, "character", "what it is").such_as(character_names).required(),
            key(Name, "name", "unique in the scenario")
                .by_default("the team's name and its position in the team"),
-           number({"count", Unit::Count, 1, 1, largest_amount, "makes that many, and numbers `name` from 1"}),
+           number({"count", Unit::Count, 1, 0, largest_amount, "makes that many, and numbers `name` from 1"}),
            place("at", 2, "where its feet start"),
            heading("yaw", 0, "where it faces at first").by_default("toward the nearest enemy"),
            number(word_parameter("control", control_words,
                                  "`host` leaves its intents to the program that embeds the library")),
-           map("script", step, "steps that replace the brain").as(List)} +
+           map("script", step, "steps that replace the brain").as(List),
+           key(Guard, "enters", "a time or a guard, at which it [first spawns](objectives.md#entering-later)")
+               .or_else(magnitude("enters", Unit::Duration, 0, longest_duration, ""))
+               .by_default("at the start")
+               .since(2)} +
           character_keys,
       AsWritten, true};
   Shape area{"a spawn area",

@@ -30,6 +30,7 @@ bool is_plain_clause(std::string_view text, const BrainScope& scope, const Reade
   if (!fact || reader.vocabulary().facts[*fact].release > 1) return false;
 
   const std::string_view subject = left.substr(std::min(name.size() + 1, left.size()));
+  if (name == "dead" && !subject.empty()) return false;
   const auto is_subject = [&](const Names& names) {
     return std::find(names.begin(), names.end(), subject) != names.end();
   };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/model/model.hpp"
 #include "load/scenario/keys.hpp"
 
 namespace infinity::keys {
@@ -31,6 +32,16 @@ struct KitFormat {
   Key damage_type =
       key(Name, "type", "of the damage: a word of your choice, which `mitigation` reads as `type.NAME`");
 
+  Shape summon{
+      "a summon",
+      {key(Name, "character", "what they are").required(),
+       magnitude("count", Unit::Number, 0, most_summons, "how many, rounded down").by_default("1"),
+       magnitude("for", Unit::Duration, 0, longest_duration, "how long they live").by_default("until killed"),
+       number({"limit", Unit::Count, 8, 1, most_summons,
+               "the most of that character that one owner has at once"})},
+      Resolved::AsWritten,
+      true};
+
   /// An outcome has exactly one of these.
   Keys verbs{key(Name, "apply", "starts an effect, or adds a stack to it"),
              key(Name, "remove", "ends an effect, or all that have a tag"),
@@ -41,7 +52,8 @@ struct KitFormat {
              magnitudes("set", "from one of your own stats to its new base"),
              magnitude("push", Unit::Speed, -highest_speed, highest_speed,
                        "throws the recipient away from the other party"),
-             key(Name, "reset", "ends that action's cooldown")};
+             key(Name, "reset", "ends that action's cooldown"),
+             map("summon", summon, "adds [allies](kits.md#summons) beside the recipient")};
 
   Shape outcome{"an outcome",
                 verbs + Keys{damage_type,

@@ -13,12 +13,14 @@
 #include "load/scenario/document.hpp"
 #include "load/scenario/embedded.hpp"
 #include "load/scenario/expectations.hpp"
+#include "load/scenario/objectives_reader.hpp"
 #include "load/scenario/overrides.hpp"
 #include "load/scenario/resolved.hpp"
 #include "load/scenario/resolved_text.hpp"
 #include "load/scenario/settings.hpp"
 #include "load/scenario/shared_load.hpp"
 #include "load/scenario/starts.hpp"
+#include "load/scenario/summon_room.hpp"
 #include "load/scenario/validate.hpp"
 #include "load/text/file.hpp"
 #include "load/text/limits.hpp"
@@ -170,6 +172,8 @@ std::shared_ptr<const Model> build_model(Request& request, const Source* source,
       request.needs_teams ? reader.required(*scenario, "teams", "a scenario") : find(scenario.get(), "teams");
   const Lineup lineup = read_teams(teams, cast, *model, reader);
   const bool is_complete = teams != nullptr && diagnostics.error_count() == errors;
+  read_objectives(*scenario, arena, *model, reader);
+  if (is_complete) reserve_summons(cast, *model, reader);
   if (is_complete && arena.level) place_members(lineup, arena, *model, diagnostics);
   if (is_complete) apply_budgets(cast, *model, reader);
   const ExpectScope scope{*model, lineup.names_known, is_complete};

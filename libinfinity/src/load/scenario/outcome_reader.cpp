@@ -38,6 +38,21 @@ void read_assignments(const Node& map, Outcome& outcome, const ExpressionScope& 
   }
 }
 
+void read_summon(const Node* node, Outcome& outcome, const ExpressionScope& scope, Reader& reader) {
+  const MapReader map{node, "summon", reader.format().kit.summon, reader};
+  const auto magnitude = [&](std::string_view key, double usual) {
+    return read_magnitude(map[key], map.described(key), scope, reader)
+        .value_or(Expression{.constant = usual});
+  };
+  outcome.verb = Verb::Summon;
+  outcome.subject = read_declared(map["character"], "character", reader.declared().characters, reader);
+  outcome.amount = magnitude("count", 1);
+  outcome.duration = magnitude("for", unlimited);
+  outcome.limit = static_cast<std::int32_t>(map.number("limit"));
+  if (outcome.amount.is_constant() && outcome.amount.constant >= outcome.limit + 1)
+    reader.warning(*map["count"], fmt::format("only {} will come, which is the 'limit'", outcome.limit));
+}
+
 void read_verb(std::string_view verb, const MapReader& map, Outcome& outcome, const ExpressionScope& scope,
                Reader& reader) {
   const KitNames& names = reader.declared().names;
@@ -47,6 +62,8 @@ void read_verb(std::string_view verb, const MapReader& map, Outcome& outcome, co
     outcome.subject = read_declared(value, "effect", names.effects, reader);
   } else if (verb == "remove") {
     read_removal(*value, outcome, reader);
+  } else if (verb == "summon") {
+    read_summon(value, outcome, scope, reader);
   } else if (verb == "reset") {
     outcome.verb = Verb::Reset;
     outcome.subject = read_declared(value, "action", names.actions, reader);

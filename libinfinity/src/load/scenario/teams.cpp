@@ -8,6 +8,7 @@
 
 #include "load/scenario/guard_warnings.hpp"
 #include "load/scenario/map_reader.hpp"
+#include "load/scenario/objectives_reader.hpp"
 #include "load/scenario/script_reader.hpp"
 #include "load/text/limits.hpp"
 
@@ -22,6 +23,7 @@ struct Group {
   WrittenStart start;
   Control control = Control::Brain;
   std::optional<TypeIndex> type;
+  std::optional<Entrance> entrance;
 };
 
 std::vector<WrittenArea> read_areas(const MapReader& team, Reader& reader) {
@@ -72,9 +74,17 @@ class TeamsReader {
     for (const auto& [name, index] : combatants_) {
       Group& group = groups_[index];
       if (!group.type) group.type = type_of(group);
-      model_.members.push_back({.name = name, .team = group.team, .type = *group.type});
+      if (group.entrance) group.entrance->members.push_back(static_cast<MemberIndex>(model_.members.size()));
+      model_.members.push_back({.name = name,
+                                .team = group.team,
+                                .type = *group.type,
+                                .enters_later = group.entrance.has_value()});
       lineup_.starts.push_back(group.start);
       in_use.insert(*group.type);
+    }
+    for (Group& group : groups_) {
+      if (!group.type) type_of(group);  // an entry of nobody is still checked
+      if (group.type && group.entrance) model_.objectives.entrances.push_back(std::move(*group.entrance));
     }
     in_use.erase(none);
     for (const TypeIndex type : in_use)
@@ -111,6 +121,7 @@ class TeamsReader {
     }
     group.start = {map.spot("at"), map.given("yaw"), blamed(map["at"], nullptr, node).at};
     group.control = read_control(map, reader_);
+    group.entrance = read_entrance(map["enters"], model_.clock, reader_);
     groups_.push_back(group);
     name_combatants(node, map, team, position);
   }
@@ -128,9 +139,7 @@ class TeamsReader {
     }
     for (std::size_t i = 1; i <= count; ++i) {
       ++position;
-      const std::string name = !stem                ? team + std::to_string(position)
-                               : counted != nullptr ? *stem + std::to_string(i)
-                                                    : *stem;
+      const std::string name = stem ? member_name(node, team, i, position) : team + std::to_string(position);
       const auto [first, is_new] = combatants_.emplace(name, groups_.size() - 1);
       if (!is_new) report_namesakes(name, *groups_[first->second].node, node);
     }

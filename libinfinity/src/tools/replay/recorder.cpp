@@ -1,6 +1,7 @@
 #include "tools/replay/recorder.hpp"
 
 #include "engine/collision/level.hpp"
+#include "engine/combat/named_boxes.hpp"
 #include "engine/model/event_fields.hpp"
 #include "engine/state/state_hash.hpp"
 #include "infinity/version.hpp"
@@ -51,7 +52,7 @@ Event as_logged(const Event& event) {
 }  // namespace
 
 Recorder::Recorder(const Simulation& simulation, CollisionBackend collision, RecordFor purpose)
-    : purpose_(purpose), collision_(make_collision(*simulation.model().level, CollisionBackend::Native)) {
+    : purpose_(purpose), collision_(make_collision(simulation.model(), CollisionBackend::Native)) {
   const Model& model = simulation.model();
   recording_.release = version();
   recording_.simulation_version = simulation_version();
@@ -106,6 +107,7 @@ Recording Recorder::recording(const Simulation& simulation) && {
 void Recorder::add_frame(const Simulation& simulation) {
   const State& state = simulation.state();
   identify(simulation.model(), state);
+  collision_->set_solid(solid_set(state.boxes));
   Recording::Frame& frame =
       recording_.frames.emplace_back(frame_of(simulation.model(), state, who_, *collision_));
   if (purpose_ == RecordFor::Page) return;

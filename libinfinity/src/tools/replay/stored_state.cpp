@@ -1,5 +1,7 @@
 #include "tools/replay/stored_state.hpp"
 
+#include <set>
+
 #include "engine/action/kinds/kinds.hpp"
 #include "engine/combat/spawn.hpp"
 #include "engine/state/anatomy.hpp"
@@ -105,6 +107,9 @@ void check_combatant(const Model& model, const State& state, const Combatant& se
   require_field(self.present || !self.alive, "alive");
   require_field(is_index(self.team, model.teams), "team");
   require_field(is_index_or_none(self.member, model.members), "member");
+  require_field(
+      self.owner == none || (is_index(self.owner, state.roster) && state.roster[self.owner].owner == none),
+      "owner");
   require_field(self.born >= 0 && self.born <= state.tick, "born");
   require_field(self.running_kinds < 1U << action_kind_count, "running_kinds");
   require_field(is_count(self.tally.kills) && is_count(self.tally.deaths), "tally");
@@ -138,8 +143,26 @@ bool owns(const Model& model, const State& state, Slot slot, ActionIndex action,
   return is_index(action, actions) && hit_shape_of(actions[action].kind) == shape;
 }
 
+void check_objectives(const Model& model, const State& state) {
+  const Objectives& objectives = model.objectives;
+  require_field(state.zones.size() == objectives.zones.size() * model.teams.size(), "zones");
+  for (const ZoneStatus& zone : state.zones)
+    require_field(is_count(zone.inside) && zone.held >= 0 && zone.held <= state.tick, "zones");
+  require_field(state.boxes.size() == objectives.boxes.size(), "boxes");
+  for (std::size_t i = 0; i < state.boxes.size(); ++i) {
+    const BoxStatus& box = state.boxes[i];
+    require_field(box.forced <= Forced::Solid && box.damage >= 0 &&
+                      box.damage <= objectives.boxes[i].health.value_or(0),
+                  "boxes");
+  }
+  // Those who are still to appear must not bring a name that is taken.
+  std::set<std::string_view> names;
+  for (const Combatant& self : state.roster)
+    require_field(is_vacant(self) || names.insert(self.name).second, "name");
+}
+
 void check_match(const Model& model, const State& state) {
-  require_field(state.reason <= EndReason::ScoreLimit, "reason");
+  require_field(state.reason <= EndReason::Objective, "reason");
   require_field(is_index_or_none(state.winner, model.teams), "winner");
   require_field(state.team_kills.size() == model.teams.size() &&
                     std::all_of(state.team_kills.begin(), state.team_kills.end(), is_count),
@@ -184,6 +207,7 @@ State decode_state(std::string_view bytes, std::span<const std::string> characte
   for (const Combatant& self : state.roster) check_fall_credit(model, state, self.fall_credit);
   check_order(state);
   check_match(model, state);
+  check_objectives(model, state);
   for (Combatant& self : state.roster) {
     if (model.kits.in_use) refresh_stats(model, self);
   }

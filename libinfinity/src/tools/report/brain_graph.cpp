@@ -129,7 +129,7 @@ StudyResult<std::string> brain_graph(const Scenario& scenario, const GraphOption
   const auto add = [&](const CharacterType& type) {
     if (type.control == Control::Brain) by_name.emplace(type.brain.name, &type.brain);
   };
-  for (const Member& member : model.members) add(model.types[member.type]);
+  for (const TypeIndex type : types_in_play(model)) add(model.types[type]);
   if (options.brain) std::ranges::for_each(model.types, add);
   Names names;
   std::vector<const Brain*> brains;

@@ -45,6 +45,7 @@ std::string outcome(const MatchResult& result) {
   const std::string who = result.winner.empty() ? "Draw" : result.winner + " wins";
   const std::string_view how = result.reason == "elimination"   ? "by elimination"
                                : result.reason == "score_limit" ? "at the score limit"
+                               : result.reason == "objective"   ? "on an objective"
                                                                 : "at the time limit";
   return fmt::format("{} {}, after {:.2f} s", who, how, result.time);
 }

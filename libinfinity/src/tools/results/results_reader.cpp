@@ -72,7 +72,8 @@ class CellReader {
   }
   void reason(const ColumnName& name, EndReason& reason) {
     const std::string& cell = take();
-    for (const EndReason each : {EndReason::Elimination, EndReason::TimeLimit, EndReason::ScoreLimit})
+    for (const EndReason each :
+         {EndReason::Elimination, EndReason::TimeLimit, EndReason::ScoreLimit, EndReason::Objective})
       if (cell == name_of(each)) reason = each;
     expect(reason != EndReason::None, name);
   }

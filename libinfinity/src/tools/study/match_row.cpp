@@ -24,7 +24,7 @@ double margin_of(const Model& model, const State& state) {
   double kept = 0;
   double full = 0;
   for (const Combatant& combatant : state.roster) {
-    if (combatant.team != state.winner) continue;
+    if (combatant.team != state.winner || !combatant.present || combatant.owner != none) continue;
     kept += combatant.alive ? combatant.health : 0;
     full += type_of(model, combatant).stats.health;
   }

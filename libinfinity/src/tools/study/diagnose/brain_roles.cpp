@@ -29,12 +29,6 @@ void add_brain(const Model& model, const std::set<TypeIndex>& types, BrainRoles&
 
 }  // namespace
 
-std::vector<TypeIndex> types_in_play(const Model& model) {
-  std::set<TypeIndex> types;
-  for (const Member& member : model.members) types.insert(member.type);
-  return {types.begin(), types.end()};
-}
-
 BrainRoles brain_roles_of(const Model& model, const std::vector<TypeIndex>& types) {
   std::map<std::string_view, std::set<TypeIndex>> types_by_brain;
   for (const TypeIndex index : types) {

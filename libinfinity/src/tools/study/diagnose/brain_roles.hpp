@@ -31,9 +31,6 @@ struct BrainRoles {
   std::vector<TypeRole> types;    ///< by TypeIndex
 };
 
-/// The types that a match can have without a host. Combatants of any other type are not judged.
-std::vector<TypeIndex> types_in_play(const Model& model);
-
 BrainRoles brain_roles_of(const Model& model, const std::vector<TypeIndex>& types);
 
 }  // namespace infinity

@@ -68,7 +68,8 @@ void MatchWatch::sensed(const World& world) {
     if (slot == watched_.size()) watched_.emplace_back();
     Watched& watched = watched_[slot];
     // A new life, which may be a newcomer's, inherits no symptom.
-    if (watched.generation != self.generation) watched = {&roles_.types[self.type], self.generation};
+    if (watched.role == nullptr || watched.generation != self.generation)
+      watched = {&roles_.types[self.type], self.generation};
     watched.eye = eye_of(world.model, self);
     watched.yaw = self.body.yaw;
     watched.was_alive = self.alive;

@@ -8,6 +8,7 @@ namespace infinity {
 namespace {
 
 constexpr std::size_t most_changes = 80;
+constexpr std::size_t most_news = 30;
 constexpr std::size_t most_kills = 60;
 constexpr std::size_t kills_before_summary = 30;  ///< of more than `most_kills`
 constexpr std::size_t most_periods = 10;
@@ -20,6 +21,15 @@ std::string score_text(int count, std::string_view noun) {
 
 void TimelineBuilder::add(const Event& event) {
   ++events_;
+  if (event.kind == EventKind::Spawn && event.tick > 0 && !team_and_character_.contains(event.who))
+    add_news({event.time, event.who, event.team, "appears", event.character});
+  if (event.kind == EventKind::Box && event.tick > 0 && (event.by.empty() || !event.solid)) {
+    add_news({event.time, event.box, "",
+              event.solid        ? "shuts"
+              : event.by.empty() ? "opens"
+                                 : "breaks",
+              event.by.empty() ? "" : "hit by " + event.by});
+  }
   if (event.kind == EventKind::Spawn) team_and_character_[event.who] = {event.team, event.character};
   if (event.kind == EventKind::State && !event.from.empty()) add_change(event);
   if (event.kind == EventKind::Kill) add_kill(event);
@@ -37,6 +47,10 @@ void TimelineBuilder::add_change(const Event& event) {
   keep(changes_, line);
   if (entered_.insert({event.who, event.to}).second) keep(combatant_firsts_, line);
   if (entered_.insert({team, character, event.to}).second) keep(character_firsts_, line);
+}
+
+void TimelineBuilder::add_news(const Timeline::Entry& entry) {
+  if (++news_count_ <= most_news || full_) news_.push_back({events_, entry});
 }
 
 void TimelineBuilder::add_kill(const Event& event) {
@@ -85,6 +99,7 @@ bool TimelineBuilder::sums_up_kills() const {
 
 Timeline TimelineBuilder::timeline() const {
   std::vector<Line> lines = shown_changes();
+  lines.insert(lines.end(), news_.begin(), news_.end());
   lines.insert(lines.end(), kills_.begin(),
                sums_up_kills() ? kills_.begin() + kills_before_summary : kills_.end());
   for (const auto& [number, period] : periods_) {
@@ -103,6 +118,10 @@ Timeline TimelineBuilder::timeline() const {
         fmt::format("Of {} state changes, these are the first of each {} into each state.",
                     fmt::group_digits(change_count_),
                     &shown_changes() == &combatant_firsts_ ? "combatant" : "character"));
+  }
+  if (news_.size() < news_count_) {
+    timeline.omissions.push_back(fmt::format("Of {} arrivals and changes to boxes, these are the first {}.",
+                                             fmt::group_digits(news_count_), most_news));
   }
   if (sums_up_kills()) {
     timeline.omissions.push_back(fmt::format("Of {} kills, those after the first {} are summed up.",

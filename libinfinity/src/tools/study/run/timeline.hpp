@@ -19,7 +19,8 @@ class TimelineBuilder {
 
   /// Whether `add` has a use for events of that kind.
   static bool wants(EventKind kind) {
-    return kind == EventKind::Spawn || kind == EventKind::State || kind == EventKind::Kill;
+    return kind == EventKind::Spawn || kind == EventKind::State || kind == EventKind::Kill ||
+           kind == EventKind::Box;
   }
 
   void add(const Event& event);
@@ -40,6 +41,7 @@ class TimelineBuilder {
   };
 
   void add_change(const Event& event);
+  void add_news(const Timeline::Entry& entry);
   void add_kill(const Event& event);
   void add_to_summary(const Event& event);
   bool sums_up_kills() const;
@@ -55,6 +57,8 @@ class TimelineBuilder {
   std::vector<Line> changes_;
   std::vector<Line> combatant_firsts_;
   std::vector<Line> character_firsts_;
+  std::vector<Line> news_;  ///< arrivals, and boxes that open, shut or break
+  std::size_t news_count_ = 0;
   std::vector<Line> kills_;
   double period_seconds_ = 1;
   std::map<std::size_t, Period> periods_;

@@ -6,6 +6,7 @@
 #include "engine/state/names.hpp"
 #include "engine/state/state_hash.hpp"
 #include "load/text/suggestion.hpp"
+#include "load/text/text.hpp"
 #include "tools/replay/bytes.hpp"
 #include "tools/study/plan.hpp"
 #include "tools/study/refusal.hpp"
@@ -79,6 +80,9 @@ void Rerun::observe(Ticks first, Ticks last, Observer& observer, const std::func
 ExplainedCombatant Rerun::combatant(std::string_view name) {
   const State& state = simulation().state();
   const Slot slot = find_slot(state, name);
+  if (find_kept_slot(state, name) != none)
+    throw Refusal(fmt::format("{} has not yet appeared by {}", in_quotes(name),
+                              seconds_text(simulation().model().clock.seconds(state.tick - 1))));
   if (slot == none) {
     Names names;
     for (const Slot other : state.by_name) names.push_back(state.roster[other].name);
