@@ -3,17 +3,9 @@
 #include "common_flags.hpp"
 #include "page_output.hpp"
 #include "progress.hpp"
-#include "words.hpp"
 
 namespace infinity::cli {
 namespace {
-
-std::vector<std::string> listed_names(const Arguments& arguments, std::string_view flag) {
-  std::vector<std::string> names;
-  for (const std::string& list : arguments.all(flag))
-    for (const std::string& name : split(list, ',')) names.push_back(name);
-  return names;
-}
 
 Status ttk(const Arguments& arguments) {
   TtkRequest request{.characters = listed_names(arguments, "--characters"),

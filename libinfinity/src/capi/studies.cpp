@@ -7,6 +7,7 @@
 #include "infinity/matchups.hpp"
 #include "infinity/text.hpp"
 #include "infinity/ttk.hpp"
+#include "infinity/tune.hpp"
 
 namespace infinity::capi {
 namespace {
@@ -56,6 +57,20 @@ std::string bench_study(const StudyCall& call) {
   return to_json(value_of(study_speed(scenario_of(call.source), request, call.execution)));
 }
 
+std::string tune_study(const StudyCall& call) {
+  TuneRequest request{.characters = call.needed<Texts>("characters"),
+                      .seed = call.option<std::uint64_t>("seed"),
+                      .matches = call.option<std::uint64_t>("matches")};
+  for (const std::string& text : call.needed<Texts>("vary"))
+    request.vary.push_back(value_of(read_search_range(text)));
+  if (const auto band = call.options.find("band"); band != call.options.end() && !band->is_null()) {
+    if (!band->is_array() || band->size() != 2 || !band->front().is_number() || !band->back().is_number())
+      refuse_argument("band", "must be a list of two numbers, such as [0.45, 0.55]");
+    request.band = {band->front().get<double>(), band->back().get<double>()};
+  }
+  return to_json(value_of(study_tune(call.source, request, call.execution)));
+}
+
 std::string ttk_study(const StudyCall& call) {
   TtkRequest request{.characters = call.option<Texts>("characters").value_or(Texts()),
                      .targets = call.option<Texts>("targets").value_or(Texts()),
@@ -86,6 +101,7 @@ Study study_named(std::string_view name) {
       {"sweep", sweep_study, {"vary", "seed", "matches", "swap_sides", "precision"}},
       {"test", test_study, {"seed", "matches"}},
       {"ttk", ttk_study, {"characters", "targets", "ranges", "target_brain", "seed", "matches"}},
+      {"tune", tune_study, {"characters", "vary", "band", "seed", "matches"}},
       {"why", why_study, {"who", "tick", "last_tick", "seed", "swapped", "recording"}},
   };
   std::vector<std::string_view> names;

@@ -186,6 +186,8 @@ TableRows parse_table(std::string bytes, const Source* source, const Node& entry
   }
   if (units != 0) warn_of_implausible_units(columns, *table.characters, diagnostics);
   table.spare = {std::move(columns), sheet.rows.empty() ? "" : sheet.rows[0][names].text};
+  table.sheet = std::move(sheet);
+  table.names = names;
   return table;
 }
 

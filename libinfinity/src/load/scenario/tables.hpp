@@ -14,6 +14,8 @@ struct TableRows {
   NodePtr characters;  ///< a map like a scenario's, whose nodes are located in the table's file
   TableSummary summary;
   SpareColumns spare;
+  Sheet sheet;            ///< with a row for each of `characters`
+  std::size_t names = 0;  ///< the column that has them
 };
 
 /// `entry` is an item of `tables`, and `bytes` are those of its file. A fault that leaves no table stops the

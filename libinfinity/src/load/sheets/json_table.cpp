@@ -30,6 +30,7 @@ class JsonRows final : public nlohmann::json::json_sax_t {
   JsonRows(const std::string& text, const Source* source, Diagnostics& diagnostics)
       : text_(text), stream_(text), cursor_(text, {source}), diagnostics_(diagnostics) {
     sheet_.header.push_back({"Name", {source}});
+    sheet_.is_json = true;
   }
 
   Sheet read() {

@@ -19,6 +19,8 @@ struct Sheet {
   SheetRow units;                              ///< a row such as `,m/s,kg` under the header, if there is one
   std::vector<SheetRow> rows;                  ///< each has a first cell, and none is longer than the header
   std::map<std::size_t, std::size_t> structs;  ///< from the column of a JSON struct's member to the struct's
+  std::string part;                            ///< of a workbook's zip file, which holds the cells
+  bool is_json = false;
 };
 
 /// Whether a heading is one that the reader of the table knows. It helps to find the header.

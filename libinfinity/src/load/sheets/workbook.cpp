@@ -14,33 +14,11 @@
 namespace infinity {
 namespace {
 
-/// As many as Excel has.
-constexpr std::size_t last_sheet_row = 1'048'576;
-
 struct Worksheet {
   std::string name;
   std::string part;
   bool is_visible = true;
 };
-
-/// Both count from 1.
-struct CellAddress {
-  std::size_t row = 0;
-  std::size_t column = 0;
-
-  bool is_valid() const {
-    return row >= 1 && row <= last_sheet_row && column >= 1 && column <= max_sheet_width;
-  }
-};
-
-/// `B7`
-CellAddress parse_address(std::string_view text) {
-  CellAddress address;
-  for (; !text.empty() && is_letter(text.front()) && address.column <= max_sheet_width; text.remove_prefix(1))
-    address.column = 26 * address.column + static_cast<std::size_t>(text.front() % 32);
-  address.row = parse_index(text).value_or(0);
-  return address;
-}
 
 /// The rows that are not blank, by number.
 using CellGrid = std::map<std::size_t, SheetRow>;
@@ -51,14 +29,6 @@ NextRow rows_from(const CellGrid& grid) {
     const SheetRow& cells = (row++)->second;
     return RawRow{cells, cells.size()};
   };
-}
-
-std::string main_part(WorkbookParts& parts) {
-  for (const auto& [id, link] : parts.links_of("")) {
-    if (link.type == "officeDocument" && link.part.ends_with(".bin")) break;
-    if (link.type == "officeDocument") return link.part;
-  }
-  return "xl/workbook.xml";
 }
 
 class Workbook {
@@ -108,7 +78,7 @@ class Workbook {
                         fmt::format("the sheet {} needs a header, with cells such as 'Name' and 'health'",
                                     in_quotes(best->sheet->name)));
     }
-    Sheet sheet{'\0', best->sheet->name};
+    Sheet sheet{.separator = '\0', .name = best->sheet->name, .part = best->sheet->part};
     read_rows(rows_from(grid_of(*best, last_sheet_row)), best->layout, sheet, diagnostics_);
     if (best->doubtful_zero) {
       diagnostics_.warning(*best->doubtful_zero,

@@ -80,6 +80,14 @@ std::vector<NumberStyle> styles_in(pugi::xml_node sheet) {
 
 }  // namespace
 
+CellAddress parse_address(std::string_view text) {
+  CellAddress address;
+  for (; !text.empty() && is_letter(text.front()) && address.column <= max_sheet_width; text.remove_prefix(1))
+    address.column = 26 * address.column + static_cast<std::size_t>(text.front() % 32);
+  address.row = parse_index(text).value_or(0);
+  return address;
+}
+
 std::optional<std::size_t> parse_index(std::string_view text, int base) {
   std::size_t value = 0;
   const auto [last, failure] = std::from_chars(text.data(), text.data() + text.size(), value, base);

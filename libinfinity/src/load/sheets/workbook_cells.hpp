@@ -7,8 +7,25 @@
 
 #include "load/sheets/cell.hpp"
 #include "load/sheets/workbook_parts.hpp"
+#include "load/text/limits.hpp"
 
 namespace infinity {
+
+/// As many as Excel has.
+inline constexpr std::size_t last_sheet_row = 1'048'576;
+
+/// Both count from 1.
+struct CellAddress {
+  std::size_t row = 0;
+  std::size_t column = 0;
+
+  bool is_valid() const {
+    return row >= 1 && row <= last_sheet_row && column >= 1 && column <= max_sheet_width;
+  }
+};
+
+/// `B7`
+CellAddress parse_address(std::string_view text);
 
 /// What a cell's format says about the meaning of its number.
 struct NumberStyle {

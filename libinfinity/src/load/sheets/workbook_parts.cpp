@@ -84,6 +84,14 @@ void WorkbookParts::check_size(std::uint64_t bytes) const {
                                            max_workbook_bytes / megabyte));
 }
 
+std::string main_part(WorkbookParts& parts) {
+  for (const auto& [id, link] : parts.links_of("")) {
+    if (link.type == "officeDocument" && link.part.ends_with(".bin")) break;
+    if (link.type == "officeDocument") return link.part;
+  }
+  return "xl/workbook.xml";
+}
+
 std::vector<pugi::xml_node> children_named(pugi::xml_node parent, std::string_view name) {
   std::vector<pugi::xml_node> found;
   for (const pugi::xml_node child : parent.children()) {

@@ -43,6 +43,9 @@ class WorkbookParts {
   std::uint64_t unpacked_ = 0;
 };
 
+/// The part that lists the sheets.
+std::string main_part(WorkbookParts& parts);
+
 // Writers choose their own namespace prefixes, so these go by the name after the prefix.
 
 std::vector<pugi::xml_node> children_named(pugi::xml_node parent, std::string_view name);

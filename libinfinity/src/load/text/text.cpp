@@ -22,6 +22,8 @@ constexpr char invalid_byte = '\xFF';
 struct WideEncoding {
   std::size_t width = 1;  ///< bytes in a code unit
   bool big_endian = false;
+
+  std::string name() const { return fmt::format("UTF-{}{}", 8 * width, big_endian ? "BE" : "LE"); }
 };
 
 /// Without a mark, the zero bytes of the ASCII characters near the start tell the encoding.
@@ -42,8 +44,9 @@ WideEncoding detect_encoding(std::string_view bytes) {
 }
 
 /// After an invalid byte it goes on `unit` bytes later.
-std::optional<std::string> converted(std::string bytes, const std::string& encoding, std::size_t unit) {
-  iconv_t opened = iconv_open("UTF-8", encoding.c_str());
+std::optional<std::string> converted(std::string bytes, const std::string& encoding, std::size_t unit,
+                                     const std::string& into = "UTF-8") {
+  iconv_t opened = iconv_open(into.c_str(), encoding.c_str());
   if (reinterpret_cast<std::intptr_t>(opened) == -1) return std::nullopt;
   const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
   std::string text;
@@ -93,12 +96,41 @@ std::string without_marks(std::string text) {
   return text;
 }
 
+/// The edits' offsets are those of `without_marks(text)`.
+std::string with_edits(std::string_view text, std::span<const TextEdit> edits) {
+  std::size_t at = 0;
+  while (text.substr(at).starts_with(utf8_mark)) at += utf8_mark.size();
+  std::string result;
+  std::size_t copied = 0;
+  std::size_t offset = 0;
+  for (const TextEdit& edit : edits) {
+    for (; offset < edit.offset; ++offset) {
+      const std::size_t next = text.find_first_not_of('\r', at);
+      at = (next != absent && text[next] == '\n' ? next : at) + 1;
+    }
+    result.append(text.substr(copied, at - copied)).append(edit.text);
+    copied = at + edit.size;
+  }
+  return result.append(text.substr(copied));
+}
+
 }  // namespace
+
+std::string edited_text(std::string bytes, const std::string& encoding, std::span<const TextEdit> edits) {
+  const WideEncoding wide = detect_encoding(bytes);
+  if (encoding.empty() && wide.width == 1) return with_edits(bytes, edits);
+  const std::string name = wide.width > 1 ? wide.name() : encoding;
+  const std::optional<std::string> text = converted(std::move(bytes), name, wide.width);
+  std::optional<std::string> edited =
+      text ? converted(with_edits(*text, edits), "UTF-8", 1, name) : std::nullopt;
+  if (!edited) throw std::runtime_error("this system cannot write " + name);
+  return std::move(*edited);
+}
 
 std::string decode_text(std::string bytes) {
   const WideEncoding encoding = detect_encoding(bytes);
   if (encoding.width == 1) return without_marks(std::move(bytes));
-  const std::string name = fmt::format("UTF-{}{}", 8 * encoding.width, encoding.big_endian ? "BE" : "LE");
+  const std::string name = encoding.name();
   std::optional<std::string> text = converted(std::move(bytes), name, encoding.width);
   if (!text) throw std::runtime_error("this system cannot read " + name);
   return without_marks(std::move(*text));

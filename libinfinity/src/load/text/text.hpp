@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -18,6 +19,17 @@ std::string decode_text(std::string bytes);
 
 /// The same for an encoding that iconv knows by this name; nothing if it knows none.
 std::optional<std::string> decode_text(std::string bytes, const std::string& encoding);
+
+/// Bytes of a decoded text, and what is to stand in their place.
+struct TextEdit {
+  std::size_t offset = 0;
+  std::size_t size = 0;
+  std::string text;
+};
+
+/// A file's bytes with edits that were made to its `decode_text`, and with its encoding, byte order mark and
+/// line ends as they were. `encoding` is empty if none was named. The edits are in order, each within a line.
+std::string edited_text(std::string bytes, const std::string& encoding, std::span<const TextEdit> edits);
 
 /// Stops the load at the first byte that is not UTF-8 or is a control character other than tab and newline.
 /// A `complaint` replaces the message for the former.

@@ -1,3 +1,5 @@
+#include "tools/report/matrix_output.hpp"
+
 #include <fmt/core.h>
 
 #include "tools/report/batch_text.hpp"
@@ -83,15 +85,27 @@ std::string cycles(const MatrixReport& report, const Palette& palette) {
       palette.paint(counted(report.cycles.size(), "cycle", "cycles") + ", which no ranking can show",
                     Tone::Strong) +
       "\n";
-  for (std::size_t i = 0; i < std::min(report.cycles.size(), most_cycles_shown); ++i) {
-    std::string chain;
-    for (const std::size_t character : report.cycles[i]) chain += report.characters[character] + " beats ";
-    out += "  " + palette.paint(chain + report.characters[report.cycles[i].front()]) + "\n";
-  }
-  return report.cycles.size() > most_cycles_shown ? out + "  and more, which --json lists\n" : out;
+  for (const std::string& line : cycle_lines(report, report.cycles)) out += "  " + palette.paint(line) + "\n";
+  return out;
 }
 
 }  // namespace
+
+std::vector<std::string> cycle_lines(const MatrixReport& report, const std::vector<Cycle>& cycles) {
+  std::vector<std::string> lines(std::min(cycles.size(), most_cycles_shown));
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    for (const std::size_t character : cycles[i]) lines[i] += report.characters[character] + " beats ";
+    lines[i] += report.characters[cycles[i].front()];
+  }
+  if (cycles.size() > lines.size()) lines.emplace_back("and more, which --json lists");
+  return lines;
+}
+
+void write_cycles(JsonWriter& json, const MatrixReport& report, const std::vector<Cycle>& cycles) {
+  json.key("cycles").array(cycles, [&](const Cycle& cycle) {
+    json.array(cycle, [&](std::size_t character) { json.value(report.characters[character]); });
+  });
+}
 
 std::string to_json(const MatrixReport& report, const ReportStyle& /*style*/) {
   return json_result([&](JsonWriter& json) {
@@ -109,9 +123,7 @@ std::string to_json(const MatrixReport& report, const ReportStyle& /*style*/) {
       json.field("score", standing.score);
       standing.nash ? json.field("nash", *standing.nash) : json.key("nash").null();
     });
-    json.key("cycles").array(report.cycles, [&](const Cycle& cycle) {
-      json.array(cycle, [&](std::size_t character) { json.value(report.characters[character]); });
-    });
+    write_cycles(json, report, report.cycles);
   });
 }
 

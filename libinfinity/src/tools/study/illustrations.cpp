@@ -9,6 +9,7 @@
 #include "tools/study/matrix.hpp"
 #include "tools/study/statistics.hpp"
 #include "tools/study/sweep.hpp"
+#include "tools/study/tune/dials.hpp"
 
 namespace infinity {
 namespace {
@@ -58,6 +59,28 @@ std::vector<const Pairing*> most_one_sided(const MatrixReport& report) {
   std::stable_sort(pairings.begin(), pairings.end(), [&](auto a, auto b) { return lead(a) > lead(b); });
   pairings.resize(std::min(pairings.size(), most_shown_matches));
   return pairings;
+}
+
+/// Of the most one-sided pairings, with `changes` made to the scenario.
+IllustrationData illustrate_matrix(const MatrixReport& report, const Variants& variants,
+                                   const std::vector<std::string>& changes, const Execution& execution) {
+  const Scenario arena = load_variant(variants, {});
+  IllustrationData data;
+  std::vector<PlayedBatch> duels;
+  for (const Pairing* pairing : most_one_sided(report)) {
+    const std::string& first = report.characters[pairing->first];
+    const std::string& second = report.characters[pairing->second];
+    std::vector<std::string> overrides = pairing_overrides(*arena.model(), report, *pairing);
+    overrides.insert(overrides.begin(), changes.begin(), changes.end());
+    duels.push_back({load_variant(variants, overrides), pairing->batch, overrides});
+    if (stopped(execution)) continue;
+    data.matches.push_back(record_shown(duels.back(), match_at(report.plan, 0),
+                                        std::string(first).append(" v ").append(second), execution));
+  }
+  // Pairings of teams have different teams, and a heat map shows two.
+  const std::size_t mapped = report.of_teams ? std::min<std::size_t>(duels.size(), 1) : duels.size();
+  data.heat = measure_heat(std::span(duels).first(mapped), execution);
+  return data;
 }
 
 template <class Make>
@@ -135,25 +158,13 @@ StudyResult<Illustrations> illustrate(const SweepReport& report, const ScenarioS
 
 StudyResult<Illustrations> illustrate(const MatrixReport& report, const ScenarioSource& source,
                                       const Execution& execution) {
+  return guarded_illustrations([&] { return illustrate_matrix(report, variants_of(source), {}, execution); });
+}
+
+StudyResult<Illustrations> illustrate(const TuneReport& report, const ScenarioSource& source,
+                                      const Execution& execution) {
   return guarded_illustrations([&] {
-    const Variants variants = variants_of(source);
-    const Scenario arena = load_variant(variants, {});
-    IllustrationData data;
-    std::vector<PlayedBatch> duels;
-    for (const Pairing* pairing : most_one_sided(report)) {
-      const std::string& first = report.characters[pairing->first];
-      const std::string& second = report.characters[pairing->second];
-      const std::vector<std::string> overrides = pairing_overrides(*arena.model(), report, *pairing);
-      duels.push_back({load_variant(variants, overrides), pairing->batch, overrides});
-      if (stopped(execution)) continue;
-      data.matches.push_back(record_shown(duels.back(), match_at(report.plan, 0),
-                                          std::string(first).append(" v ").append(second), execution));
-    }
-    // Pairings of teams have different teams, and a heat map shows two.
-    data.heat = measure_heat(
-        std::span(duels).first(report.of_teams ? std::min<std::size_t>(duels.size(), 1) : duels.size()),
-        execution);
-    return data;
+    return illustrate_matrix(report.after, variants_of(source), overrides_of(report.dials), execution);
   });
 }
 

@@ -1,4 +1,4 @@
-// The pages of sweep, matrix and balance.
+// The pages of sweep, matrix, balance and tune.
 
 #include <algorithm>
 #include <cmath>
@@ -9,7 +9,9 @@
 #include "tools/report/commands.hpp"
 #include "tools/report/html/batch_page.hpp"
 #include "tools/report/html/curve.hpp"
+#include "tools/report/html/figure_table.hpp"
 #include "tools/report/sweep_output.hpp"
+#include "tools/report/tune_output.hpp"
 #include "tools/study/axis.hpp"
 #include "tools/study/sweep.hpp"
 
@@ -32,6 +34,23 @@ std::string summary_of(const std::string& batches, const BatchPlan& plan, bool i
                      interrupted ? " Interrupted." : "");
 }
 
+void add_scores(Page& page, std::string_view title, const std::string& lead, const MatrixReport& report,
+                const std::vector<Standing>& order) {
+  page.add_section(
+      "matrix", title,
+      lead + "The row's win rate against the column, a draw counting as half a win. Bold is beyond chance.",
+      [&](JsonWriter& json) {
+        json.key("names").array(order,
+                                [&](const Standing& row) { json.value(report.characters[row.character]); });
+        json.key("cells").array(order, [&](const Standing& row) {
+          json.array(order, [&](const Standing& column) {
+            const std::optional<Rate> score = score_against(report, row.character, column.character);
+            score ? json.value(*score) : json.null();
+          });
+        });
+      });
+}
+
 void add_grid(Page& page, const MatrixReport& report) {
   std::vector<RateRow> ranking;
   ranking.reserve(report.ranking.size());
@@ -40,18 +59,7 @@ void add_grid(Page& page, const MatrixReport& report) {
     ranking.push_back({report.characters[character], "", score});
     if (nash) mix.push_back({report.characters[character], "", {*nash, *nash, *nash}});
   }
-  page.add_section(
-      "matrix", "Every pairing",
-      "The row's win rate against the column, a draw counting as half a win. Bold is beyond chance.",
-      [&](JsonWriter& json) {
-        json.key("names").array(ranking, [&](const RateRow& row) { json.value(row.label); });
-        json.key("cells").array(report.ranking, [&](const Standing& row) {
-          json.array(report.ranking, [&](const Standing& column) {
-            const std::optional<Rate> score = score_against(report, row.character, column.character);
-            score ? json.value(*score) : json.null();
-          });
-        });
-      });
+  add_scores(page, "Every pairing", "", report, report.ranking);
   add_rates(page, "Ranking", "The mean over its pairings, with 95% intervals. The line marks 50%.", ranking);
   if (mix.empty()) return;
   page.add_section("bars", "The unbeatable mix",
@@ -167,6 +175,29 @@ std::string to_html(const BalanceReport& report, const ReportStyle& style,
 
   if (batch != nullptr) add_variant(page, *batch, {override_at(goal.range, report.solution->best.value)});
   add_illustrations(page, illustrations, scenario_words(style, report.scenario));
+  return page.html();
+}
+
+std::string to_html(const TuneReport& report, const ReportStyle& style, const Illustrations& illustrations) {
+  const MatrixReport& before = report.before;
+  if (before.pairings.empty()) return interrupted_page("tune", before.scenario, style);
+  const std::string verdict = fmt::format("{}", fmt::join(tune_verdict(report), " "));
+  Page page(study_heading("tune", before.pairings.front().batch, verdict, style.command));
+  const std::vector<std::vector<std::string>> changes = tune_changes(report);
+  add_figure_table(
+      page, "Changes",
+      fmt::format("{} of {}, found in {}.", changes.size() - 1, counted(report.dials.size(), "dial", "dials"),
+                  counted(report.matches, "match", "matches")),
+      1, changes);
+  for (const MatrixReport* matrix : {&before, &report.after}) {
+    if (matrix->pairings.empty()) continue;
+    const std::string played = summary_of(counted(matrix->pairings.size(), "pairing", "pairings"),
+                                          matrix->plan, matrix->interrupted);
+    add_scores(page, matrix == &before ? "Before" : "After, on fresh seeds", played + " ", *matrix,
+               before.ranking);
+  }
+  if (!report.after.pairings.empty()) add_pooled_charts(page, report.after);
+  add_illustrations(page, illustrations, scenario_words(style, before.scenario));
   return page.html();
 }
 
