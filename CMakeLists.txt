@@ -7,6 +7,7 @@ option(INFINITY_BUILD_TESTS "Build the tests" OFF)
 option(INFINITY_BUILD_BENCH "Build the benchmarks" OFF)
 option(INFINITY_UNITY "Compile the files of a folder as one: a faster first build, and a faster tick" ON)
 option(INFINITY_BUILD_PYTHON "Build the Python module; pip turns this on" OFF)
+option(INFINITY_STANDALONE "On Debian, link the dependencies into the shared library" OFF)
 option(INFINITY_HASHES_ONLY "Build only the simulation, the loader and the program that prints hashes" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

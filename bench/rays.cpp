@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/collision/collision.hpp"
 #include "engine/collision/level.hpp"

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <sstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/collision/level.hpp"
 #include "fights.hpp"

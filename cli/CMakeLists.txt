@@ -15,4 +15,4 @@ set_target_properties(infinity_cli PROPERTIES OUTPUT_NAME infinity)
 target_link_libraries(infinity_cli PRIVATE infinity_commands infinity::infinity)
 
 # It runs once, for microseconds, and takes three times as long to compile with optimisation.
-set_source_files_properties(parser.cpp PROPERTIES COMPILE_OPTIONS -O0)
+set_source_files_properties(parser.cpp PROPERTIES COMPILE_OPTIONS ${without_optimisation})

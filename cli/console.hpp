@@ -4,9 +4,6 @@
 
 namespace infinity::cli {
 
-/// Keeps a file that is opened later from taking the number of a closed standard stream.
-void reserve_standard_descriptors();
-
 /// Writes all of `bytes`, or throws the Failure that says why `name` could not take them.
 void write_all(int descriptor, std::string_view bytes, std::string_view name);
 

@@ -4,6 +4,7 @@
 #include <set>
 
 #include <spdlog/logger.h>
+#include <spdlog/pattern_formatter.h>
 #include <spdlog/sinks/stdout_sinks.h>
 
 #include "infinity/text.hpp"
@@ -14,7 +15,8 @@ namespace {
 spdlog::logger& logger() {
   static spdlog::logger instance = [] {
     spdlog::logger made("infinity", std::make_shared<spdlog::sinks::stderr_sink_mt>());
-    made.set_pattern("%v");
+    made.set_formatter(
+        std::make_unique<spdlog::pattern_formatter>("%v", spdlog::pattern_time_type::local, "\n"));
     return made;
   }();
   return instance;

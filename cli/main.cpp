@@ -18,9 +18,9 @@ void protect_arguments(const Invocation& invocation) {
   for (const Option& option : invocation.command->options) {
     if (option.name.starts_with('-')) continue;
     for (const std::string& word : invocation.arguments.all(option.name)) {
-      const std::string path = word == "-" ? "/dev/stdin" : word;
+      const std::string path = word == "-" ? standard_input_path() : word;
       std::error_code ignored;
-      if (std::filesystem::is_regular_file(path, ignored)) protect_file(path);
+      if (std::filesystem::is_regular_file(to_path(path), ignored)) protect_file(path);
     }
   }
 }
@@ -29,6 +29,7 @@ Status run_program(int count, const char* const* words) {
   const std::vector<Command> commands{
 #define COMMAND(name) name##_command(),
 #include "commands.def"
+#include "system.hpp"
 #undef COMMAND
   };
   const std::optional<Invocation> invocation = parse(commands, common_flags(), count, words);
@@ -58,9 +59,12 @@ Status run_or_explain(int count, const char* const* words) {
 }  // namespace infinity::cli
 
 int main(int count, char** words) {
-  infinity::cli::reserve_standard_descriptors();
-  infinity::cli::handle_signals();
-  const infinity::cli::Status status = infinity::cli::run_or_explain(count, words);
+  const std::vector<std::string> line = infinity::cli::start_program(count, words);
+  std::vector<const char*> pointers;
+  pointers.reserve(line.size());
+  for (const std::string& word : line) pointers.push_back(word.c_str());
+  const infinity::cli::Status status =
+      infinity::cli::run_or_explain(static_cast<int>(line.size()), pointers.data());
   infinity::cli::honour_termination();
   return static_cast<int>(status);
 }

@@ -2,7 +2,6 @@
 
 #include <cerrno>
 #include <chrono>
-#include <csignal>
 #include <cstdint>
 #include <cstdlib>
 #include <cstring>
@@ -10,42 +9,24 @@
 #include <optional>
 #include <thread>
 
-#include <fcntl.h>
-#include <fmt/core.h>
-#include <fnmatch.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include <fmt/format.h>
 
 #include "console.hpp"
 #include "interrupt.hpp"
 #include "protected_files.hpp"
 #include "status.hpp"
+#include "system.hpp"
+#include "words.hpp"
 
 namespace infinity::cli {
 namespace {
 
 namespace fs = std::filesystem;
-using FileInfo = struct stat;
 
 constexpr std::size_t buffer_size = std::size_t{64} << 10;
 
-std::optional<FileInfo> info_of(const std::string& path) {
-  FileInfo info{};
-  return stat(path.c_str(), &info) == 0 ? std::optional(info) : std::nullopt;
-}
-
-/// Any number of outputs may go to the null device.
-bool is_shared_with(const FileInfo& info, const std::optional<FileInfo>& other) {
-  const auto is = [&](const std::optional<FileInfo>& it) {
-    return it && it->st_dev == info.st_dev && it->st_ino == info.st_ino;
-  };
-  return is(other) && !is(info_of("/dev/null"));
-}
-
 bool is_open_as(int descriptor, const std::string& path) {
-  FileInfo info{};
-  return fstat(descriptor, &info) == 0 && is_shared_with(info, info_of(path));
+  return is_same(info_of(descriptor), info_of(path));
 }
 
 /// Where a file made at `path` would be, even through a link to nothing.
@@ -60,54 +41,41 @@ fs::path followed(fs::path path) {
 
 /// Each target has one name for its draft, so two runs that start together meet at the draft's lock.
 fs::path draft_of(const fs::path& target) {
-  const std::uint64_t hash = std::hash<std::string>()(target.filename().string());
+  const std::uint64_t hash = std::hash<std::string>()(path_text(target.filename()));
   return target.parent_path() / fmt::format(".infinity-{:016x}.tmp", hash);
 }
 
-bool is_locked(const std::string& path) {
-  const int descriptor = open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-  if (descriptor < 0) return false;
-  const bool locked = flock(descriptor, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-  close(descriptor);
-  return locked;
-}
-
-void remove_unless_locked(const fs::path& draft) {
-  const int descriptor = open(draft.c_str(), O_WRONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
-  if (descriptor < 0) return;
-  // Its owner may have renamed it and ended since it was opened here, and another run taken the name.
-  if (flock(descriptor, LOCK_EX | LOCK_NB) == 0 && is_open_as(descriptor, draft.string()))
-    unlink(draft.c_str());
-  close(descriptor);
+bool is_abandoned_unless_locked(std::string_view name) {
+  constexpr std::string_view prefix = ".infinity-";
+  constexpr std::string_view suffix = ".tmp";
+  if (!name.starts_with(prefix) || !name.ends_with(suffix)) return false;
+  name = name.substr(prefix.size(), name.size() - prefix.size() - suffix.size());
+  if (name.size() == 16 && name.find_first_not_of("0123456789abcdef") == std::string_view::npos) return true;
+  // Release 1 takes no lock, and names a draft for its process: PROCESS-DIGIT.
+  const std::vector<std::string> parts = split(name, '-');
+  const std::uint64_t process = read_whole(parts[0]).value_or(0);
+  return parts.size() == 2 && parts[1].size() == 1 && read_whole(parts[1]) && process > 0 &&
+         process <= INT32_MAX && has_process_ended(static_cast<long>(process));
 }
 
 void remove_abandoned_drafts(const fs::path& folder) {
-  constexpr std::string_view prefix = ".infinity-";
-  std::string draft_pattern(prefix);
-  for (int digit = 0; digit < 16; ++digit) draft_pattern += "[0-9a-f]";
-  draft_pattern += ".tmp";
   std::error_code error;
   for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
        entry.increment(error)) {
-    const std::string name = entry->path().filename().string();
-    const auto matches = [&](const char* pattern) { return fnmatch(pattern, name.c_str(), 0) == 0; };
-    // Release 1 takes no lock, and names a draft for its process.
-    const bool is_of_ended_release_1_run =
-        matches(".infinity-[1-9]*-[0-9].tmp") &&
-        kill(static_cast<pid_t>(std::strtol(&name[prefix.size()], nullptr, 10)), 0) != 0 && errno == ESRCH;
-    if (is_of_ended_release_1_run || matches(draft_pattern.c_str())) remove_unless_locked(entry->path());
+    if (is_abandoned_unless_locked(path_text(entry->path().filename())))
+      remove_unless_locked(path_text(entry->path()));
   }
 }
 
 }  // namespace
 
 bool is_standard_output(const std::string& path) {
-  return path == "-" || is_open_as(STDOUT_FILENO, path);
+  return path == "-" || is_open_as(standard_output, path);
 }
 
 bool is_same_file(const std::string& a, const std::string& b) {
-  if (const auto info = info_of(a)) return is_shared_with(*info, info_of(b));
-  return followed(a) == followed(b);
+  if (const auto info = info_of(a)) return is_same(info, info_of(b));
+  return followed(to_path(a)) == followed(to_path(b));
 }
 
 OutputFile::OutputFile(std::string path, Purpose purpose) : path_(std::move(path)) {
@@ -115,26 +83,26 @@ OutputFile::OutputFile(std::string path, Purpose purpose) : path_(std::move(path
   const std::optional<FileInfo> existing = info_of(path_);
   if (!existing && errno != ENOENT && path_ != "-") fail();
   if (is_standard_output(path_)) {
-    descriptor_ = STDOUT_FILENO;
+    descriptor_ = standard_output;
     path_ = "standard output";
-  } else if (is_open_as(STDERR_FILENO, path_)) {
-    descriptor_ = STDERR_FILENO;
-  } else if (existing && !S_ISREG(existing->st_mode)) {
-    descriptor_ = open(path_.c_str(), O_WRONLY | O_CLOEXEC | O_NOCTTY);
+  } else if (is_open_as(standard_error, path_)) {
+    descriptor_ = standard_error;
+  } else if (existing && !existing->is_regular) {
+    descriptor_ = open_device(path_);
     if (descriptor_ < 0) fail();
   } else {
     // A rename would replace a read-only file without complaint.
-    if (existing && access(path_.c_str(), W_OK) != 0) fail();
+    if (existing && !is_writable(path_)) fail();
     open_draft();
-    if (existing) fchmod(descriptor_, existing->st_mode & 0777);
+    if (existing) set_permissions(descriptor_, existing->permissions);
   }
 }
 
 void OutputFile::open_draft() {
   defer_interrupts();
-  const fs::path target = followed(path_);
-  target_ = target.string();
-  const std::string draft = draft_of(target).string();
+  const fs::path target = followed(to_path(path_));
+  target_ = path_text(target);
+  const std::string draft = path_text(draft_of(target));
   // A run that is clearing the folder holds an abandoned draft's lock for a moment.
   constexpr int most_attempts = 5;
   for (int attempt = 0; attempt < most_attempts; ++attempt) {
@@ -153,11 +121,11 @@ void OutputFile::open_draft() {
 }
 
 bool OutputFile::create_draft(const std::string& draft) {
-  descriptor_ = open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+  descriptor_ = create_file(draft);
   if (descriptor_ < 0 && errno != EEXIST) fail();
   if (descriptor_ < 0) return false;
   // Until it is locked, another run may take it for abandoned and remove it.
-  while (flock(descriptor_, LOCK_EX) != 0 && errno == EINTR) continue;
+  lock_file(descriptor_);
   if (is_open_as(descriptor_, draft)) {
     draft_ = draft;
   } else {
@@ -168,8 +136,8 @@ bool OutputFile::create_draft(const std::string& draft) {
 
 void OutputFile::discard() {
   // In this order, since the name is ours only while we hold the lock.
-  if (!draft_.empty()) unlink(draft_.c_str());
-  if (descriptor_ > STDERR_FILENO) close(descriptor_);
+  if (!draft_.empty()) remove_file(draft_);
+  if (descriptor_ > standard_error) close_file(descriptor_);
   draft_.clear();
   descriptor_ = -1;
 }
@@ -196,12 +164,12 @@ void OutputFile::flush() {
 void OutputFile::finish_draft() {
   flush();
   // Some file systems report a full disk only here.
-  if (!draft_.empty() && fsync(descriptor_) != 0 && errno != EINVAL) fail();
+  if (!draft_.empty() && !sync_file(descriptor_)) fail();
 }
 
 void OutputFile::publish() {
   finish_draft();
-  if (!draft_.empty() && rename(draft_.c_str(), target_.c_str()) != 0) fail();
+  if (!draft_.empty() && !replace_file(draft_, target_)) fail();
   draft_.clear();
 }
 
@@ -209,10 +177,10 @@ bool OutputFile::publish_if_absent() {
   finish_draft();
   if (draft_.empty()) return true;
   // Claiming the name is one step, so that nobody can slip a file in between a look and the rename.
-  const int claim = open(target_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+  const int claim = create_file(target_);
   if (claim < 0 && errno == EEXIST) return false;
   if (claim < 0) fail();
-  close(claim);
+  close_file(claim);
   publish();
   return true;
 }

@@ -4,14 +4,13 @@
 #include <cmath>
 #include <cstdio>
 
-#include <fmt/core.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
+#include <fmt/format.h>
 
 #include "common_flags.hpp"
 #include "console.hpp"
 #include "log.hpp"
 #include "output_file.hpp"
+#include "system.hpp"
 #include "words.hpp"
 
 namespace infinity::cli {
@@ -29,20 +28,20 @@ std::string rate_text(double rate) {
   return rate < 10 ? fmt::format("{:.2g}", rate) : with_commas(static_cast<std::uint64_t>(rate));
 }
 
-std::size_t terminal_width() {
-  winsize size{};
-  return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
+std::size_t line_width() {
+  const std::size_t width = terminal_width(standard_error);
+  return width > 0 ? width : 80;
 }
 
 bool rows_go_to_terminal(const Arguments& arguments) {
-  return is_terminal(STDOUT_FILENO) && is_standard_output(arguments.text("--out").value_or(""));
+  return is_terminal(standard_output) && is_standard_output(arguments.text("--out").value_or(""));
 }
 
 }  // namespace
 
 Progress::Progress(const Arguments& arguments)
     : execution_(cli::execution(arguments)),
-      visible_(is_terminal(STDERR_FILENO) && !is_quiet() && !rows_go_to_terminal(arguments)) {
+      visible_(is_terminal(standard_error) && !is_quiet() && !rows_go_to_terminal(arguments)) {
   execution_.progress = [this](std::uint64_t done, std::uint64_t expected) { update(done, expected); };
 }
 
@@ -64,7 +63,7 @@ void Progress::update(std::uint64_t done, std::uint64_t expected) {
   std::string line = fmt::format("[{:-<{}}] {} of {} matches, {}/s, {} left", filled, bar_width,
                                  with_commas(done), with_commas(expected), rate_text(rate),
                                  time_text(done > 0 ? static_cast<double>(expected - done) / rate : 0));
-  line.resize(std::min(line.size(), terminal_width() - 1));  // a line that wraps cannot be redrawn
+  line.resize(std::min(line.size(), line_width() - 1));  // a line that wraps cannot be redrawn
   std::fputs(("\r" + line + "\x1b[K").c_str(), stderr);
 }
 

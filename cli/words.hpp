@@ -16,7 +16,7 @@ namespace infinity::cli {
 inline std::optional<std::uint64_t> read_whole(std::string_view text) {
   if (text.starts_with('+')) text.remove_prefix(1);
   std::uint64_t number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, 10);
   return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
 

@@ -1,4 +1,8 @@
-find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+# Asked for 3.4, Eigen 5 would decline.
+find_package(Eigen3 REQUIRED NO_MODULE)
+if(Eigen3_VERSION AND Eigen3_VERSION VERSION_LESS 3.4)
+  message(FATAL_ERROR "Infinity needs Eigen 3.4 or later, not ${Eigen3_VERSION}")
+endif()
 find_package(Bullet REQUIRED MODULE)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 # Recast has no CMake package.
@@ -17,7 +21,7 @@ list(FILTER tick_sources INCLUDE REGEX "/src/engine/(core/|spatial/|brain/|movem
 set_source_files_properties(${tick_sources} PROPERTIES UNITY_GROUP tick)
 add_library(infinity_engine STATIC ${engine_sources})
 infinity_library_options(infinity_engine)
-target_compile_options(infinity_engine PRIVATE -fno-exceptions -fno-rtti)
+target_compile_options(infinity_engine PRIVATE ${without_exceptions_or_rtti})
 target_compile_definitions(infinity_engine PRIVATE INFINITY_VERSION="${PROJECT_VERSION}")
 target_include_directories(infinity_engine PUBLIC include)
 target_include_directories(infinity_engine SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR} ${RECAST_INCLUDE_DIR})
@@ -26,11 +30,23 @@ target_link_libraries(infinity_engine PRIVATE Eigen3::Eigen infinity_bullet ${RE
 # The loader.
 find_package(yaml-cpp REQUIRED)
 find_package(fmt REQUIRED)
-find_package(Iconv REQUIRED)
+find_package(FastFloat REQUIRED)
+if(NOT WIN32)
+  find_package(Iconv REQUIRED)
+endif()
 # Debian's utf8proc has no CMake package.
 find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
 find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
-find_package(TinyGLTF REQUIRED)
+# Debian and upstream name tinygltf's target differently.
+find_package(TinyGLTF QUIET)
+add_library(infinity_tinygltf INTERFACE)
+if(TARGET TinyGLTF::TinyGLTF)
+  target_link_libraries(infinity_tinygltf INTERFACE TinyGLTF::TinyGLTF)
+elseif(TARGET tinygltf::tinygltf)
+  target_link_libraries(infinity_tinygltf INTERFACE tinygltf::tinygltf)
+else()
+  message(FATAL_ERROR "Infinity needs tinygltf, and its CMake package was not found")
+endif()
 find_package(nlohmann_json REQUIRED)
 infinity_sources(load_sources src/load)
 if(INFINITY_HASHES_ONLY)
@@ -42,8 +58,8 @@ infinity_embed(infinity_load builtin_files builtins/*.yaml)
 infinity_embed(infinity_load shipped_scenario_files ${PROJECT_SOURCE_DIR}/scenarios/*.yaml)
 target_include_directories(infinity_load SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR})
 target_link_libraries(infinity_load PUBLIC infinity_engine PRIVATE fmt::fmt
-  $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp> Iconv::Iconv ${UTF8PROC_LIBRARY}
-  TinyGLTF::TinyGLTF nlohmann_json::nlohmann_json)
+  $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp> $<TARGET_NAME_IF_EXISTS:Iconv::Iconv>
+  ${UTF8PROC_LIBRARY} FastFloat::fast_float infinity_tinygltf nlohmann_json::nlohmann_json)
 
 if(INFINITY_HASHES_ONLY)
   target_compile_definitions(infinity_load PRIVATE INFINITY_HASHES_ONLY)
@@ -75,11 +91,19 @@ add_library(infinity_shared SHARED
 add_library(infinity::shared ALIAS infinity_shared)
 target_compile_features(infinity_shared PUBLIC cxx_std_20)
 target_include_directories(infinity_shared PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
-target_link_libraries(infinity_shared PRIVATE infinity)
+if(INFINITY_STANDALONE)
+  include(cmake/Standalone.cmake)
+else()
+  target_link_libraries(infinity_shared PRIVATE infinity)
+endif()
 set_target_properties(infinity_shared PROPERTIES
   OUTPUT_NAME infinity EXPORT_NAME shared LINKER_LANGUAGE CXX LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
-if(NOT APPLE AND NOT WIN32)
+if(WIN32)
+  # The program and the static library are called infinity too.
+  set_target_properties(infinity_shared PROPERTIES
+    PREFIX "" ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib PDB_NAME infinity_dll)
+elseif(NOT APPLE)
   set(exports ${CMAKE_CURRENT_SOURCE_DIR}/cmake/exports.map)
   target_link_options(infinity_shared PRIVATE LINKER:--version-script=${exports})
   set_target_properties(infinity_shared PROPERTIES LINK_DEPENDS ${exports})

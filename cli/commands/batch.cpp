@@ -1,6 +1,6 @@
 #include <filesystem>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common_flags.hpp"
 #include "csv_output.hpp"
@@ -8,6 +8,7 @@
 #include "log.hpp"
 #include "page_output.hpp"
 #include "progress.hpp"
+#include "system.hpp"
 #include "words.hpp"
 
 namespace infinity::cli {
@@ -18,7 +19,7 @@ std::optional<std::string> earlier_results(const Arguments& arguments) {
   if (!arguments.has("--resume")) return std::nullopt;
   const std::string path = arguments.text("--out").value_or("-");
   std::error_code ignored;
-  const std::filesystem::file_status status = std::filesystem::status(path, ignored);
+  const std::filesystem::file_status status = std::filesystem::status(to_path(path), ignored);
   if (is_standard_output(path) || std::filesystem::is_other(status))
     throw Refusal("--resume needs --out with an ordinary file to go on from");
   return std::filesystem::exists(status) ? std::optional(path) : std::nullopt;

@@ -1,12 +1,13 @@
 #include <filesystem>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "command.hpp"
 #include "console.hpp"
 #include "infinity/authoring.hpp"
 #include "infinity/text.hpp"
 #include "output_file.hpp"
+#include "system.hpp"
 
 namespace infinity::cli {
 namespace {
@@ -19,13 +20,13 @@ constexpr std::string_view schema_file = ".infinity.schema.json";
 bool write_if_absent(const fs::path& path, std::string_view text) {
   std::error_code ignored;
   if (fs::exists(fs::symlink_status(path, ignored))) return false;
-  OutputFile file(path.string());
+  OutputFile file(path_text(path));
   file.write(text);
   return file.publish_if_absent();
 }
 
 Status create(const Arguments& arguments) {
-  fs::path path = arguments.text("NAME").value_or("");
+  fs::path path = to_path(arguments.text("NAME").value_or(""));
   if (path == "-") {
     print(starter_scenario("starter"));
     return Status::Fine;
@@ -34,13 +35,14 @@ Status create(const Arguments& arguments) {
     arguments.refuse("NAME", "a name for the scenario, such as arena");
   if (path.extension() != ".yaml" && path.extension() != ".yml") path += ".yaml";
   const std::string text = fmt::format("# yaml-language-server: $schema=./{}\n{}", schema_file,
-                                       starter_scenario(path.stem().string()));
-  if (!write_if_absent(path, text)) throw Refusal(path.string() + " exists already; choose another name");
+                                       starter_scenario(path_text(path.stem())));
+  if (!write_if_absent(path, text)) throw Refusal(path_text(path) + " exists already; choose another name");
   write_if_absent(path.parent_path() / schema_file, scenario_schema());
 
-  print(arguments.has("--json") ? fmt::format("{{\"format\": 1, \"file\": {}}}\n", json_string(path.string()))
-                                : fmt::format("Wrote {}. Play it with:\n  infinity run {}\n",
-                                              printable(path.string()), shell_word(path.string())));
+  print(arguments.has("--json")
+            ? fmt::format("{{\"format\": 1, \"file\": {}}}\n", json_string(path_text(path)))
+            : fmt::format("Wrote {}. Play it with:\n  infinity run {}\n", printable(path_text(path)),
+                          shell_word(path_text(path))));
   return Status::Fine;
 }
 

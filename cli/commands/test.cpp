@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common_flags.hpp"
 #include "console.hpp"
@@ -13,6 +13,7 @@
 #include "outputs.hpp"
 #include "progress.hpp"
 #include "scenario_files.hpp"
+#include "system.hpp"
 
 namespace infinity::cli {
 namespace {
@@ -70,7 +71,7 @@ void check_logs_can_be_renewed(const Suite& suite) {
 
 void write_log(const RenewedLog& log) {
   std::error_code ignored;  // opening the file says what is wrong
-  std::filesystem::create_directories(std::filesystem::path(log.path).parent_path(), ignored);
+  std::filesystem::create_directories(to_path(log.path).parent_path(), ignored);
   OutputFile file(log.path, OutputFile::Purpose::RenewLog);
   file.write(log.text);
   file.publish();

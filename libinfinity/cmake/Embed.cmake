@@ -10,19 +10,22 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
       DEPENDS ${files} ${CMAKE_CURRENT_FUNCTION_LIST_FILE}
       COMMENT "Embedding ${function}" VERBATIM)
     target_sources(${target} PRIVATE ${output})
-    set_source_files_properties(${output} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
   endfunction()
   return()
 endif()
 
 list(LENGTH FILES count)
+set(arrays "")
 set(entries "")
 foreach(path IN LISTS FILES)
   get_filename_component(name "${path}" NAME)
   file(SIZE "${path}" size)
   file(READ "${path}" hex HEX)
-  string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${hex}")
-  string(APPEND entries "      {\"${name}\", {\"${bytes}\", ${size}}},\n")
+  # Not a string literal, whose length MSVC limits.
+  string(REGEX REPLACE "(..)" "'\\\\x\\1'," bytes "${hex}")
+  list(FIND FILES "${path}" index)
+  string(APPEND arrays "  static constexpr char file${index}[] = {${bytes} 0};\n")
+  string(APPEND entries "      {\"${name}\", {file${index}, ${size}}},\n")
 endforeach()
 file(WRITE "${OUTPUT}" "#include <array>
 #include <span>
@@ -31,7 +34,7 @@ file(WRITE "${OUTPUT}" "#include <array>
 
 namespace infinity {
 std::span<const EmbeddedFile> ${FUNCTION}() {
-  static constexpr std::array<EmbeddedFile, ${count}> files{{
+${arrays}  static constexpr std::array<EmbeddedFile, ${count}> files{{
 ${entries}  }};
   return files;
 }

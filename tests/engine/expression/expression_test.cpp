@@ -1,7 +1,7 @@
 #include <cmath>
 #include <random>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "engine/expression/evaluate.hpp"

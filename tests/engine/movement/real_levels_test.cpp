@@ -3,7 +3,7 @@
 #include <map>
 #include <numbers>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "engine/collision/level.hpp"

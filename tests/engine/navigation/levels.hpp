@@ -3,7 +3,7 @@
 #include <random>
 #include <string>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/collision/collision.hpp"
 #include "engine/model/model.hpp"

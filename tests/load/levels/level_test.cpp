@@ -1,6 +1,6 @@
 #include "engine/collision/level.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "engine/collision/collision.hpp"

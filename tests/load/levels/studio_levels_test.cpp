@@ -1,6 +1,6 @@
 // Levels as engines and optimisers export them: named parts, compression, skins and morph targets.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "infinity/authoring.hpp"

@@ -6,7 +6,7 @@
 #include <locale>
 #include <thread>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 #include <sys/stat.h>
 

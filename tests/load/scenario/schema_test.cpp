@@ -1,6 +1,6 @@
 #include <cstdlib>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "fuzz/fuzz_targets.hpp"

@@ -1,6 +1,6 @@
 // Tables as studios keep them: other layouts, units, formats and encodings.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "load/text/limits.hpp"

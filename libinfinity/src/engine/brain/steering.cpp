@@ -63,23 +63,23 @@ Surroundings look_round(const Turn& turn, Vec2 wanted) {
   const double headway = trait(6) * steering_gap;
   // One that goes the same way at this share of its speed is followed, not overtaken.
   const double pace = 0.9 * stats.move_speed;
-  double far = steering_gap;
+  double horizon = steering_gap;
   if (target != nullptr && dot(xy(turn.senses.offset()), wanted) > 0)
-    far = std::clamp(turn.senses.gap(), 0.0, far);
+    horizon = std::clamp(turn.senses.gap(), 0.0, horizon);
 
-  Surroundings around{.clear = far};
-  turn.world.bodies.for_each_around(own, far, [&](const BodyEntry& entry) {
+  Surroundings around{.clear = horizon};
+  turn.world.bodies.for_each_around(own, horizon, [&](const BodyEntry& entry) {
     const Combatant& other = turn.world.state.roster[entry.slot];
     if (&other == &self || &other == target) return;
     const Vec2 offset = xy(entry.capsule.feet - own.feet);
     const double touching = touching_distance(own, entry.capsule);
-    if (touching == 0 || offset == Vec2{} || length(offset) - touching > far) return;
+    if (touching == 0 || offset == Vec2{} || length(offset) - touching > horizon) return;
     const Vec2 local{dot(offset, wanted), cross(wanted, offset)};
     if (local == Vec2{}) return;
     const bool is_in_way = local.x > 0 && std::abs(local.y) < touching;
     const double clear = is_in_way ? local.x - std::sqrt(touching * touching - local.y * local.y) : unlimited;
     if (dot(xy(other.body.velocity), wanted) >= pace) {
-      if (clear < std::min(headway, far)) around.is_tailgating = true;
+      if (clear < std::min(headway, horizon)) around.is_tailgating = true;
       return;
     }
     around.closed |= headings_toward(local, touching + berth);

@@ -84,24 +84,24 @@ class SegmentLanes {
   /// The segment along one axis of the world.
   struct Slab {
     Slab(std::size_t axis, double from, double delta)
-        : near(axis + 3 * static_cast<std::size_t>(std::signbit(delta))),
-          far(2 * axis + 3 - near),
+        : near_plane(axis + 3 * static_cast<std::size_t>(std::signbit(delta))),
+          far_plane(2 * axis + 3 - near_plane),
           near_from(all_lanes(from)),
           far_from(near_from),
           inverse(all_lanes(1 / static_cast<float>(delta + std::copysign(never_zero, delta)))) {}
 
     void widen(double radius) {
-      const Lanes ahead = all_lanes(near < far ? radius : -radius);
+      const Lanes ahead = all_lanes(near_plane < far_plane ? radius : -radius);
       near_from += ahead;
       far_from -= ahead;
     }
 
-    Lanes enter(const FourBounds& four) const { return (four.planes[near] - near_from) * inverse; }
-    Lanes leave(const FourBounds& four) const { return (four.planes[far] - far_from) * inverse; }
+    Lanes enter(const FourBounds& four) const { return (four.planes[near_plane] - near_from) * inverse; }
+    Lanes leave(const FourBounds& four) const { return (four.planes[far_plane] - far_from) * inverse; }
 
     static constexpr double never_zero = 1e-20;
-    std::size_t near;
-    std::size_t far;
+    std::size_t near_plane;
+    std::size_t far_plane;
     Lanes near_from;
     Lanes far_from;
     Lanes inverse;

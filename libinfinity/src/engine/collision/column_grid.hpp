@@ -129,7 +129,7 @@ class ColumnGrid {
                         static_cast<float>(region.high.x), static_cast<float>(region.high.y)};
     const Lanes within =
         lower_lanes(higher_lanes((corners - origin_lanes_) * per_cm_lanes_, all_lanes(1.0F)), last_lanes_);
-    const LaneFlags whole = __builtin_convertvector(within, LaneFlags);
+    const LaneFlags whole = truncated_lanes(within);
     return {whole[0], whole[1], whole[2], whole[3]};
   }
 

@@ -54,10 +54,10 @@ template <class Shape>
   double travelled = 0;  // by a body that is thinner by `graze`, which decides whether the shape stops it
   double touch = -unlimited;  // how far the real body is known to get
   for (int step = 1;; ++step) {
-    const Nearest near = nearest(shape, Axis{axis.bottom + direction * travelled, axis.length});
-    const double approach = -dot(near.offset, direction);
-    const double apart = length(near.offset);
-    if (apart <= touching) return CapsuleHit{std::max(touch, travelled - radius), -direction, near.point};
+    const Nearest closest = nearest(shape, Axis{axis.bottom + direction * travelled, axis.length});
+    const double approach = -dot(closest.offset, direction);
+    const double apart = length(closest.offset);
+    if (apart <= touching) return CapsuleHit{std::max(touch, travelled - radius), -direction, closest.point};
     const double gap = apart - (radius - graze);
     if (approach <= parallel * apart || gap * apart > approach * (reach - travelled)) return std::nullopt;
     const double way_per_gap = apart / approach;
@@ -65,7 +65,7 @@ template <class Shape>
     if (touch > limit) return std::nullopt;
     // Where a graze is allowed at all, a tenth of it is near enough.
     if (gap <= touching + graze / 10 || step == most_steps) {
-      return CapsuleHit{touch, near.offset / apart, near.point};
+      return CapsuleHit{touch, closest.offset / apart, closest.point};
     }
     travelled += gap * way_per_gap;
   }

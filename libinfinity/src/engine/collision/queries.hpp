@@ -167,9 +167,9 @@ struct Cut {
     // `cross_open_floor` can lower by one graze a capsule that was grazing already.
     const double core = capsule.radius - 3 * graze;
     return visit_overlapping(level, index, bounds_of(capsule), [&](PrimitiveId id) {
-      const Nearest near =
+      const Nearest closest =
           with_shape(level, id, [&](const auto& shape) { return nearest(shape, axis_of(capsule)); });
-      found = length_squared(near.offset) < core * core;
+      found = length_squared(closest.offset) < core * core;
       return !found;
     });
   }

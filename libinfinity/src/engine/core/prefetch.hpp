@@ -3,13 +3,9 @@
 #include <cstddef>
 #include <span>
 
-namespace infinity {
+#include "engine/core/platform.hpp"
 
-inline void prefetch(const void* address) {
-  __builtin_prefetch(address);
-  // g++ drops a call to a function that does nothing but prefetch.
-  asm volatile("");
-}
+namespace infinity {
 
 /// Calls `visit(item)` for each item. A crowd outgrows the processor's caches, so in a long list
 /// `prefetch_item(item)` is called some items earlier, to prefetch what the visit will read. It must change

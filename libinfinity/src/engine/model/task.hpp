@@ -32,9 +32,9 @@ struct Chaotic {
   double swirl_amplitude;
   double swirl_frequency;
   double swirl_modulation;
-  double far;
+  double outer;
   double advance;
-  double near;
+  double inner;
   double back_off;
   double closes_in;  ///< 1 for `unseen: close_in`
 
@@ -49,9 +49,9 @@ struct Chaotic {
          weight("swirl_amplitude", 0.7, "of the modulated wave away from the target")},
         {&Chaotic::swirl_frequency, wave_frequency("swirl_frequency", 3.1)},
         {&Chaotic::swirl_modulation, wave_frequency("swirl_modulation", 2.3)},
-        {&Chaotic::far, length_of("far", 250, "beyond this it advances")},
+        {&Chaotic::outer, length_of("far", 250, "beyond this it advances")},
         {&Chaotic::advance, weight("advance", 0.8, "pull toward a far target")},
-        {&Chaotic::near, length_of("near", 150, "inside this it backs off")},
+        {&Chaotic::inner, length_of("near", 150, "inside this it backs off")},
         {&Chaotic::back_off, weight("back_off", 0.6, "push from a near target")},
         {&Chaotic::closes_in, while_unseen},
     });
@@ -65,9 +65,9 @@ struct Strafe {
   double phase;
   double amplitude;
   double frequency;
-  double far;
+  double outer;
   double advance;
-  double near;
+  double inner;
   double back_off;
   double closes_in;  ///< 1 for `unseen: close_in`
 
@@ -76,9 +76,9 @@ struct Strafe {
         {&Strafe::phase, wave_phase(random_phase)},
         {&Strafe::amplitude, weight("amplitude", 1.5, "of the sideways wave")},
         {&Strafe::frequency, wave_frequency("frequency", 2.5)},
-        {&Strafe::far, length_of("far", 300, "beyond this it advances")},
+        {&Strafe::outer, length_of("far", 300, "beyond this it advances")},
         {&Strafe::advance, weight("advance", 0.7, "pull toward a far target")},
-        {&Strafe::near, length_of("near", 200, "inside this it backs off")},
+        {&Strafe::inner, length_of("near", 200, "inside this it backs off")},
         {&Strafe::back_off, weight("back_off", 0.4, "push from a near target")},
         {&Strafe::closes_in, while_unseen},
     });
@@ -91,8 +91,8 @@ struct Circle {
 
   double phase;
   double range;
-  double far;
-  double near;
+  double outer;
+  double inner;
   double advance;
   double amplitude;
   double frequency;
@@ -105,8 +105,8 @@ struct Circle {
     return std::to_array<Field<Circle>>({
         {&Circle::phase, wave_phase(0)},
         {&Circle::range, length_of("range", 0, "the distance to keep", "attack_range")},
-        {&Circle::far, weight("far", 1.5, "beyond this many ranges it walks straight in")},
-        {&Circle::near, weight("near", 0.56, "inside this many ranges it backs off")},
+        {&Circle::outer, weight("far", 1.5, "beyond this many ranges it walks straight in")},
+        {&Circle::inner, weight("near", 0.56, "inside this many ranges it backs off")},
         {&Circle::advance, weight("advance", 0.3, "pull toward the target in between")},
         {&Circle::amplitude, weight("amplitude", 0.8, "of the sideways wave in between")},
         {&Circle::frequency, wave_frequency("frequency", 4.5)},

@@ -91,9 +91,9 @@ int parts_needed(World& world, const FastBody& fast) {
     const Body before = combatant.body;
     move_body(walker, combatant.body, intents[slot], motion, physics);
     world.bodies.update(combatant);
-    const double far = longest_stride * walker.stats.radius;
-    if (length_squared(xy(combatant.body.position) - xy(before.position)) > far * far && !motion.teleport)
-        [[unlikely]]
+    const double longest = longest_stride * walker.stats.radius;
+    if (length_squared(xy(combatant.body.position) - xy(before.position)) > longest * longest &&
+        !motion.teleport) [[unlikely]]
       scratch.fast.push_back({slot, before});
   });
   if (!scratch.fast.empty()) move_in_parts({world, intents, motions, physics}, scratch);

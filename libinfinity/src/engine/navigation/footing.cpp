@@ -11,8 +11,8 @@ Vec2 nearest_on_rim(std::span<const Vec3> corners, Vec2 point) {
   Vec2 a = xy(corners.back());
   Vec2 best = a;
   for (const Vec3& corner : corners) {
-    const Vec2 near = nearest_on_segment(a, xy(corner), point);
-    if (length_squared(near - point) < length_squared(best - point)) best = near;
+    const Vec2 on_edge = nearest_on_segment(a, xy(corner), point);
+    if (length_squared(on_edge - point) < length_squared(best - point)) best = on_edge;
     a = xy(corner);
   }
   return best;

@@ -33,11 +33,11 @@ bool misses(const OrientedBox& box, const SquareCorners& corners) {
 bool misses(const Face& face, const SquareCorners& corners) {
   const auto separates = [&](Vec3 a, Vec3 b, Vec3 opposite) {
     const auto side = [&](Vec2 point) { return cross(xy(b - a), point - xy(a)); };
-    const double far = side(xy(opposite));
+    const double far_side = side(xy(opposite));
     return std::all_of(corners.begin(), corners.end(),
-                       [&](Vec2 corner) { return side(corner) < std::min(far, 0.0); }) ||
+                       [&](Vec2 corner) { return side(corner) < std::min(far_side, 0.0); }) ||
            std::all_of(corners.begin(), corners.end(),
-                       [&](Vec2 corner) { return side(corner) > std::max(far, 0.0); });
+                       [&](Vec2 corner) { return side(corner) > std::max(far_side, 0.0); });
   };
   return separates(face.a, face.b, face.c) || separates(face.b, face.c, face.a) ||
          separates(face.c, face.a, face.b);

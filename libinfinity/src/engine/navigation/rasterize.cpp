@@ -145,15 +145,15 @@ Columns rasterize(const Level& level, const VoxelGrid& grid, Square square) {
   Columns columns(square.side);
   Rasterizer rasterizer(grid, square, columns);
   const Primitives& primitives = level.primitives();
-  std::vector<PrimitiveId> near;
+  std::vector<PrimitiveId> nearby;
   primitives.tree.visit_region(grid.region_of(square), [&](PrimitiveId id) {
-    near.push_back(id);
+    nearby.push_back(id);
     return true;
   });
   // How spans merge depends on their order.
-  std::sort(near.begin(), near.end());
+  std::sort(nearby.begin(), nearby.end());
   for (const bool walkable : {true, false}) {
-    for (const PrimitiveId id : near)
+    for (const PrimitiveId id : nearby)
       with_shape(primitives, id, [&](const auto& shape) { rasterizer.add(shape, walkable); });
   }
   columns.admit_steps(grid.climb);

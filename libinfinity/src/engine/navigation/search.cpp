@@ -51,9 +51,9 @@ Funnel after_drop(const Portal& portal, const Funnel& funnel, Vec2 goal) {
 /// An extra cost for being far from the goal, beyond 200 m for the default capsule. Without it, a way of
 /// kilometres would bake a wide swathe of the level to save a hundredth of its length.
 double far_cost(const NavMesh& mesh, Vec2 from, Vec2 goal) {
-  const double near = 2400 * mesh.grid().cell;
+  const double exact_within = 2400 * mesh.grid().cell;
   const double squared = length_squared(goal - from);
-  return squared <= near * near ? 0 : 0.1 * (std::sqrt(squared) - near);
+  return squared <= exact_within * exact_within ? 0 : 0.1 * (std::sqrt(squared) - exact_within);
 }
 
 }  // namespace

@@ -16,8 +16,8 @@ void gather_places(const NavMesh& mesh, Search& search, const Footing& from, dou
       return search.places().size() < Search::most_places;
     };
     // A plain tile can hold millions of places. This square of them fits in the queue.
-    const double near = std::min(range, 40 * Tile::cells_between_places * mesh.grid().cell);
-    if (!visit_places(*polygon, xy(from.at), near, offer)) return;
+    const double first_range = std::min(range, 40 * Tile::cells_between_places * mesh.grid().cell);
+    if (!visit_places(*polygon, xy(from.at), first_range, offer)) return;
     search.expand(*polygon);
   }
 }

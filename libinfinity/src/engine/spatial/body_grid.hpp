@@ -37,11 +37,11 @@ class BodyGrid {
     for (unsigned lanes = listed_near(place, reach); lanes != 0; lanes &= lanes - 1)
       visit(ranks_[std::countr_zero(lanes)]);
     if (heads_.empty()) return;
-    const double far = reach + radius_;
-    const std::uint32_t first_x = cell_of(place.x - far);
-    const std::uint32_t last_x = cell_of(place.x + far);
-    const std::uint32_t last_y = cell_of(place.y + far);
-    for (std::uint32_t y = cell_of(place.y - far); y <= last_y; ++y) {
+    const double extent = reach + radius_;
+    const std::uint32_t first_x = cell_of(place.x - extent);
+    const std::uint32_t last_x = cell_of(place.x + extent);
+    const std::uint32_t last_y = cell_of(place.y + extent);
+    for (std::uint32_t y = cell_of(place.y - extent); y <= last_y; ++y) {
       for (std::uint32_t x = first_x; x <= last_x; ++x) {
         for (std::int32_t rank = heads_[head_of(x, y)]; rank != none; rank = links_[rank].next) visit(rank);
       }

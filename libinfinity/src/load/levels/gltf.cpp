@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <tiny_gltf.h>
 
 #include "load/levels/gltf_accessor.hpp"
@@ -101,6 +101,16 @@ struct BufferSource {
   }
 };
 
+/// Later versions of tinygltf refuse a set of callbacks without this one. BufferSource has its own limit.
+void give_no_file_size(auto& files) {
+  if constexpr (requires { files.GetFileSizeInBytes; }) {
+    files.GetFileSizeInBytes = [](std::size_t* size, std::string*, const std::string&, void*) {
+      *size = 0;
+      return true;
+    };
+  }
+}
+
 tinygltf::Model load_model(std::string&& bytes, const Source* source, Diagnostics& diagnostics) {
   const bool is_glb = bytes.starts_with("glTF");
   const GlbChunks chunks = is_glb ? chunks_of(bytes) : GlbChunks{};
@@ -117,6 +127,10 @@ tinygltf::Model load_model(std::string&& bytes, const Source* source, Diagnostic
     *out = static_cast<BufferSource*>(from)->read(std::stoul(index));
     return true;
   };
+  files.WriteWholeFile = [](std::string*, const std::string&, const std::vector<unsigned char>&, void*) {
+    return false;
+  };
+  give_no_file_size(files);
   files.user_data = &buffers;
   tinygltf::TinyGLTF loader;
   loader.SetFsCallbacks(files);

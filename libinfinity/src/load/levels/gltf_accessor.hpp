@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "load/levels/gltf_json.hpp"
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "load/levels/gltf_json.hpp"

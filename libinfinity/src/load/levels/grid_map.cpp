@@ -4,7 +4,7 @@
 #include <charconv>
 #include <optional>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "load/text/limits.hpp"
 #include "load/text/text.hpp"
@@ -65,7 +65,7 @@ class GridReader {
 
   std::size_t side(std::string_view line, std::string_view key, std::string_view value) {
     std::size_t cells = 0;
-    const auto [last, failure] = std::from_chars(value.data(), value.data() + value.size(), cells);
+    const auto [last, failure] = std::from_chars(value.data(), value.data() + value.size(), cells, 10);
     if (failure != std::errc{} || last != value.data() + value.size() || cells < 1 || cells > max_grid_side) {
       stop(line, fmt::format("'{}' must be a whole number from 1 to {}, not {}", key, max_grid_side,
                              in_quotes(value)));

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include "load/text/system.hpp"
 
 namespace infinity {
 namespace {
@@ -90,7 +92,7 @@ std::optional<LevelSummary> summary_of(const LoadedLevel& level, const LevelFile
     const Bounds floor = extent_of({{geometry.boxes.front()}});
     bounds = {floor.low, with_z(xy(floor.high), bounds.high.z)};
   }
-  return LevelSummary{file.path.string(),    geometry.triangles.size(),
+  return LevelSummary{path_text(file.path),  geometry.triangles.size(),
                       geometry.boxes.size(), bounds.low,
                       bounds.high,           level.parts};
 }

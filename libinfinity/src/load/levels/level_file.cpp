@@ -1,12 +1,13 @@
 #include "load/levels/level_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "load/levels/gltf.hpp"
 #include "load/levels/grid_map.hpp"
 #include "load/levels/obj.hpp"
 #include "load/text/file.hpp"
 #include "load/text/limits.hpp"
+#include "load/text/system.hpp"
 #include "load/text/text.hpp"
 
 namespace infinity {
@@ -33,7 +34,7 @@ Geometry parse_level(std::string bytes, const LevelFile& file, LevelParts& parts
 }  // namespace
 
 std::optional<LevelFormat> level_format_of(const std::filesystem::path& path) {
-  const std::string extension = lower_case(path.extension().string());
+  const std::string extension = lower_case(path_text(path.extension()));
   if (extension == ".obj") return LevelFormat::Obj;
   if (extension == ".gltf" || extension == ".glb") return LevelFormat::Gltf;
   if (extension == ".map") return LevelFormat::Grid;
@@ -44,7 +45,7 @@ LoadedLevel load_level(const LevelFile& file, Diagnostics& diagnostics) {
   const std::size_t errors = diagnostics.error_count();
   std::optional<std::string> bytes = read_bytes(file.path, max_level_bytes, file.named_at, diagnostics);
   if (!bytes) return {};
-  const Source* source = diagnostics.add_source({file.path.string(), file.path.parent_path()});
+  const Source* source = diagnostics.add_source({path_text(file.path), file.path.parent_path()});
   const std::optional<double> scale = stated_scale(*bytes);
   LevelParts parts{file.include, file.exclude};
   Geometry geometry;

@@ -11,7 +11,7 @@
 #include <optional>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "load/levels/polygon.hpp"
 #include "load/text/limits.hpp"
@@ -44,10 +44,8 @@ std::string_view take_word(std::string_view& text) {
 
 std::optional<double> parse_coordinate(std::string_view word) {
   if (word.starts_with('+') && !word.starts_with("+-")) word.remove_prefix(1);
-  double value = 0;
-  const auto [last, failure] = std::from_chars(word.data(), word.data() + word.size(), value);
-  const bool whole = failure == std::errc{} && last == word.data() + word.size();
-  return whole && std::abs(value) <= farthest_coordinate ? std::optional{value} : std::nullopt;
+  const std::optional<double> value = take_double(word);
+  return value && word.empty() && std::abs(*value) <= farthest_coordinate ? value : std::nullopt;
 }
 
 /// The `v` of `v`, `v/t`, `v//n` or `v/t/n`, where each fits an int.
@@ -55,7 +53,7 @@ std::optional<int> parse_corner(std::string_view word) {
   std::array<int, 3> values{};
   for (std::size_t part = 0; part < values.size(); ++part) {
     const std::string_view index = word.substr(0, word.find('/'));
-    const auto [last, failure] = std::from_chars(index.data(), index.data() + index.size(), values[part]);
+    const auto [last, failure] = std::from_chars(index.data(), index.data() + index.size(), values[part], 10);
     const bool may_be_empty = part == 1 && word.starts_with('/');
     if (!may_be_empty && (failure != std::errc{} || last != index.data() + index.size())) break;
     if (index.size() == word.size()) return values[0];

@@ -2,12 +2,13 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/model/objectives.hpp"
 #include "load/levels/level_extent.hpp"
 #include "load/scenario/map_reader.hpp"
 #include "load/text/limits.hpp"
+#include "load/text/system.hpp"
 
 namespace infinity {
 namespace {
@@ -101,7 +102,7 @@ std::optional<LevelFile> read_level_file(const Node& node, Reader& reader) {
     file.format = *format;
   } else {
     reader.error(*level["file"], "a level must be an .obj, .gltf, .glb or .map file, not " +
-                                     in_quotes(file.path.filename().string()));
+                                     in_quotes(path_text(file.path.filename())));
   }
   return reader.diagnostics().error_count() == errors ? std::optional{file} : std::nullopt;
 }

@@ -1,6 +1,6 @@
 #include "load/scenario/brain_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "load/scenario/expression_reader.hpp"
 #include "load/scenario/map_reader.hpp"

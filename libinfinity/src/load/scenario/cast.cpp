@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "load/scenario/action_reader.hpp"
 #include "load/scenario/effect_reader.hpp"

@@ -7,6 +7,7 @@
 #include "load/sheets/json_table.hpp"
 #include "load/text/file.hpp"
 #include "load/text/limits.hpp"
+#include "load/text/system.hpp"
 #include "load/text/text.hpp"
 
 namespace infinity {
@@ -49,7 +50,7 @@ bool holds_json_table(const std::filesystem::path& path) {
 }  // namespace
 
 bool is_data_file(const std::filesystem::path& path) {
-  const std::string extension = lower_case(path.extension().string());
+  const std::string extension = lower_case(path_text(path.extension()));
   return level_format_of(path) || extension == ".csv" || extension == ".tsv" || extension == ".xlsx" ||
          extension == ".xlsm" || extension == ".xls" || (extension == ".json" && holds_json_table(path));
 }
@@ -61,8 +62,8 @@ std::string not_a_scenario(const std::filesystem::path& path) {
 
 void check_data_file(const Source* source, std::span<const std::string> overrides, DataFiles& files,
                      Diagnostics& diagnostics) {
-  const std::filesystem::path path{source->name};
-  const NodePtr entry = map_of("file", make_scalar(path.filename().string(), {source}));
+  const std::filesystem::path path = to_path(source->name);
+  const NodePtr entry = map_of("file", make_scalar(path_text(path.filename()), {source}));
   NodePtr scenario = level_format_of(path) ? map_of("arena", map_of("level", entry))
                                            : map_of("tables", make_list({entry}, {source}));
   for (const std::string& assignment : overrides)

@@ -4,12 +4,13 @@
 #include <map>
 #include <stdexcept>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "load/scenario/embedded.hpp"
 #include "load/scenario/merge.hpp"
 #include "load/text/file.hpp"
 #include "load/text/limits.hpp"
+#include "load/text/system.hpp"
 #include "load/text/text.hpp"
 #include "load/yaml/writer.hpp"
 #include "load/yaml/yaml_parser.hpp"
@@ -100,7 +101,7 @@ class IncludeReader {
     }
     std::optional<std::string> bytes = read_bytes(path, max_file_bytes, name.at, diagnostics_);
     if (!bytes) throw LoadStopped{};
-    Included file = read(std::move(*bytes), diagnostics_.add_source({path.string(), path.parent_path()}));
+    Included file = read(std::move(*bytes), diagnostics_.add_source({path_text(path), path.parent_path()}));
     return files_[identity] = std::move(file);
   }
 

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "load/scenario/merge.hpp"
 #include "load/scenario/outcome_reader.hpp"

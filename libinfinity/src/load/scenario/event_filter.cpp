@@ -4,7 +4,7 @@
 #include <numeric>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace infinity {
 namespace {

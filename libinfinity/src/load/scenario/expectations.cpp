@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "load/scenario/map_reader.hpp"
 #include "load/scenario/resolved_tree.hpp"

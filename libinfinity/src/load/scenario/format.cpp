@@ -3,13 +3,14 @@
 #include <algorithm>
 
 #include "engine/model/event_fields.hpp"
+#include "load/text/system.hpp"
 
 namespace infinity::keys {
 namespace {
 
 std::optional<LevelFormat> format_of_level(const Node& level) {
   const Node* file = find(&level, "file");
-  return file != nullptr ? level_format_of(file->text) : std::nullopt;
+  return file != nullptr ? level_format_of(to_path(file->text)) : std::nullopt;
 }
 
 template <class Descriptors>

@@ -139,7 +139,7 @@ struct Format {
        key(Name, "sheet", "the name of a workbook's sheet")
            .by_default("the first visible one with a table")
            .since(2),
-       key(Name, "encoding", "of a text file, by any name that iconv knows")
+       key(Name, "encoding", "of a text file: a code page such as cp949")
            .such_as({"cp1252", "cp1251", "cp932", "gbk", "cp949"})
            .by_default("Unicode")
            .since(2)}};

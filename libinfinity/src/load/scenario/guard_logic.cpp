@@ -4,7 +4,7 @@
 #include <cmath>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/brain/guards.hpp"
 #include "load/text/diagnostics.hpp"

@@ -3,7 +3,7 @@
 #include <new>
 #include <tuple>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/core/hash.hpp"
 #include "infinity/registry.hpp"
@@ -24,6 +24,7 @@
 #include "load/scenario/validate.hpp"
 #include "load/text/file.hpp"
 #include "load/text/limits.hpp"
+#include "load/text/system.hpp"
 #include "load/text/text.hpp"
 #include "load/yaml/yaml_parser.hpp"
 
@@ -50,7 +51,7 @@ struct Request {
 
 /// A file in the current folder wins over a shipped scenario of its name.
 std::string bytes_of(std::string_view name, const Source* source, Diagnostics& diagnostics) {
-  const fs::path path{name};
+  const fs::path path = to_path(name);
   std::error_code error;
   const bool is_bare = !path.has_parent_path() && !path.has_extension();
   if (is_bare && (!fs::exists(path, error) || fs::is_directory(path, error))) {
@@ -60,7 +61,7 @@ std::string bytes_of(std::string_view name, const Source* source, Diagnostics& d
       if (shipped.back() == name) return std::string{file.text};
     }
     const std::string with_extension = std::string{name} + ".yaml";
-    if (fs::exists(with_extension, error)) shipped = {with_extension};
+    if (fs::exists(to_path(with_extension), error)) shipped = {with_extension};
     if (!fs::exists(path, error))
       diagnostics.stop({source}, unknown_name("file or shipped scenario", name, shipped));
   }
@@ -139,7 +140,7 @@ void describe_model(const Node& scenario, const NodePtr& document, const Request
 
 /// The file's stem, made fit to be a name.
 std::string default_name(std::string_view file) {
-  std::string name = fs::path{file}.stem().string();
+  std::string name = path_text(to_path(file).stem());
   const bool fits = !trimmed(name).empty() && name.size() <= max_name_bytes && is_printable(name);
   return fits ? name : "scenario";
 }
@@ -198,8 +199,8 @@ LoadResult load(Request request, DataFiles* wanted = nullptr) {
   LoadResult result;
   std::string failure;
   try {
-    const fs::path path{request.name};
-    const Source* source = diagnostics.add_source({path.string(), path.parent_path()});
+    const fs::path path = to_path(request.name);
+    const Source* source = diagnostics.add_source({path_text(path), path.parent_path()});
     if (!request.text && is_data_file(path)) {
       if (request.needs_teams) diagnostics.stop({source}, not_a_scenario(path));
       check_data_file(source, request.overrides, files, diagnostics);

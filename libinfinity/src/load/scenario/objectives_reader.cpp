@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/navigation/level_layouts.hpp"
 #include "load/scenario/outcome_reader.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "load/scenario/merge.hpp"
 #include "load/text/limits.hpp"
@@ -125,7 +125,7 @@ class Override {
     const std::string_view rest = path.substr(size);
     Node list = *position.whole;
     std::size_t index = 0;
-    const auto [last, failure] = std::from_chars(key.data(), key.data() + key.size(), index);
+    const auto [last, failure] = std::from_chars(key.data(), key.data() + key.size(), index, 10);
     if (failure != std::errc{} || last != key.data() + key.size() || index >= list.items.size()) {
       return fail(key, fmt::format("{} is not an index of this list of {}; they count from 0", in_quotes(key),
                                    list.items.size()));

@@ -4,7 +4,7 @@
 #include <charconv>
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "load/text/file.hpp"
 #include "load/text/limits.hpp"
@@ -156,7 +156,7 @@ std::optional<std::uint64_t> Reader::seed(const Node* node, std::string_view key
   if (node == nullptr) return std::nullopt;
   std::uint64_t value = 0;
   const char* end = node->text.data() + node->text.size();
-  const auto [last, failure] = std::from_chars(node->text.data(), end, value);
+  const auto [last, failure] = std::from_chars(node->text.data(), end, value, 10);
   if (failure != std::errc{} || last != end) {
     mismatch(*node, key, "a whole number from 0 to 18446744073709551615");
     return std::nullopt;

@@ -4,6 +4,7 @@
 
 #include "load/text/file.hpp"
 #include "load/text/quantity.hpp"
+#include "load/text/system.hpp"
 #include "load/text/text.hpp"
 #include "load/yaml/writer.hpp"
 
@@ -85,9 +86,8 @@ struct Resolver {
 
   NodePtr scalar(const Node& node, const Key& key) const {
     if (key.type == Type::Path && use != TreeUse::Quote) {
-      return make_text(use == TreeUse::Show
-                           ? absolute_path_from(node.text, node.at)
-                           : "level" + std::filesystem::path(node.text).extension().string());
+      return make_text(use == TreeUse::Show ? absolute_path_from(node.text, node.at)
+                                            : "level" + path_text(to_path(node.text).extension()));
     }
     if (key.type == Type::Seed)
       return make_scalar(node.text.substr(std::min(node.text.find_first_not_of('0'), node.text.size() - 1)),

@@ -3,7 +3,7 @@
 #include <charconv>
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "load/scenario/overrides.hpp"
 #include "load/scenario/stat_scope.hpp"

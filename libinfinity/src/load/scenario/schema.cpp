@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "infinity/authoring.hpp"
 #include "load/scenario/format.hpp"

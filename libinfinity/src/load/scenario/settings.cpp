@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "load/scenario/map_reader.hpp"
 #include "load/text/limits.hpp"

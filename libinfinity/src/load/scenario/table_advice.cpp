@@ -5,7 +5,7 @@
 #include <set>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "load/text/text.hpp"
 #include "load/yaml/writer.hpp"

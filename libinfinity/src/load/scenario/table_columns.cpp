@@ -4,7 +4,7 @@
 #include <map>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "load/scenario/stat_scope.hpp"
 #include "load/text/limits.hpp"

@@ -4,7 +4,7 @@
 #include <map>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "load/scenario/table_advice.hpp"
 #include "load/scenario/table_columns.hpp"

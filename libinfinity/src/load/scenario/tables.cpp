@@ -4,7 +4,7 @@
 #include <cmath>
 #include <span>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "load/scenario/map_reader.hpp"
 #include "load/scenario/merge.hpp"
@@ -13,6 +13,7 @@
 #include "load/sheets/sheet_number.hpp"
 #include "load/text/file.hpp"
 #include "load/text/limits.hpp"
+#include "load/text/system.hpp"
 #include "load/text/text.hpp"
 
 namespace infinity {
@@ -200,8 +201,8 @@ std::optional<TableRows> read_table(const Node& entry, Reader& reader) {
   if (!bytes) return std::nullopt;
   // One large file may be listed many times.
   diagnostics.count_expansion(bytes->size() / 16, entry.at);
-  return parse_table(std::move(*bytes), diagnostics.add_source({path->string(), path->parent_path()}), entry,
-                     reader);
+  return parse_table(std::move(*bytes), diagnostics.add_source({path_text(*path), path->parent_path()}),
+                     entry, reader);
 }
 
 NodePtr with_tables_read(const NodePtr& document, std::vector<TableSummary>& summaries,

@@ -4,7 +4,7 @@
 #include <map>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "load/scenario/guard_warnings.hpp"
 #include "load/scenario/map_reader.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "infinity/registry.hpp"
 #include "load/text/suggestion.hpp"

@@ -4,7 +4,7 @@
 #include <array>
 #include <tuple>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "load/text/limits.hpp"
 #include "load/text/text.hpp"

@@ -2,7 +2,7 @@
 
 #include <tuple>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "load/sheets/delimited.hpp"
 #include "load/sheets/json_table.hpp"
@@ -82,10 +82,9 @@ std::string text_of_table(std::string bytes, const std::optional<SheetCell>& enc
   }
   std::optional<std::string> text = decode_text(std::move(bytes), encoding->text);
   if (!text) {
-    diagnostics.stop(encoding->at,
-                     fmt::format("unknown encoding {}; 'iconv --list' prints the names, such as "
-                                 "cp1252, cp932, gbk and cp949",
-                                 in_quotes(encoding->text)));
+    diagnostics.stop(encoding->at, fmt::format("unknown encoding {}; name a code page, such as "
+                                               "cp1252, cp932, gbk and cp949",
+                                               in_quotes(encoding->text)));
   }
   check_text(*text, source, diagnostics,
              fmt::format("this is not {}; is the table's 'encoding' right?", in_quotes(encoding->text)));

@@ -2,7 +2,7 @@
 #include <map>
 #include <sstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zip.h>
 
 #include "load/sheets/sheet_edit.hpp"

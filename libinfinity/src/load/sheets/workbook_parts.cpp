@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <filesystem>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zip.h>
 
 #include "load/text/limits.hpp"
+#include "load/text/system.hpp"
 
 namespace infinity {
 namespace {
@@ -66,9 +67,9 @@ std::map<std::string, PartLink> WorkbookParts::links_of(const std::string& part)
     const std::string_view type = attribute_named(link, "Type");
     const std::string target{attribute_named(link, "Target")};
     if (target.size() > max_name_bytes) continue;
-    const std::filesystem::path path{target.starts_with('/') ? target.substr(1) : folder + target};
+    const std::filesystem::path path = to_path(target.starts_with('/') ? target.substr(1) : folder + target);
     links[std::string{attribute_named(link, "Id")}] = {std::string{type.substr(type.rfind('/') + 1)},
-                                                       path.lexically_normal().generic_string()};
+                                                       path_text(path.lexically_normal())};
   }
   return links;
 }

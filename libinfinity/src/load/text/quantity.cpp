@@ -2,9 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/core/vector.hpp"
 #include "load/text/text.hpp"
@@ -98,12 +97,8 @@ void scale(Decimal& decimal, const Suffix& suffix) {
 
 double nearest_double(const Decimal& decimal) {
   const std::string text = decimal.digits + 'e' + std::to_string(decimal.exponent);
-  double size = 0;
-  if (std::from_chars(text.data(), text.data() + text.size(), size).ec != std::errc{}) {
-    const auto significant =
-        static_cast<long long>(decimal.digits.size() - decimal.digits.find_first_not_of('0'));
-    size = significant + decimal.exponent > 0 ? unlimited : 0;
-  }
+  std::string_view rest = text;
+  const double size = take_double(rest).value_or(0);
   return decimal.negative ? 0 - size : size;  // not -size: `-0` must give the same bits as `0`
 }
 

@@ -2,14 +2,14 @@
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
 #include <cstdint>
-#include <memory>
 #include <stdexcept>
 
-#include <fmt/core.h>
-#include <iconv.h>
+#include <fast_float/fast_float.h>
+#include <fmt/format.h>
 #include <utf8proc.h>
+
+#include "load/text/system.hpp"
 
 namespace infinity {
 namespace {
@@ -17,7 +17,6 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
-constexpr char invalid_byte = '\xFF';
 
 struct WideEncoding {
   std::size_t width = 1;  ///< bytes in a code unit
@@ -41,33 +40,6 @@ WideEncoding detect_encoding(std::string_view bytes) {
   const std::size_t high = big_endian ? zeros[0] + zeros[2] : zeros[1] + zeros[3];
   const std::size_t low = big_endian ? zeros[1] + zeros[3] : zeros[0] + zeros[2];
   return high > groups / 2 && high > 4 * low ? WideEncoding{2, big_endian} : WideEncoding{};
-}
-
-/// After an invalid byte it goes on `unit` bytes later.
-std::optional<std::string> converted(std::string bytes, const std::string& encoding, std::size_t unit,
-                                     const std::string& into = "UTF-8") {
-  iconv_t opened = iconv_open(into.c_str(), encoding.c_str());
-  if (reinterpret_cast<std::intptr_t>(opened) == -1) return std::nullopt;
-  const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
-  std::string text;
-  std::array<char, 4096> block{};
-  char* in = bytes.data();
-  for (std::size_t left = bytes.size(); left > 0;) {
-    char* out = block.data();
-    std::size_t room = block.size();
-    const bool is_invalid = iconv(opened, &in, &left, &out, &room) == SIZE_MAX && errno != E2BIG;
-    text.append(block.data(), out);
-    if (!is_invalid) continue;
-    text += invalid_byte;
-    const std::size_t skipped = std::min(left, unit);
-    in += skipped;
-    left -= skipped;
-  }
-  // Hebrew and Vietnamese converters hold back a letter in case an accent follows.
-  char* out = block.data();
-  std::size_t room = block.size();
-  iconv(opened, nullptr, nullptr, &out, &room);
-  return text.append(block.data(), out);
 }
 
 /// A run of `\r` before a `\n` is one line end: text mode on Windows doubles it.
@@ -120,9 +92,8 @@ std::string edited_text(std::string bytes, const std::string& encoding, std::spa
   const WideEncoding wide = detect_encoding(bytes);
   if (encoding.empty() && wide.width == 1) return with_edits(bytes, edits);
   const std::string name = wide.width > 1 ? wide.name() : encoding;
-  const std::optional<std::string> text = converted(std::move(bytes), name, wide.width);
-  std::optional<std::string> edited =
-      text ? converted(with_edits(*text, edits), "UTF-8", 1, name) : std::nullopt;
+  const std::optional<std::string> text = to_utf8(std::move(bytes), name, wide.width);
+  std::optional<std::string> edited = text ? from_utf8(with_edits(*text, edits), name) : std::nullopt;
   if (!edited) throw std::runtime_error("this system cannot write " + name);
   return std::move(*edited);
 }
@@ -131,13 +102,13 @@ std::string decode_text(std::string bytes) {
   const WideEncoding encoding = detect_encoding(bytes);
   if (encoding.width == 1) return without_marks(std::move(bytes));
   const std::string name = encoding.name();
-  std::optional<std::string> text = converted(std::move(bytes), name, encoding.width);
+  std::optional<std::string> text = to_utf8(std::move(bytes), name, encoding.width);
   if (!text) throw std::runtime_error("this system cannot read " + name);
   return without_marks(std::move(*text));
 }
 
 std::optional<std::string> decode_text(std::string bytes, const std::string& encoding) {
-  std::optional<std::string> text = converted(std::move(bytes), encoding, 1);
+  std::optional<std::string> text = to_utf8(std::move(bytes), encoding, 1);
   return text ? std::optional{without_marks(std::move(*text))} : std::nullopt;
 }
 
@@ -191,6 +162,15 @@ void check_text(std::string_view text, const Source* source, Diagnostics& diagno
     }
     i += size;
   }
+}
+
+std::optional<double> take_double(std::string_view& text) {
+  double number = 0;
+  const auto [end, error] = fast_float::from_chars(text.data(), text.data() + text.size(), number);
+  // Only some of its versions call it an error that they give an infinity or 0.
+  if (error == std::errc::invalid_argument) return std::nullopt;
+  text.remove_prefix(static_cast<std::size_t>(end - text.data()));
+  return number;
 }
 
 std::string lower_case(std::string_view text) {

@@ -17,7 +17,7 @@ inline constexpr std::size_t absent = std::string_view::npos;
 /// recognised with or without a mark. What cannot be decoded becomes invalid UTF-8, for `check_text` to find.
 std::string decode_text(std::string bytes);
 
-/// The same for an encoding that iconv knows by this name; nothing if it knows none.
+/// The same for an encoding that the system knows by this name; nothing if it knows none.
 std::optional<std::string> decode_text(std::string bytes, const std::string& encoding);
 
 /// Bytes of a decoded text, and what is to stand in their place.
@@ -75,6 +75,10 @@ constexpr bool is_word_byte(char c) {
 std::string lower_case(std::string_view text);
 
 std::string_view trimmed(std::string_view text);
+
+/// Takes the decimal number at the start of `text`, as the nearest double, which may be an infinity. Apple's
+/// standard library has no `std::from_chars` for it.
+std::optional<double> take_double(std::string_view& text);
 
 /// Finds the line and column of byte offsets, in time that grows with the distance from the last one.
 class TextCursor {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/state/state_hash.hpp"
 #include "infinity/version.hpp"

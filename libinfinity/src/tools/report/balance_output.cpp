@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tools/report/batch_text.hpp"
 #include "tools/report/commands.hpp"

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tools/report/commands.hpp"
 #include "tools/report/shares.hpp"

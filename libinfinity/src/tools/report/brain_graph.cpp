@@ -1,7 +1,7 @@
 #include <map>
 #include <span>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/model/model.hpp"
 #include "infinity/authoring.hpp"

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <array>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tools/report/commands.hpp"
 #include "tools/report/diagnosis_report.hpp"

@@ -7,7 +7,7 @@
 #include <span>
 #include <tuple>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "infinity/run.hpp"
 #include "tools/report/shares.hpp"

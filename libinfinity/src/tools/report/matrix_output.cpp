@@ -1,6 +1,6 @@
 #include "tools/report/matrix_output.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tools/report/batch_text.hpp"
 #include "tools/report/json_writer.hpp"

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "infinity/diff.hpp"
 #include "infinity/run.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tools/report/test_report.hpp"
 #include "tools/report/unicode.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/model/event_fields.hpp"
 #include "tools/report/commands.hpp"

@@ -4,7 +4,7 @@
 #include <array>
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tools/report/matrix_output.hpp"
 #include "tools/report/table.hpp"

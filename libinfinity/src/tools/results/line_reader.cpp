@@ -4,8 +4,9 @@
 #include <cerrno>
 #include <cstring>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "load/text/system.hpp"
 #include "load/text/text.hpp"
 #include "tools/study/refusal.hpp"
 
@@ -15,10 +16,6 @@ namespace {
 /// Far above the header of a batch of 10,000 combatants, and an end to a file that has no lines.
 constexpr std::size_t largest_buffer = std::size_t{256} << 20;
 
-int leave_open(std::FILE* /*file*/) {
-  return 0;
-}
-
 [[noreturn]] void cannot_read(const std::string& path, std::string_view why) {
   throw Refusal(fmt::format("cannot read {}: {}", path, why));
 }
@@ -26,8 +23,7 @@ int leave_open(std::FILE* /*file*/) {
 }  // namespace
 
 LineReader::LineReader(const std::string& path)
-    : name_(path == "-" ? "standard input" : path),
-      file_(path == "-" ? stdin : std::fopen(path.c_str(), "rb"), path == "-" ? leave_open : std::fclose) {
+    : name_(path == "-" ? "standard input" : path), file_(open_input(path)) {
   if (!file_) cannot_read(name_, std::strerror(errno));
   fill();
   if (buffer_.starts_with("\xEF\xBB\xBF")) start_ = 3;

@@ -1,6 +1,6 @@
 #include "tools/results/numbers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace infinity {
 

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tools/results/numbers.hpp"
 #include "tools/results/results_reader.hpp"

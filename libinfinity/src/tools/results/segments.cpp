@@ -1,6 +1,6 @@
 // The queries of a probe, from text.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tools/results/line_reader.hpp"
 #include "tools/study/guarded.hpp"

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "load/scenario/overrides.hpp"
 #include "load/text/quantity.hpp"

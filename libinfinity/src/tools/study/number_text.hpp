@@ -15,13 +15,14 @@ namespace infinity {
 template <class Number>
 std::optional<Number> read_number(std::string_view text) {
   if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
-  Number number{};
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
   if constexpr (std::is_floating_point_v<Number>) {
-    if (!std::isfinite(number)) return std::nullopt;
+    const std::optional<double> number = take_double(text);
+    return number && text.empty() && std::isfinite(*number) ? number : std::nullopt;
+  } else {
+    Number number{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, 10);
+    return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
   }
-  return number;
 }
 
 /// The parts between separators, without the blanks around them. A separator inside brackets is none.

@@ -4,6 +4,7 @@
 
 #include "load/text/file.hpp"
 #include "load/text/limits.hpp"
+#include "load/text/system.hpp"
 #include "tools/study/plan.hpp"
 #include "tools/study/refusal.hpp"
 
@@ -31,7 +32,7 @@ ScenarioSource read_source(std::string_view path_or_shipped_name, const LoadOpti
   Diagnostics ignored;
   const Location place{ignored.add_source({path})};
   return {.path = path,
-          .text = read_bytes(path, max_file_bytes, place, ignored),
+          .text = read_bytes(to_path(path), max_file_bytes, place, ignored),
           .options = options,
           .cache = std::make_shared<SourceCache>()};
 }

@@ -198,12 +198,12 @@ Vec2 way_to_target(Turn& turn) {
   return length(straight) <= stats.radius ? Vec2{} : way_to(turn, route.refuge, straight);
 }
 
-[[gnu::noinline]] bool check_weaving(Turn& turn, double near) {
+[[gnu::noinline]] bool check_weaving(Turn& turn, double near_distance) {
   Route& route = turn.mind.route;
   if (has_lost_sight(turn)) return true;
   if (route.is_detour) {
     route.is_detour = route.count > 0;
-  } else if (turn.senses.distance_squared() > near * near && is_held_up(turn)) {
+  } else if (turn.senses.distance_squared() > near_distance * near_distance && is_held_up(turn)) {
     plan(turn, turn.senses.target()->body.position, false);
     route.is_detour = is_worth_following(turn);
   }

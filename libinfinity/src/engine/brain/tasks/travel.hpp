@@ -17,14 +17,14 @@ Vec2 way_to_target(Turn& turn);
 Vec2 way_from_target(Turn& turn);
 
 /// The part of `must_follow_route` that is not needed in every tick.
-bool check_weaving(Turn& turn, double near);
+bool check_weaving(Turn& turn, double near_distance);
 
 /// Whether a weaving task has to walk `way_to_target` instead: because geometry hides the target, or because
 /// the target is further than `near` and the way to it is not open.
-inline bool must_follow_route(Turn& turn, double near) {
+inline bool must_follow_route(Turn& turn, double near_distance) {
   const Route& route = turn.mind.route;
   return turn.world.navigator != nullptr && (route.is_detour || turn.world.now() >= route.sight_due) &&
-         check_weaving(turn, near);
+         check_weaving(turn, near_distance);
 }
 
 /// Whether ground at that height is too far above or below to be the one it is on.

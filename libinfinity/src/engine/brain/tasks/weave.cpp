@@ -26,15 +26,15 @@ void weave(Turn& turn, double toward, double aside) {
 
 template <class Weave>
 double keep_distance(const Weave& task, double distance) {
-  if (distance > task.far) return task.advance;
-  return distance < task.near ? -task.back_off : 0;
+  if (distance > task.outer) return task.advance;
+  return distance < task.inner ? -task.back_off : 0;
 }
 
 }  // namespace
 
 void run_task(const task::Chaotic& chaotic, Turn& turn, TaskMemory& /*memory*/) {
   if (turn.senses.target() == nullptr) return turn.move({});
-  if (chaotic.closes_in != 0 && must_follow_route(turn, chaotic.near)) return turn.move(way_to_target(turn));
+  if (chaotic.closes_in != 0 && must_follow_route(turn, chaotic.inner)) return turn.move(way_to_target(turn));
   const Waves waves(turn, chaotic.phase);
   // The swirl runs along side x up, which is straight away from the target.
   const double swirl =
@@ -46,20 +46,20 @@ void run_task(const task::Chaotic& chaotic, Turn& turn, TaskMemory& /*memory*/) 
 
 void run_task(const task::Strafe& strafe, Turn& turn, TaskMemory& /*memory*/) {
   if (turn.senses.target() == nullptr) return turn.move({});
-  if (strafe.closes_in != 0 && must_follow_route(turn, strafe.near)) return turn.move(way_to_target(turn));
+  if (strafe.closes_in != 0 && must_follow_route(turn, strafe.inner)) return turn.move(way_to_target(turn));
   weave(turn, keep_distance(strafe, turn.senses.distance()),
         strafe.amplitude * Waves(turn, strafe.phase).sin(strafe.frequency));
 }
 
 void run_task(const task::Circle& circle, Turn& turn, TaskMemory& /*memory*/) {
   if (turn.senses.target() == nullptr) return turn.move({});
-  if (circle.closes_in != 0 && must_follow_route(turn, circle.near * circle.range))
+  if (circle.closes_in != 0 && must_follow_route(turn, circle.inner * circle.range))
     return turn.move(way_to_target(turn));
   const Waves waves(turn, circle.phase);
   const double distance = turn.senses.distance();
-  if (distance > circle.far * circle.range) {
+  if (distance > circle.outer * circle.range) {
     weave(turn, 1, 0);
-  } else if (distance < circle.near * circle.range) {
+  } else if (distance < circle.inner * circle.range) {
     weave(turn, -circle.back_off, circle.near_amplitude * waves.sin(circle.near_frequency));
   } else {
     weave(turn, circle.advance, circle.amplitude * waves.sin(circle.frequency));

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tools/report/commands.hpp"
 #include "tools/report/shares.hpp"

@@ -1,6 +1,6 @@
 #include "tools/report/html/curve.hpp"
 
-#include <charconv>
+#include "load/text/text.hpp"
 
 namespace infinity {
 namespace {
@@ -14,12 +14,11 @@ struct Axis {
 Axis axis_of(const std::vector<std::string>& values) {
   Axis axis;
   for (const std::string& text : values) {
-    double number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    const std::string_view unit(end, text.data() + text.size());
+    std::string_view unit = text;
+    const std::optional<double> number = take_double(unit);
     if (axis.places.empty()) axis.unit = unit;
-    axis.is_numeric = axis.is_numeric && error == std::errc() && std::isfinite(number) && unit == axis.unit;
-    axis.places.push_back(number);
+    axis.is_numeric = axis.is_numeric && number && std::isfinite(*number) && unit == axis.unit;
+    axis.places.push_back(number.value_or(0));
   }
   for (std::size_t i = 0; !axis.is_numeric && i < values.size(); ++i) axis.places[i] = static_cast<double>(i);
   return axis;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "infinity/run.hpp"
 #include "tools/report/html/event_data.hpp"

@@ -1,6 +1,6 @@
 #include "tools/report/html/study_page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/collision/level.hpp"
 #include "tools/report/commands.hpp"

@@ -49,7 +49,7 @@ void put_track(Packer& packer, const std::vector<const Pose*>& track) {
 
 /// Whether it is alive, its state, its pattern, its target, and its health in hundredths.
 using Condition = std::array<std::int64_t, 5>;
-constexpr Condition absent{0, none, none, none, 0};
+constexpr Condition not_present{0, none, none, none, 0};
 
 struct Change {
   std::int64_t tick = 0;
@@ -69,7 +69,7 @@ std::string packed_conditions(const Recording& recording, const Excerpt& excerpt
   std::vector<Condition> now;
   std::int64_t tick = excerpt.first_tick;
   for (const Recording::Frame& frame : excerpt.frames) {
-    now.assign(changes.size(), absent);
+    now.assign(changes.size(), not_present);
     for (const Pose& pose : frame.poses)
       now[pose.who] = {pose.alive ? 1 : 0, pose.state, pose.pattern, pose.target,
                        to_whole(100 * pose.health)};
@@ -85,7 +85,8 @@ std::string packed_conditions(const Recording& recording, const Excerpt& excerpt
     Change last;
     for (const Change& change : track) {
       packer.put(change.tick - last.tick);
-      for (std::size_t i = 0; i < absent.size(); ++i) packer.put(change.condition[i] - last.condition[i]);
+      for (std::size_t i = 0; i < not_present.size(); ++i)
+        packer.put(change.condition[i] - last.condition[i]);
       last = change;
     }
   }

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "load/scenario/guard_logic.hpp"
 #include "tools/study/diagnose/batch_evidence.hpp"

@@ -1,6 +1,6 @@
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tools/study/diagnose/batch_evidence.hpp"
 #include "tools/study/watch/wording.hpp"

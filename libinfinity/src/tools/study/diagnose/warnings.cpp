@@ -1,6 +1,6 @@
 // Puts into words the findings that warn of a fight gone wrong, without failing.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tools/study/diagnose/batch_evidence.hpp"
 #include "tools/study/diagnose/deadlock.hpp"

@@ -1,6 +1,6 @@
 #include "tools/study/expect/checks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/brain/guards.hpp"
 #include "engine/state/names.hpp"

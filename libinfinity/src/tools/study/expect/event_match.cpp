@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/core/vector.hpp"
 #include "engine/model/event_fields.hpp"

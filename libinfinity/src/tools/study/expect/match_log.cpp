@@ -5,10 +5,11 @@
 #include <fstream>
 #include <sstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "infinity/run.hpp"
+#include "load/text/system.hpp"
 #include "load/text/text.hpp"
 
 namespace infinity {
@@ -92,7 +93,7 @@ std::optional<Violation> compare_with_log(const std::string& path, std::span<con
                                           int version) {
   std::error_code ignored;
   std::ifstream file;
-  if (std::filesystem::is_regular_file(path, ignored)) file.open(path, std::ios::binary);
+  if (std::filesystem::is_regular_file(to_path(path), ignored)) file.open(to_path(path), std::ios::binary);
   if (!file.is_open())
     return Violation{.message = fmt::format("there is no log to read at {}; --update writes it", path)};
   std::ostringstream bytes;

@@ -8,6 +8,7 @@
 
 #include "infinity/diff.hpp"
 #include "infinity/registry.hpp"
+#include "load/text/system.hpp"
 #include "tools/replay/difference.hpp"
 #include "tools/replay/recording_file.hpp"
 #include "tools/study/execution.hpp"
@@ -19,8 +20,7 @@ namespace {
 
 /// Up to `limit` bytes, or only the first few if they are not a recording's: the input may be endless.
 std::string recording_bytes(const std::string& path, std::size_t limit) {
-  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(
-      std::fopen(path == "-" ? "/dev/stdin" : path.c_str(), "rb"), std::fclose);
+  const OpenFile file = open_input(path);
   if (!file) throw BadBytes(std::strerror(errno));
   std::string bytes;
   std::array<char, 1 << 16> block{};
@@ -74,7 +74,7 @@ StudyResult<Recording> parse_recording(std::string_view bytes, const Registry* r
 bool is_recording(const std::string& path) {
   constexpr std::size_t signature_size = 8;
   const auto check = [&] {
-    return std::filesystem::is_regular_file(path) &&
+    return std::filesystem::is_regular_file(to_path(path)) &&
            looks_like_recording(recording_bytes(path, signature_size));
   };
   return guarded_study(check).value.value_or(false);

@@ -1,6 +1,6 @@
 #include "tools/study/why/rerun.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/state/anatomy.hpp"
 #include "engine/state/names.hpp"

@@ -1,6 +1,6 @@
 #include <array>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/state/names.hpp"
 #include "tools/study/guarded.hpp"
