@@ -47,7 +47,7 @@ std::string default_cell(const Key& key) {
 }
 
 std::string range_cell(const Key& key) {
-  if (key.type == Type::Seed && key.if_scalar) return range_cell(*key.if_scalar);
+  if ((key.type == Type::Seed || key.name == "falloff") && key.if_scalar) return range_cell(*key.if_scalar);
   if (key.type > Type::Point || key.many == Many::ByName) return "";
   if (key.is_flag) return "`true`, `false`";
   std::vector<std::string> parts;
@@ -158,6 +158,7 @@ std::map<std::string, std::string> manual_tables() {
       {"kinds", kinds},
       {"events", event_table()},
       {"actions", shared_table(format.actions, "kinds", true)},
+      {"action parts", shared_table({format.kit.crit, format.kit.falloff, format.kit.burst}, "in", false)},
       {"tasks", shared_table(tasks, "tasks", false)}};
   add_tables(format.scenario, tables);
   return tables;

@@ -53,6 +53,17 @@ std::string action() {
                   "{kind: projectile, " + weapon +
                       "speed: <400:9000>, radius: <0|20>, gravity: <0|980>, splash: <0|200>",
                   "{kind: projectile, " + weapon + "speed: <900:3000>, return_after: <50:600>ms",
+                  "{kind: hitscan, " + weapon +
+                      "pierce: <0:2>, burst: {count: <1:3>, every: <0:90>ms}, crit: {chance: 30%}, falloff: "
+                      "{to: <1:900>}",
+                  "{kind: projectile, " + weapon +
+                      "pierce: <0:2>, homing: <0|200>, gravity: <0|980>, splash: 200, fuse: <0|0.2>, "
+                      "max_targets: <1:3>",
+                  "{kind: area, " + weapon +
+                      "at: <self|target>, arc: <30:180>, affects: <enemies|allies|all>, follows: "
+                      "<false|true><|, duration: 0.4, every: 0.13>",
+                  "{kind: barrier, health: <1:90>, duration: <0:200>ms",
+                  "{kind: cast, cost: {health: <0:9>}, charges: <1:3>, requires: <has_target|not hit>",
                   "{kind: melee, " + weapon + "arc: <30:180>",
                   "{kind: beam, " + weapon +
                       "duration: <0:500>ms, radius: <0|80>, push: <0|900|8000>, recoil: <0|1500>",

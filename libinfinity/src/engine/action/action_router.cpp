@@ -4,7 +4,9 @@
 
 #include "engine/action/aim.hpp"
 #include "engine/action/kinds/kinds.hpp"
+#include "engine/action/terms.hpp"
 #include "engine/brain/observer.hpp"
+#include "engine/brain/values.hpp"
 #include "engine/state/kit_scratch.hpp"
 
 namespace infinity {
@@ -14,11 +16,57 @@ const Moments& moments_of(const ActionSpec& spec) {
   return moments_by_kind[static_cast<std::size_t>(spec.kind)];
 }
 
-void release(const Use& use, Time at) {
+/// A windup or a burst follows its target, but only through the life that it was aimed at.
+void aim_again(const Use& use) {
+  if (living(use.world.state, use.status.target) != nullptr)
+    use.status.direction = take_aim(use, use.status.direction);
+}
+
+void fire(const Use& use, Time at) {
   if (counts_as_shot(use.spec)) use.self.tally.shots += static_cast<std::int64_t>(use.spec.pellets);
+  moments_of(use.spec).release(use, at);
+}
+
+[[gnu::noinline]] void advance_burst(const Use& use) {
+  ActionStatus& status = use.status;
+  while (status.due <= use.world.now()) {
+    aim_again(use);
+    fire(use, status.due);
+    if (--status.shots_left <= 0) return use.finish(status.due);
+    status.due += use.world.model.clock.duration(use.spec.burst.every);
+  }
+}
+
+void release(const Use& use, Time at) {
   use.finish(at);
   if (!use.spec.on_use.empty()) use.world.kits->uses.push_back({use.slot, use.index, use.status.target, at});
-  moments_of(use.spec).release(use, at);
+  fire(use, at);
+  if (use.spec.burst.count == 1) [[likely]]
+    return;
+  use.status.shots_left = use.spec.burst.count - 1;
+  use.keep_running(at + use.world.model.clock.duration(use.spec.burst.every));
+  advance_burst(use);
+}
+
+/// Its `cooldown` or `windup` for this start.
+Time time_for(const Use& use, double constant, const Expression& live) {
+  const World& world = use.world;
+  if (live.is_constant()) [[likely]]
+    return world.model.clock.duration(constant);
+  const double seconds = run_expression(world, live, parties_of(world.state, use.slot));
+  return world.model.clock.duration(seconds > 0 ? std::max(seconds, shortest_period) : 0);
+}
+
+/// Returns when it next has one.
+Time spend_charge(const Use& use, Time at, Time cooldown) {
+  if (use.spec.charges == 1) [[likely]]
+    return at + cooldown;
+  Charges& charges = use.status.charges;
+  recharge(charges, at);
+  if (charges.spent == 0) charges.next = at + cooldown;
+  charges.spent = std::min(charges.spent + 1, use.spec.charges);
+  charges.period = cooldown;
+  return charges.spent < use.spec.charges ? at : charges.next;
 }
 
 void spend_round(const Use& use, Time at) {
@@ -34,30 +82,38 @@ void spend_round(const Use& use, Time at) {
   status.ready_at = std::max(status.ready_at, status.reloaded_at);
 }
 
-void start(const Use& use, const Press& press, Time at) {
+/// Returns whether a cooldown now stands before the next start.
+bool start(const Use& use, const Press& press, Time at) {
   World& world = use.world;
   ActionStatus& status = use.status;
-  status.ready_at = at + world.model.clock.duration(use.spec.cooldown);
+  const Time charged = spend_charge(use, at, time_for(use, use.spec.cooldown, use.spec.live.cooldown));
+  status.due = at + time_for(use, use.spec.windup, use.spec.live.windup);
+  status.ready_at = charged;
+  if (!use.spec.cost.empty()) pay(world, use.slot, use.spec);
   spend_round(use, at);
   status.target = living(world.state, press.target) != nullptr ? press.target : LifeId{};
   status.direction = take_aim(use, press.aim == Vec3{} ? use.intent.aim : press.aim);
   status.phase = Phase::Windup;
-  status.due = at + world.model.clock.duration(use.spec.windup);
   world.events.add({.kind = EventKind::Action,
                     .who = use.slot,
                     .other = status.target.slot,
                     .index = use.index,
                     .at = use.eye(),
                     .direction = status.direction});
+  if (use.spec.kind == ActionKind::Area) place_area(use);
   if (status.due <= world.now()) release(use, status.due);
+  if (world.model.kits.has_terms) update_terms(world, use.slot);
+  return charged > at;
 }
 
 void advance(const Use& use) {
   ActionStatus& status = use.status;
-  if (status.phase == Phase::Active) return moments_of(use.spec).advance(use);
+  if (status.phase == Phase::Active)
+    return use.spec.burst.count > 1 ? advance_burst(use) : moments_of(use.spec).advance(use);
+  const bool is_area = use.spec.kind == ActionKind::Area;
+  if (is_area) follow_with_area(use);
   if (status.due > use.world.now()) return;
-  // A windup follows its target, but only through the life that it was aimed at.
-  if (living(use.world.state, status.target) != nullptr) status.direction = take_aim(use, status.direction);
+  if (!is_area) aim_again(use);
   release(use, status.due);
 }
 
@@ -80,14 +136,15 @@ void obey(const Use& use, const Press& press) {
   Time wanted = now - press.late;
   if (press.held) {
     if (status.last_held == use.world.state.tick - 1) wanted = now - one_tick + 1;
-    status.last_held = use.world.state.tick;
+    // A start is never dated back to a tick in which it could not pay.
+    if (status.lack == Obstacle::None) status.last_held = use.world.state.tick;
   }
   while (wanted <= now && obstacle_to(use.spec, status, use.self, now) == Obstacle::None) {
     const Time at = std::max(wanted, status.ready_at);
-    start(use, press, at);
+    const bool cools_down = start(use, press, at);
     if (press.held) {
       // What takes no time at all starts once a tick.
-      wanted = use.spec.cooldown > 0 ? at : never;
+      wanted = cools_down ? at : never;
     } else {
       wanted = press.every > 0 ? next_due(wanted, press.every, at) : never;
     }

@@ -59,7 +59,8 @@ Vec3 take_aim(const Use& use, Vec3 aim) {
   }
   const double yaw = use.self.body.yaw;
   const Vec3 direction = within_arc(unit_or(aim, with_z(direction_of(yaw), 0)), yaw, use.spec.arc);
-  const bool is_ranged = is_weapon(use.spec.kind) && hit_shape_of(use.spec.kind) != HitShape::Arc;
+  const HitShape shape = hit_shape_of(use.spec.kind);
+  const bool is_ranged = shape != HitShape::None && shape != HitShape::Arc && shape != HitShape::Area;
   if (!is_ranged || stats.aim_error == 0) return direction;
   return deflect(direction, draw_normal_pair(use.self.random, Purpose::Aim) * stats.aim_error);
 }

@@ -31,7 +31,9 @@ struct Use {
   Motion& motion() const { return effects.motions[slot]; }
 
   /// Asks the Hit step to resolve this action along a direction from the eye.
-  void request_hit(Vec3 direction) const { effects.requests.push_back({slot, index, eye(), direction}); }
+  void request_hit(Vec3 direction, Time at = never) const {
+    effects.requests.push_back({slot, index, eye(), direction, at});
+  }
 
   /// Keeps the action running until `finish`.
   void keep_running(Time due) const {

@@ -76,7 +76,7 @@ Access access_to_seen(const Lookout& lookout, const Combatant& other) {
     const ActionSpec& spec = type.actions[i];
     if (!is_meant_for(spec, lookout.self, other)) continue;
     if (is_in_range(model, lookout.self, spec, body)) return Access::InReach;
-    longest = std::max(longest.value_or(0), spec.range);
+    longest = std::max(longest.value_or(0), range_of(spec, lookout.self.actions[i]));
   }
   if (!longest) return Access::InReach;
   // The navigator allows as much reach in height as sideways, where the radii do not help.

@@ -52,19 +52,21 @@ Vec3 aim_point(const ActionSpec& spec, Vec3 eye, const Capsule& target) {
 }
 
 bool is_in_range(const Model& model, const Combatant& self, const ActionSpec& spec, const Capsule& target) {
+  const double range = range_of(model, self, spec);
+  if (hit_shape_of(spec.kind) == HitShape::Area) return gap_from(center_of(model, self), target) <= range;
   if (hit_shape_of(spec.kind) == HitShape::Arc) {
     const Capsule own = capsule_of(model, self);
     const Vec3 offset = center_of(target) - center_of(own);
-    return length(xy(offset)) - own.radius - target.radius <= spec.range &&
-           std::abs(offset.z) - own.half_height - target.half_height <= spec.range;
+    return length(xy(offset)) - own.radius - target.radius <= range &&
+           std::abs(offset.z) - own.half_height - target.half_height <= range;
   }
   const std::optional<FlightPath> path = flight_path(spec, eye_of(model, self), target);
   if (!path) return false;
-  if (is_high_lob(spec)) return length(xy(path->offset)) <= spec.range;
+  if (is_high_lob(spec)) return length(xy(path->offset)) <= range;
   double flown = 0;
   for (int i = 0; i < path->chords; ++i) flown += length(path->end_of(i + 1) - path->end_of(i));
   // The centre lies at least a radius under the surface; the other parts may lie at it.
-  return flown - spec.radius - (spec.aim_at == BodyPart::Center ? target.radius : 0) <= spec.range;
+  return flown - spec.radius - (spec.aim_at == BodyPart::Center ? target.radius : 0) <= range;
 }
 
 bool saves_its_rounds(const Model& model, const Combatant& self, ActionIndex action, const Capsule& target) {

@@ -23,7 +23,12 @@ inline Vec3 launch_toward(const ActionSpec& spec, Vec3 offset) {
 
 /// Whether it is a weapon that heals a teammate, or hurts an enemy.
 inline bool is_meant_for(const ActionSpec& spec, const Combatant& self, const Combatant& target) {
-  return counts_as_shot(spec) && (spec.heal > 0) == (self.team == target.team);
+  return counts_as_shot(spec) && is_for_allies(spec) == (self.team == target.team);
+}
+
+/// From a point to a capsule's surface; negative inside it.
+inline double gap_from(Vec3 point, const Capsule& capsule) {
+  return length(nearest_on_axis(capsule, point) - point) - capsule.radius;
 }
 
 /// Whatever geometry lies between.
@@ -41,7 +46,7 @@ bool saves_its_rounds(const Model& model, const Combatant& self, ActionIndex act
 /// Whether sight of the target's centre does not tell if a shot is clear.
 inline bool leaves_line_of_sight(const ActionSpec& spec) {
   const HitShape shape = hit_shape_of(spec.kind);
-  return (shape != HitShape::Arc && spec.aim_at != BodyPart::Center) ||
+  return (spec.aim_at != BodyPart::Center && shape != HitShape::Arc && shape != HitShape::Area) ||
          (shape == HitShape::Flight && (spec.radius > 0 || is_lobbed(spec)));
 }
 

@@ -20,7 +20,7 @@ constexpr std::size_t a_few = 3;
 double heaviest_blow(const CharacterType& type) {
   double most = 0;
   for (const ActionIndex i : type.armament.weapons)
-    most = std::max(most, type.actions[i].damage * type.actions[i].pellets);
+    most = std::max(most, type.actions[i].damage * type.actions[i].pellets * type.actions[i].burst.count);
   return most;
 }
 

@@ -11,15 +11,6 @@
 namespace infinity {
 namespace {
 
-/// A period is rounded to a Time, so a pulse that is meant for the very end can fall this much after it.
-constexpr Time pulse_rounding = one_tick / 1000;
-
-/// `never` if there are no more.
-Time next_pulse(const ActiveEffect& active) {
-  if (active.pulse_due == never || active.pulse_due > active.ends + pulse_rounding) return never;
-  return std::min(active.pulse_due, active.ends);
-}
-
 void log_effect(World& world, Slot bearer, const ActiveEffect& active, std::int32_t stacks) {
   world.events.add({.kind = EventKind::Effect,
                     .who = bearer,

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "engine/brain/values.hpp"
 #include "engine/state/kit_scratch.hpp"
 
@@ -8,6 +10,15 @@ namespace infinity {
 /// The bearer, its target, and the source while that life lasts.
 inline Parties effect_parties(const State& state, Slot bearer, LifeId source) {
   return parties_of(state, bearer, living(state, source) != nullptr ? source.slot : none);
+}
+
+/// Of an effect or an area; `never` if there are no more.
+template <class Pulsing>
+Time next_pulse(const Pulsing& it) {
+  // A period is rounded to a Time, so a pulse that is meant for the very end can fall this much after it.
+  constexpr Time rounding = one_tick / 1000;
+  if (it.pulse_due == never || it.pulse_due > it.ends + rounding) return never;
+  return std::min(it.pulse_due, it.ends);
 }
 
 bool is_immune(const Model& model, const Combatant& self, EffectIndex effect);

@@ -8,7 +8,7 @@
 
 namespace infinity {
 
-/// The Hit step: shots, beams and strikes find their victims, where those stand after the move.
+/// The Hit step: shots, beams, strikes and areas find their victims, where those stand after the move.
 void find_hits(World& world, std::span<const HitRequest> requests, std::vector<Hit>& hits);
 
 }  // namespace infinity

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/action/terms.hpp"
 #include "engine/combat/damage.hpp"
 #include "engine/combat/effects.hpp"
 #include "engine/combat/outcomes.hpp"
@@ -65,18 +66,19 @@ void queue_use(World& world, const ActionUse& use) {
 
 void queue_weapon_hit(World& world, Hit hit) {
   if (hit.action == none) return world.kits->hits.push_back(hit);
-  const Combatant& attacker = world.state.roster[hit.by];
-  const ActionSpec& spec = type_of(world.model, attacker).actions[hit.action];
+  const ActionSpec& spec = action_of(world.model, world.state, hit.by, hit.action);
+  const Parties parties{hit.by, hit.victim};
   hit.type = spec.type;
+  if (const Expression& live = heals(spec) ? spec.live.heal : spec.live.damage; !live.is_constant())
+    hit.amount *= run_expression(world, live, parties);
+  hit.crit = !spec.crit.chance.is(0) && value_of(world, spec.crit.chance, parties) >
+                                            draw_uniform(world.state.roster[hit.by].random, Purpose::Crit);
+  if (hit.crit) hit.amount *= value_of(world, spec.crit.times, parties);
   world.kits->hits.push_back(hit);
   if (spec.on_hit.empty()) return;
   Occasion occasion = occasion_of(world, {hit.by, hit.victim, none, std::abs(hit.amount), hit.type});
   occasion.action = hit.action;
-  // An instant hit has an exact moment, the end of its windup.
-  const HitShape shape = hit_shape_of(spec.kind);
-  const Time released = attacker.actions[hit.action].due;
-  if ((shape == HitShape::Ray || shape == HitShape::Arc) && released > world.now() - one_tick)
-    occasion.at = std::min(released, world.now());
+  occasion.at = std::min(hit.at, world.now());
   queue_outcomes(world, spec.on_hit, occasion);
 }
 
@@ -114,6 +116,7 @@ void queue_weapon_hit(World& world, Hit hit) {
   for (const Slot slot : slots) raise(world, TriggerEvent::Spawn, {slot});
   queue_effect_changes(world);
   if (!world.kits->hits.empty() || !world.kits->deeds.empty()) land_rounds(world);
+  update_terms(world);
 }
 
 [[gnu::noinline]] void update_live_stats(World& world) {
@@ -121,6 +124,7 @@ void queue_weapon_hit(World& world, Hit hit) {
     const Combatant& self = world.state.roster[slot];
     if (self.alive && !self.kit.live_stats.empty()) update_state_stats(world, slot);
   }
+  update_terms(world);
 }
 
 [[gnu::noinline]] void block_intents(const World& world, std::span<Intent> intents) {
@@ -148,6 +152,7 @@ void queue_weapon_hit(World& world, Hit hit) {
     if (state.roster[slot].alive) regenerate(world, slot);
   }
   if (!scratch.hits.empty()) land_rounds(world);
+  update_terms(world);  // for the host, which reads between ticks what is ready
 }
 
 void forget_source(State& state, Slot slot) {

@@ -14,7 +14,7 @@ namespace infinity {
 /// Gives new lives their starting effects, and runs their `spawn` triggers.
 void start_kits(World& world, std::span<const Slot> slots);
 
-/// Before Decide: works out the states' `stats` that are no constants.
+/// Before Decide: works out the states' `stats` that are no constants, and the terms of actions.
 void update_live_stats(World& world);
 
 /// After Decide: takes out of each intent what an effect blocks.

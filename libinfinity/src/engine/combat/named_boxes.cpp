@@ -139,11 +139,14 @@ std::int32_t box_near(const World& world, Vec3 at, double reach) {
   if (box != none && can_be_hit(attack.world(), box)) damage_box(attack, box, flown);
 }
 
-[[gnu::noinline]] void splash_boxes(const Attack& attack, Vec3 at, double radius, double flown) {
+[[gnu::noinline]] void splash_boxes(const Attack& attack, Vec3 at, double radius, double flown,
+                                    Vec2 heading) {
   World& world = attack.world();
   for (std::int32_t i = 0; i < std::ssize(world.state.boxes); ++i) {
     if (!can_be_hit(world, i)) continue;
     const Vec3 nearest = nearest_in_box(world.model.objectives.boxes[i].shape, at);
+    const Vec2 offset = xy(nearest - at);
+    if (std::abs(degrees_of({dot(heading, offset), cross(heading, offset)})) > attack.spec().arc) continue;
     if (length(nearest - at) <= radius + box_contact && shows_box(world, at, nearest))
       damage_box(attack, i, flown);
   }

@@ -29,8 +29,8 @@ std::int32_t box_near(const World& world, Vec3 at, double reach);
 /// Damages the box, if any, that has stopped a shot of `radius` at `at`.
 void shoot_box(const Attack& attack, Vec3 at, double radius, double flown);
 
-/// Damages the boxes that a burst at `at` reaches.
-void splash_boxes(const Attack& attack, Vec3 at, double radius, double flown);
+/// Damages the boxes that a burst at `at` reaches; with a `heading`, only those within the `arc` of that.
+void splash_boxes(const Attack& attack, Vec3 at, double radius, double flown, Vec2 heading = {});
 
 /// Damages the boxes within a strike's range and arc.
 void strike_boxes(const Attack& attack, double range);

@@ -85,7 +85,7 @@ void set_own_stat(const Model& model, Combatant& self, const Deed& deed) {
   if (index != none && !self.kit.own_stats.empty()) self.kit.own_stats[index] = deed.amount;
 }
 
-/// A reload still takes its time.
+/// It gives one charge back. A reload still takes its time.
 void end_cooldown(const World& world, Combatant& self, const Deed& deed) {
   const ActionIndex action = action_index(world.model, type_of(world.model, self), deed.subject);
   if (action == none) return;
@@ -93,6 +93,8 @@ void end_cooldown(const World& world, Combatant& self, const Deed& deed) {
   // Not before the next tick, so that an action that resets itself starts once a tick.
   const Time ready = std::max(world.now() + one_tick, status.reloaded_at == never ? 0 : status.reloaded_at);
   status.ready_at = std::min(status.ready_at, ready);
+  recharge(status.charges, world.now());
+  status.charges.next = std::min(status.charges.next, world.now() + one_tick);
 }
 
 }  // namespace

@@ -30,13 +30,18 @@ HistoryPlan plan_history(const CharacterType& type, const Model& model) {
   return {static_cast<std::size_t>((reach + stride - 1) / stride + 1), stride};
 }
 
-double most_shots_in(const ActionSpec& spec, double seconds, const Clock& clock) {
-  double starts = seconds / std::max(spec.cooldown > 0 ? spec.cooldown : clock.dt(), spec.windup) + 2;
+double most_shots_in(const ActionSpec& spec, double seconds, const Clock& clock, Pace pace) {
+  const auto least = [&](double estimate, const Expression& live) {
+    return pace == Pace::Fastest && !live.is_constant() ? 0 : estimate;
+  };
+  const double cooldown = least(spec.cooldown, spec.live.cooldown);
+  const double busy = least(spec.windup, spec.live.windup) + spec.burst.every * (spec.burst.count - 1);
+  double starts = seconds / std::max(cooldown > 0 ? cooldown : clock.dt(), busy) + 1 + spec.charges;
   if (spec.magazine > 0) {
     starts = std::min(starts, spec.magazine + spec.reserve);
     if (spec.reload > 0) starts = std::min(starts, spec.magazine * (std::floor(seconds / spec.reload) + 2));
   }
-  return spec.pellets * starts;
+  return spec.pellets * spec.burst.count * starts;
 }
 
 double longest_flight(const ActionSpec& spec) {
@@ -46,7 +51,7 @@ double longest_flight(const ActionSpec& spec) {
   if (is_high_lob(spec)) flight += 2 * spec.speed / spec.gravity;
   if (spec.return_after > 0)
     flight += 2 * spec.range / (spec.return_speed > 0 ? spec.return_speed : spec.speed);
-  return flight;
+  return flight + spec.fuse;
 }
 
 }  // namespace infinity

@@ -3,6 +3,7 @@
 // Bounds on the two things that a small scenario can make huge: rewind history and shots in flight.
 
 #include <cstddef>
+#include <cstdint>
 
 #include "engine/core/time.hpp"
 #include "engine/model/action_spec.hpp"
@@ -29,8 +30,11 @@ constexpr std::size_t most_shots_in_flight(std::size_t combatants) {
   return 30'000 + 100 * combatants;
 }
 
+/// How to take a `cooldown` or `windup` that is an expression: as at load, or as a start in every tick.
+enum class Pace : std::uint8_t { Estimated, Fastest };
+
 /// The most shots that an action can fire within so many seconds.
-double most_shots_in(const ActionSpec& spec, double seconds, const Clock& clock);
+double most_shots_in(const ActionSpec& spec, double seconds, const Clock& clock, Pace pace = Pace::Estimated);
 
 /// The most seconds that a projectile flies.
 double longest_flight(const ActionSpec& spec);

@@ -77,6 +77,8 @@ struct EffectSpec {
   Outcomes on_end;
 };
 
+inline constexpr std::size_t most_pools = 64;  ///< of one character, without health
+
 struct PoolSpec {
   std::int32_t name = none;
   double max = 0;
@@ -108,7 +110,8 @@ struct Kits {
   KitNames names;
   std::vector<EffectSpec> effects;
   bool has_summons = false;
-  bool in_use = false;  ///< if not, a tick skips all that kits need
+  bool in_use = false;     ///< if not, a tick skips all that kits need
+  bool has_terms = false;  ///< some action has a `cost`, a `requires` or a `range` that can change
 };
 
 /// Outcomes land in rounds, each answering the one before. What is left after so many in a tick is dropped.

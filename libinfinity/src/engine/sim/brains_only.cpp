@@ -67,6 +67,16 @@ void set_action(const Model& model, Combatant& self, ActionIndex action, const A
   note_running_kinds(type_of(model, self).actions, self);
 }
 
+/// The host knows its cooldowns, but not `cost` or `requires`, so it never sees a press that fails those.
+void drop_lacking_presses(const World& world, std::span<Intent> intents) {
+  for (const Slot slot : world.state.by_name) {
+    const Combatant& self = world.state.roster[slot];
+    std::erase_if(intents[slot].presses, [&](const Press& press) {
+      return !self.alive || self.actions[press.action].lack != Obstacle::None;
+    });
+  }
+}
+
 }  // namespace
 
 void step_brains(const Model& model, State& state, Workspace& workspace, const Inputs& inputs,
@@ -91,6 +101,7 @@ void step_brains(const Model& model, State& state, Workspace& workspace, const I
   if (world.observer != nullptr) world.observer->sensed(world);
   workspace.brain_ticks += static_cast<std::uint64_t>(world.census.alive());
   decide(world, inputs.commands, workspace.intents, workspace.decided_in);
+  if (model.kits.has_terms) drop_lacking_presses(world, workspace.intents);
 
   if (model.objectives.in_use) hold_zones(world);
   ++state.tick;

@@ -16,7 +16,8 @@ std::size_t capacity_bytes(const std::vector<Items>&... lists) {
 std::size_t footprint(const Simulation& simulation) {
   const State& state = simulation.state();
   const Workspace& workspace = simulation.workspace();
-  std::size_t bytes = capacity_bytes(state.roster, state.by_name, state.projectiles, state.beam_marks);
+  std::size_t bytes = capacity_bytes(state.roster, state.by_name, state.projectiles, state.beam_marks,
+                                     state.areas, state.barriers, state.pierce_marks);
   for (const Combatant& self : state.roster)
     bytes +=
         capacity_bytes(self.actions, self.history, self.mind.states, self.mind.tasks, self.mind.host_bytes);

@@ -67,7 +67,7 @@ double prepare_kits(const Model& model, State& state, KitScratch& scratch, doubl
     refresh_stats(model, self);
     entries += room.entries + 1;
     for (const ActionSpec& spec : type.actions) {
-      const double starts = 2 + (spec.cooldown > 0 ? model.clock.dt() / spec.cooldown : 0);
+      const double starts = most_shots_in(spec, model.clock.dt(), model.clock, Pace::Fastest);
       uses += starts;
       entries += starts * entries_of(spec.on_use);
       on_hit = std::max(on_hit, entries_of(spec.on_hit));

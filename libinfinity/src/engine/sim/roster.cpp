@@ -24,6 +24,8 @@ void remove(World& world, LifeId id) {
   self.member = none;
   std::erase(state.by_name, id.slot);
   std::erase_if(state.projectiles, [&](const Projectile& shot) { return shot.owner.slot == id.slot; });
+  std::erase_if(state.areas, [&](const Area& area) { return area.owner == id.slot; });
+  std::erase_if(state.barriers, [&](const Barrier& barrier) { return barrier.owner == id.slot; });
   if (world.kits != nullptr) forget_source(state, id.slot);
   for (Slot slot = 0; slot < std::ssize(state.roster); ++slot) {
     if (state.roster[slot].owner != id.slot) continue;
@@ -93,6 +95,10 @@ void start_match(const Model& model, State& state, Workspace& workspace, std::ui
   state.projectiles.clear();
   state.beam_marks.clear();
   state.unanswered.clear();
+  state.areas.clear();
+  state.barriers.clear();
+  state.pierce_marks.clear();
+  state.last_serial = 0;
   state.zones.assign(model.objectives.zones.size() * model.teams.size(), {});
   state.boxes.clear();
   for (const NamedBox& box : model.objectives.boxes)

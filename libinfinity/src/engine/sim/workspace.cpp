@@ -11,20 +11,32 @@ struct Peak {
   double projectiles = 0;
   double hits = 0;
   double beam_marks = 0;
+  double pierce_marks = 0;
+  double areas = 0;
+  double barriers = 0;
 };
 
 void add_action(Peak& peak, const ActionSpec& spec, const Clock& clock, double bodies) {
+  const auto shots_in = [&](double seconds) { return most_shots_in(spec, seconds, clock, Pace::Fastest); };
   const HitShape shape = hit_shape_of(spec.kind);
+  if (spec.kind == ActionKind::Barrier) peak.barriers += most_placed;
   if (shape == HitShape::None) return;
-  double landing = most_shots_in(spec, clock.dt(), clock);
+  double landing = shots_in(clock.dt());
   if (shape == HitShape::Flight) {
-    landing = most_shots_in(spec, longest_flight(spec) + 2 * clock.dt(), clock);
+    landing = shots_in(longest_flight(spec) + 2 * clock.dt());
     peak.projectiles += landing;
-  } else {
+    peak.pierce_marks += landing * std::min(spec.pierce, bodies);
+  } else if (shape != HitShape::Area) {
     peak.requests += landing;
+  } else if (spec.every > 0) {
+    peak.areas += most_placed;
+    landing = std::min<double>(shots_in(spec.duration), most_placed) * (clock.dt() / spec.every + 1);
+  } else {
+    peak.areas += landing;
   }
-  const bool hits_many = shape == HitShape::Arc || shape == HitShape::Beam || spec.splash > 0;
-  peak.hits += hits_many ? landing * bodies : landing;
+  const bool hits_many =
+      shape == HitShape::Arc || shape == HitShape::Beam || shape == HitShape::Area || spec.splash > 0;
+  peak.hits += landing * ((hits_many ? bodies : 1) + std::min(spec.pierce, bodies));
   if (shape == HitShape::Beam) peak.beam_marks += 2 * bodies;
 }
 
@@ -63,6 +75,9 @@ void prepare(const Model& model, State& state, Workspace& workspace) {
   reserve(workspace.hits, peak.hits);
   reserve(state.projectiles, peak.projectiles);
   reserve(state.beam_marks, peak.beam_marks);
+  reserve(state.pierce_marks, peak.pierce_marks);
+  reserve(state.areas, peak.areas);
+  reserve(state.barriers, peak.barriers);
   const double kit_events = model.kits.in_use ? prepare_kits(model, state, workspace.kits, peak.hits) : 0;
   constexpr double events_of_a_brain = 16;
   if (workspace.events.enabled) {

@@ -23,6 +23,18 @@ inline const Stats& stats_of(const Model& model, const Combatant& combatant) {
   return brain_state_of(model, combatant).stats;
 }
 
+/// The action that a projectile, an area or a barrier comes from.
+inline const ActionSpec& action_of(const Model& model, const State& state, Slot owner, ActionIndex action) {
+  return type_of(model, state.roster[owner]).actions[action];
+}
+
+/// As it is now. `spec` is one of the combatant's own actions.
+inline double range_of(const Model& model, const Combatant& combatant, const ActionSpec& spec) {
+  if (spec.live.range.is_constant()) [[likely]]
+    return spec.range;
+  return combatant.actions[static_cast<std::size_t>(&spec - type_of(model, combatant).actions.data())].range;
+}
+
 inline Capsule capsule_of(const Model& model, const Combatant& combatant) {
   const Stats& stats = type_of(model, combatant).stats;
   return {combatant.body.position, stats.radius, stats.half_height};

@@ -95,9 +95,16 @@ void for_each_field(Of<Mind> auto& mind, auto&& visit) {
   visit("host_bytes", host_bytes);
 }
 
+void for_each_field(Of<Charges> auto& charges, auto&& visit) {
+  auto& [spent, next, period] = charges;
+  visit("spent", spent);
+  visit("next", next);
+  visit("period", period);
+}
+
 void for_each_field(Of<ActionStatus> auto& status, auto&& visit) {
   auto& [phase, latch, scored, due, ready_at, reloaded_at, last_held, magazine, reserve, target, direction,
-         anchor] = status;
+         anchor, lack, shots_left, range, charges, struck_barrier] = status;
   visit("phase", phase);
   visit("latch", latch);
   visit("scored", scored);
@@ -110,6 +117,11 @@ void for_each_field(Of<ActionStatus> auto& status, auto&& visit) {
   visit("target", target);
   visit("direction", direction);
   visit("anchor", anchor);
+  visit_added(visit, "lack", lack);
+  visit_added(visit, "shots_left", shots_left);
+  visit_added(visit, "range", range);
+  visit_added(visit, "charges", charges);
+  visit_added(visit, "struck_barrier", struck_barrier);
 }
 
 void for_each_field(Of<Wound> auto& wound, auto&& visit) {
@@ -221,7 +233,8 @@ void for_each_field(Of<Combatant> auto& combatant, auto&& visit) {
 }
 
 void for_each_field(Of<Projectile> auto& projectile, auto&& visit) {
-  auto& [owner, action, returning, position, velocity, home, travelled, launched] = projectile;
+  auto& [owner, action, returning, scored, position, velocity, home, travelled, launched, bursts_at, target,
+         range, serial] = projectile;
   visit("owner", owner);
   visit("action", action);
   visit("returning", returning);
@@ -230,6 +243,40 @@ void for_each_field(Of<Projectile> auto& projectile, auto&& visit) {
   visit("home", home);
   visit("travelled", travelled);
   visit("launched", launched);
+  visit_added(visit, "scored", scored);
+  visit_added(visit, "bursts_at", bursts_at, never);
+  visit_added(visit, "target", target);
+  visit_added(visit, "range", range);
+  visit_added(visit, "serial", serial);
+}
+
+void for_each_field(Of<PierceMark> auto& mark, auto&& visit) {
+  auto& [shot, victim] = mark;
+  visit("shot", shot);
+  visit("victim", victim);
+}
+
+void for_each_field(Of<Area> auto& area, auto&& visit) {
+  auto& [owner, action, carrier, center, heading, pulse_due, ends, scored] = area;
+  visit("owner", owner);
+  visit("action", action);
+  visit("carrier", carrier);
+  visit("center", center);
+  visit("heading", heading);
+  visit("pulse_due", pulse_due);
+  visit("ends", ends);
+  visit("scored", scored);
+}
+
+void for_each_field(Of<Barrier> auto& barrier, auto&& visit) {
+  auto& [owner, action, serial, center, heading, damage, ends] = barrier;
+  visit("owner", owner);
+  visit("action", action);
+  visit("serial", serial);
+  visit("center", center);
+  visit("heading", heading);
+  visit("damage", damage);
+  visit("ends", ends);
 }
 
 void for_each_field(Of<BeamMark> auto& mark, auto&& visit) {
@@ -254,7 +301,7 @@ void for_each_field(Of<BoxStatus> auto& box, auto&& visit) {
 
 void for_each_field(Of<State> auto& state, auto&& visit) {
   auto& [seed, swapped, tick, reason, winner, roster, by_name, team_kills, projectiles, beam_marks,
-         unanswered, zones, boxes] = state;
+         unanswered, zones, boxes, areas, barriers, pierce_marks, last_serial] = state;
   visit("seed", seed);
   visit("swapped", swapped);
   visit("tick", tick);
@@ -268,6 +315,10 @@ void for_each_field(Of<State> auto& state, auto&& visit) {
   visit_added(visit, "unanswered", unanswered);
   visit_added(visit, "zones", zones);
   visit_added(visit, "boxes", boxes);
+  visit_added(visit, "areas", areas);
+  visit_added(visit, "barriers", barriers);
+  visit_added(visit, "pierce_marks", pierce_marks);
+  visit_added(visit, "last_serial", last_serial);
 }
 
 }  // namespace infinity

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/time.hpp"
 #include "engine/core/vector.hpp"
 #include "engine/state/life_id.hpp"
 
@@ -11,8 +12,13 @@ struct HitRequest {
   Slot owner = none;
   ActionIndex action = 0;
   Vec3 origin;
-  Vec3 direction;  ///< unit
+  Vec3 direction;   ///< unit
+  Time at = never;  ///< its exact moment, if it has one before this tick
 };
+
+/// How far short of a surface, in cm along its path, a shot counts as stopped, so that traces from there do
+/// not start inside it.
+inline constexpr double surface_standoff = 0.5;
 
 enum class HitOrigin : std::uint8_t {
   Weapon,  ///< or a host
@@ -26,7 +32,7 @@ struct Hit {
   Slot victim = none;
   Slot by = none;
   ActionIndex action = none;
-  double amount = 0;  ///< negative heals
+  double amount = 0;  ///< negative heals; for a weapon's expression, its factor until the Damage step
   bool headshot = false;
   Vec2 push;              ///< added to the victim's velocity
   std::size_t order = 0;  ///< its place among the tick's hits, as the last key when they are sorted
@@ -37,6 +43,8 @@ struct Hit {
   std::int32_t effect = none;
   double raw = 0;       ///< `amount` before mitigation, once `pass_pools` has changed that; otherwise 0
   double absorbed = 0;  ///< the part of `amount` that pools held
+  double distance = 0;  ///< by which a weapon's victims are the nearest
+  Time at = never;      ///< as in HitRequest
 };
 
 }  // namespace infinity

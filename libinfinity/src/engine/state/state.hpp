@@ -10,6 +10,7 @@
 #include "engine/state/kit_state.hpp"
 #include "engine/state/mind.hpp"
 #include "engine/state/objective_state.hpp"
+#include "engine/state/placed.hpp"
 
 namespace infinity {
 
@@ -78,11 +79,22 @@ struct Projectile {
   LifeId owner;
   ActionIndex action = 0;
   bool returning = false;
+  bool scored = false;  ///< it has been counted as a hit, and flown on
   Vec3 position;
   Vec3 velocity;
   Vec3 home;             ///< the owner's eye, when last seen in the life that fired it
   double travelled = 0;  ///< cm, on this leg
   Time launched = 0;
+  Time bursts_at = never;    ///< once it rests on its fuse
+  LifeId target;             ///< if it is homing
+  double range = 0;          ///< if that is an expression
+  std::uint64_t serial = 0;  ///< if it pierces
+};
+
+/// A body that a projectile has passed through on this leg.
+struct PierceMark {
+  std::uint64_t shot = 0;  ///< its serial
+  LifeId victim;
 };
 
 /// A body that a burning beam has already hit. A named box has no slot, and its index as `generation`.
@@ -110,6 +122,10 @@ struct State {
   std::vector<UnansweredDeath> unanswered;
   std::vector<ZoneStatus> zones;  ///< for each zone, each team's
   std::vector<BoxStatus> boxes;   ///< as Objectives::boxes
+  std::vector<Area> areas;        ///< oldest first, as are `barriers`
+  std::vector<Barrier> barriers;
+  std::vector<PierceMark> pierce_marks;  ///< sorted by shot
+  std::uint64_t last_serial = 0;         ///< given to a barrier or a piercing projectile
 };
 
 /// A member that has not yet entered.

@@ -1,9 +1,11 @@
 #include "load/scenario/cast.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include <fmt/format.h>
 
+#include "load/scenario/action_parts.hpp"
 #include "load/scenario/action_reader.hpp"
 #include "load/scenario/effect_reader.hpp"
 #include "load/scenario/kit_reader.hpp"
@@ -66,6 +68,8 @@ TypeIndex add_type(const std::string& name, const NodePtr& node, Control control
   type.armament = armament_of(type.brain, type.actions);
   read_kit(character, stats, compiled.scopes, type, reader);
   model.kits.in_use = model.kits.in_use || uses_kits(type);
+  model.kits.has_terms =
+      model.kits.has_terms || std::any_of(type.actions.begin(), type.actions.end(), has_terms);
   model.types.push_back(std::move(type));
   cast.notes.push_back({node, std::move(compiled.scopes), std::move(compiled.missing)});
   return static_cast<TypeIndex>(model.types.size() - 1);

@@ -50,11 +50,19 @@ std::string_view unless_grid(const Node& level) {
 std::vector<Shape> action_shapes(const KitFormat& kit) {
   const Keys kind{one_of("kind", action_descriptors(), "a new kind starts the action afresh")};
   std::vector<Shape> shapes;
-  for (const ActionDescriptor& each : action_descriptors())
-    shapes.push_back({each.name,
-                      kind + keys_for(each.fields) + kit.action_keys +
-                          (each.shape != HitShape::None ? kit.weapon_keys : Keys{}),
-                      Resolved::WithDefaults});
+  for (const ActionDescriptor& each : action_descriptors()) {
+    const bool shoots = each.shape == HitShape::Ray || each.shape == HitShape::Flight;
+    Keys keys = kind + keys_for(each.fields) + kit.action_keys +
+                (each.shape != HitShape::None ? kit.weapon_keys : Keys{}) +
+                (shoots ? kit.shot_keys : Keys{}) + (each.shape == HitShape::Area ? kit.area_keys : Keys{}) +
+                (each.name == "barrier" ? kit.barrier_keys : Keys{});
+    for (Key& key : keys) {
+      if (find_live_key(key.name) != nullptr) key.type = Type::Value;
+      if (key.name == "falloff")
+        key = key.or_else(key).with(&Key::type, Type::Map).with(&Key::shape, &kit.falloff);
+    }
+    shapes.push_back({each.name, std::move(keys), Resolved::WithDefaults});
+  }
   return shapes;
 }
 

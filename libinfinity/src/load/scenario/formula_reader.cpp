@@ -10,7 +10,8 @@ static_assert(static_cast<int>(Op::NotEqual) == static_cast<int>(Comparison::Not
 /// Sets the clause's fact, if the part is one of its own that a plain clause can read.
 bool take_fact(const ParsedExpression& parsed, const ExpressionPart& part, Clause& clause) {
   const Reading& reading = parsed.code[part.first].reading;
-  if (part.op != Op::Read || reading.of != Party::Self || reading.fact > Fact::Host) return false;
+  if (part.op != Op::Read || reading.of != Party::Self || reading.fact > Fact::Host || reading.names_action)
+    return false;
   if (reading.fact < Fact::Host && descriptor_of(reading.fact).about_match) return false;
   clause.fact = reading.fact;
   clause.host_subject = reading.host_subject;
@@ -50,9 +51,9 @@ Clause clause_of(const ParsedExpression& parsed, const ExpressionPart& whole, st
 
 }  // namespace
 
-std::vector<Clause> read_formula(const Node& node, const BrainScope& scope, Reader& reader) {
+std::vector<Clause> read_formula(const Node& node, const ExpressionScope& scope, Reader& reader) {
   std::vector<Clause> clauses;
-  const auto parsed = parse_node(node, {.stats = &scope.stats, .brain = &scope}, reader);
+  const auto parsed = parse_node(node, scope, reader);
   if (!parsed) return clauses;
   // Each level of nesting keeps a copy of what is inside it.
   reader.diagnostics().count_expansion(parsed->code.size() * parsed->code.size() / 64, node.at);

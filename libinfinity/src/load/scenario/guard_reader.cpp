@@ -162,7 +162,8 @@ Guard read_guard(const Node* node, const BrainScope& scope, Reader& reader) {
     if (is_plain_clause(text, scope, reader)) {
       add_clause(guard, ClauseReader{*clause, scope, reader}.read());
     } else {
-      for (Clause& part : read_formula(*clause, scope, reader)) add_clause(guard, std::move(part));
+      for (Clause& part : read_formula(*clause, {.stats = &scope.stats, .brain = &scope}, reader))
+        add_clause(guard, std::move(part));
     }
     guard.text += (guard.text.empty() ? "" : ", ") + std::string{text};
   }

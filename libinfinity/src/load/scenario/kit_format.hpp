@@ -24,6 +24,24 @@ inline Key name_list(std::string_view name, std::string_view doc) {
   return key(Type::Name, name, doc).as(Many::OneOrList);
 }
 
+/// A number of an action that may be an expression.
+struct LiveKey {
+  std::string_view name;
+  Expression LiveNumbers::*member;
+  bool may_be_random = true;
+};
+
+inline const LiveKey* find_live_key(std::string_view name) {
+  static constexpr std::array all{
+      LiveKey{"cooldown", &LiveNumbers::cooldown}, LiveKey{"windup", &LiveNumbers::windup},
+      LiveKey{"damage", &LiveNumbers::damage}, LiveKey{"heal", &LiveNumbers::heal},
+      LiveKey{"range", &LiveNumbers::range, false}};
+  for (const LiveKey& each : all) {
+    if (each.name == name) return &each;
+  }
+  return nullptr;
+}
+
 /// The part of the Format that describes kits, all of which came with release 2.
 struct KitFormat {
   using enum Type;
@@ -121,7 +139,30 @@ struct KitFormat {
                           .as(List)
                           .since(2)};
 
+  Shape crit{
+      "crit",
+      {magnitude("chance", Unit::Share, 0, 1, "how likely each hit is to be one").by_default("required"),
+       magnitude("times", Unit::Number, 0, 1e6, "what it multiplies the hit by").by_default("2")},
+      Resolved::KeyOrder};
+
+  Shape falloff{"falloff",
+                {number({"from", Unit::Length, 0, 0, longest_length, "full damage up to here"}),
+                 number({"to", Unit::Length, 0, 0, longest_length, "where it has fallen to `min`"})
+                     .by_default("required"),
+                 number({"min", Unit::Share, 0, 0, 1, "the share of the damage that is left from there on"})},
+                Resolved::KeyOrder};
+
+  Shape burst{"burst",
+              {number({"count", Unit::Count, 1, 1, 1000, "shots for one start"}).by_default("required"),
+               number({"every", Unit::Duration, 0, 0, longest_duration, "from one to the next"})
+                   .by_default("required")},
+              Resolved::KeyOrder};
+
   Keys action_keys{
+      magnitude("cost", Unit::Number, 0, largest_amount, "from a pool to what each start takes from it")
+          .as(ByName)
+          .since(2),
+      key(Guard, "requires", "a guard, without which it is not ready").since(2),
       map("on_use", outcome, "[outcomes](kits.md#outcomes), when the windup ends").as(List).since(2),
       number(flag_parameter("interruptible", true, "an effect that blocks `act` halts it"))
           .by_default("`true`")
@@ -129,7 +170,21 @@ struct KitFormat {
 
   Keys weapon_keys{
       damage_type.since(2),
-      map("on_hit", outcome, "[outcomes](kits.md#outcomes), for each body that it hits").as(List).since(2)};
+      map("on_hit", outcome, "[outcomes](kits.md#outcomes), for each body that it hits").as(List).since(2),
+      map("crit", crit, "[`{chance, times}`](kits.md#actions): a chance of a heavier hit").since(2)};
+
+  Keys shot_keys{
+      map("burst", burst, "[`{count, every}`](kits.md#actions): several shots for one start").since(2)};
+
+  Keys area_keys{number(word_parameter("affects", infinity::action_keys::affects_words,
+                                       "whom it hits; its user is an ally"))
+                     .by_default("`enemies`; with `heal`, `allies`")
+                     .since(2)};
+
+  Keys barrier_keys{
+      point({"size", Unit::Length, no_default, 0.1, longest_length, "its thickness, width and height"}, 3, 3)
+          .by_default("`[20, 400, 250]`")
+          .since(2)};
 };
 
 }  // namespace infinity::keys

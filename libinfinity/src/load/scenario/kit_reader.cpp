@@ -4,12 +4,11 @@
 
 #include <fmt/format.h>
 
+#include "load/scenario/action_parts.hpp"
 #include "load/scenario/outcome_reader.hpp"
 
 namespace infinity {
 namespace {
-
-constexpr std::size_t most_pools = 64;
 
 std::optional<Expression> read_mitigation(const Node* node, const StatScope& stats, Reader& reader) {
   return read_magnitude(node, *reader.format().kit.pool.find("mitigation"),
@@ -120,12 +119,9 @@ bool uses_kits(const CharacterType& type) {
   const KitSpec& kit = type.kit;
   return !kit.pools.empty() || !kit.effects.empty() || kit.mitigation || kit.health.mitigation ||
          !kit.health.regen.is(0) || any(kit.triggers, [](const Outcomes& list) { return !list.empty(); }) ||
-         any(type.actions,
-             [](const ActionSpec& spec) {
-               return spec.type != none || !spec.on_use.empty() || !spec.on_hit.empty();
-             }) ||
-         any(type.brain.states,
-             [](const BrainState& state) { return !state.live_stats.empty() || !state.live_tasks.empty(); });
+         any(type.actions, needs_kits) || any(type.brain.states, [](const BrainState& state) {
+           return !state.live_stats.empty() || !state.live_tasks.empty();
+         });
 }
 
 }  // namespace infinity

@@ -23,8 +23,8 @@ std::optional<Vec3> far_end(const Model& model, const State& state, const Combat
   if (status.phase != Phase::Active) return std::nullopt;
   if (spec.kind == ActionKind::Beam) {
     const Vec3 eye = eye_of(model, self);
-    const auto wall = collision.trace(eye, eye + status.direction * spec.range);
-    return eye + status.direction * (wall ? wall->distance : spec.range);
+    const auto wall = collision.trace(eye, eye + status.direction * range_of(spec, status));
+    return eye + status.direction * (wall ? wall->distance : range_of(spec, status));
   }
   if (spec.kind != ActionKind::Pull || status.latch == Latch::Nothing) return std::nullopt;
   if (status.latch == Latch::Geometry) return status.anchor + Vec3{0, 0, stats_of(model, self).eye_height};

@@ -58,7 +58,17 @@ void check_mind(const Brain& brain, const Mind& mind, const Mind& fresh, Ticks t
 }
 
 void check_action(const ActionSpec& spec, const ActionStatus& status) {
-  require_field(status.phase <= (descriptor_of(spec.kind).lasts ? Phase::Active : Phase::Windup), "phase");
+  const bool lasts = descriptor_of(spec.kind).lasts || spec.burst.count > 1;
+  require_field(status.phase <= (lasts ? Phase::Active : Phase::Windup), "phase");
+  require_field(
+      status.lack == Obstacle::None || status.lack == Obstacle::Cost || status.lack == Obstacle::Requires,
+      "lack");
+  require_field(status.shots_left >= 0 && status.shots_left < spec.burst.count, "shots_left");
+  require_field(status.range >= 0 && status.range <= longest_length, "range");
+  const Charges& charges = status.charges;
+  require_field(charges.spent >= 0 && charges.spent <= spec.charges && charges.next >= -one_tick &&
+                    charges.period >= 0 && charges.period <= never / 2,
+                "charges");
   require_field(status.latch <= Latch::Geometry, "latch");
   require_field(status.due >= -one_tick && status.ready_at >= -one_tick, "due");
 }
@@ -161,6 +171,27 @@ void check_objectives(const Model& model, const State& state) {
     require_field(is_vacant(self) || names.insert(self.name).second, "name");
 }
 
+void check_placed(const Model& model, const State& state) {
+  for (const Area& area : state.areas) {
+    require_field(owns(model, state, area.owner, area.action, HitShape::Area), "areas");
+    // Pulses that are long overdue would all be made up for in one tick.
+    require_field(area.pulse_due >= time_of(state.tick - 3) && area.pulse_due <= never && area.ends <= never,
+                  "pulse_due");
+  }
+  for (const Barrier& barrier : state.barriers) {
+    require_field(owns(model, state, barrier.owner, barrier.action, HitShape::None) &&
+                      action_of(model, state, barrier.owner, barrier.action).kind == ActionKind::Barrier,
+                  "barriers");
+  }
+  for (const Projectile& shot : state.projectiles) {
+    require_field(shot.range >= 0 && shot.range <= longest_length, "range");
+    require_field(shot.bursts_at >= time_of(state.tick - 3), "bursts_at");
+  }
+  const auto by_shot = [](const PierceMark& a, const PierceMark& b) { return a.shot < b.shot; };
+  require_field(std::is_sorted(state.pierce_marks.begin(), state.pierce_marks.end(), by_shot),
+                "pierce_marks");
+}
+
 void check_match(const Model& model, const State& state) {
   require_field(state.reason <= EndReason::Objective, "reason");
   require_field(is_index_or_none(state.winner, model.teams), "winner");
@@ -208,6 +239,7 @@ State decode_state(std::string_view bytes, std::span<const std::string> characte
   check_order(state);
   check_match(model, state);
   check_objectives(model, state);
+  check_placed(model, state);
   for (Combatant& self : state.roster) {
     if (model.kits.in_use) refresh_stats(model, self);
   }

@@ -9,10 +9,6 @@
 namespace infinity {
 namespace {
 
-bool deals_damage(const ActionSpec& action) {
-  return is_weapon(action.kind) && action.damage > 0;
-}
-
 double margin_of(const Model& model, const State& state) {
   if (state.winner == none) return 0;
   if (model.rules.mode == Mode::Deathmatch) {

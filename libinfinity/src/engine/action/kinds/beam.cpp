@@ -5,6 +5,7 @@ namespace infinity {
 void release_beam(const Use& use, Time at) {
   use.keep_running(at + use.world.model.clock.duration(use.spec.duration));
   use.status.scored = false;
+  use.status.struck_barrier = 0;
   use.motion().impulse -= unit_or(xy(use.status.direction), Vec2{}) * use.spec.recoil;
   use.request_hit(use.status.direction);
 }

@@ -3,9 +3,9 @@
 
 namespace infinity {
 
-void release_hitscan(const Use& use, Time /*at*/) {
+void release_hitscan(const Use& use, Time at) {
   for (int pellet = 0; pellet < static_cast<int>(use.spec.pellets); ++pellet)
-    use.request_hit(pellet_direction(use));
+    use.request_hit(pellet_direction(use), at);
 }
 
 }  // namespace infinity

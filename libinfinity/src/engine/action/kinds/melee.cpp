@@ -2,8 +2,8 @@
 
 namespace infinity {
 
-void release_melee(const Use& use, Time /*at*/) {
-  use.request_hit(use.status.direction);
+void release_melee(const Use& use, Time at) {
+  use.request_hit(use.status.direction, at);
 }
 
 }  // namespace infinity

@@ -14,12 +14,16 @@ void release_projectile(const Use& use, Time /*at*/) {
   if (use.world.state.projectiles.size() > 2 * most_shots_in_flight(use.world.state.by_name.size()))
     end_oldest_shots(use.world.state);
   for (int pellet = 0; pellet < static_cast<int>(use.spec.pellets); ++pellet) {
-    use.world.state.projectiles.push_back({.owner = life_of(use.world.state, use.slot),
-                                           .action = use.index,
-                                           .position = use.eye(),
-                                           .velocity = pellet_direction(use) * use.spec.speed,
-                                           .home = use.eye(),
-                                           .launched = use.world.now()});
+    use.world.state.projectiles.push_back(
+        {.owner = life_of(use.world.state, use.slot),
+         .action = use.index,
+         .position = use.eye(),
+         .velocity = pellet_direction(use) * use.spec.speed,
+         .home = use.eye(),
+         .launched = use.world.now(),
+         .target = use.spec.homing > 0 ? use.status.target : LifeId{},
+         .range = use.status.range,
+         .serial = use.spec.pierce > 0 ? ++use.world.state.last_serial : 0});
   }
 }
 

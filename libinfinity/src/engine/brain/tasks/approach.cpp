@@ -37,9 +37,10 @@ bool would_clip(const Turn& turn, const ActionSpec& spec) {
 bool would_escape(const Turn& turn, ActionIndex action) {
   const Senses& senses = turn.senses;
   const ActionSpec& spec = senses.type().actions[action];
-  // Any nearer, it would only be pushing the target along.
-  if (hit_shape_of(spec.kind) != HitShape::Arc || senses.gap() <= spec.range / 4) return false;
   const ActionStatus& status = senses.self().actions[action];
+  const double range = range_of(spec, status);
+  // Any nearer, it would only be pushing the target along.
+  if (hit_shape_of(spec.kind) != HitShape::Arc || senses.gap() <= range / 4) return false;
   const Clock& clock = turn.world.model.clock;
   const Time now = turn.world.now();
   // A host that runs the actions does not say when they fall due.
@@ -52,11 +53,11 @@ bool would_escape(const Turn& turn, ActionIndex action) {
   Vec2 velocity = xy(senses.target()->body.velocity);
   velocity -= senses.to() * std::min(dot(velocity, senses.to()), 0.0);
   const Vec2 offset = xy(senses.offset());
-  return senses.gap() + length(offset + velocity * seconds) - length(offset) > spec.range;
+  return senses.gap() + length(offset + velocity * seconds) - length(offset) > range;
 }
 
 bool strike_would_miss(Turn& turn, ActionIndex action) {
-  const double range = turn.senses.type().actions[action].range;
+  const double range = range_of(turn.senses.type().actions[action], turn.senses.self().actions[action]);
   return turn.senses.gap() > range || would_escape(turn, action) || is_cut_off(turn, range);
 }
 

@@ -57,10 +57,6 @@ struct MatchSample {
   const Thresholds& thresholds() const { return world.model.diagnose.thresholds; }
 };
 
-inline bool deals_damage(const ActionSpec& spec) {
-  return spec.damage > 0;
-}
-
 /// Whether it has a weapon that deals damage and is not empty for good.
 inline bool can_attack(const World& world, const Combatant& self) {
   const std::vector<ActionSpec>& specs = type_of(world.model, self).actions;

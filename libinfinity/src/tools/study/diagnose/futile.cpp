@@ -20,7 +20,7 @@ double gap_between(const Model& model, const Combatant& one, const Combatant& ot
 
 bool is_in_reach(const Model& model, const Combatant& self, const Combatant& target, const ActionSpec& spec) {
   const Vec2 offset = xy(target.body.position - self.body.position);
-  return gap_between(model, self, target) <= spec.range &&
+  return gap_between(model, self, target) <= range_of(model, self, spec) &&
          (offset == Vec2{} || std::abs(wrap_degrees(degrees_of(offset) - self.body.yaw)) <= spec.arc);
 }
 

@@ -23,7 +23,7 @@ Wait wait_for_action(const Senses& senses, const Clause& clause) {
       obstacle_to(senses.type().actions[clause.subject], status, senses.self(), senses.world().now());
   if (clause.fact == Fact::Running) return clause.negated ? Wait::Timer : Wait::World;
   if (obstacle == Obstacle::Empty) return Wait::Hopeless;
-  return obstacle == Obstacle::None ? Wait::World : Wait::Timer;
+  return obstacle == status.lack ? Wait::World : Wait::Timer;
 }
 
 Wait wait_of(const Senses& senses, const Clause& clause) {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/action/terms.hpp"
 #include "engine/state/names.hpp"
 #include "tools/study/guarded.hpp"
 #include "tools/study/watch/wording.hpp"
@@ -17,8 +18,22 @@ std::vector<ClauseReading> read_guard(const Senses& senses, const Guard& guard) 
   return clauses;
 }
 
+std::string unpaid_text(const Senses& senses, const Miss& miss) {
+  std::string text{reason_text(miss)};
+  for (const Assignment& cost : senses.type().actions[miss.action].cost) {
+    const Price price = price_of(senses.world(), senses.slot(), cost);
+    if (price.is_affordable) continue;
+    text += fmt::format(
+        "{} `{}` is {}, against a cost of {}", text.size() == reason_text(miss).size() ? ':' : ';',
+        cost.name == none ? "health" : senses.world().model.kits.names.pools[cost.name],
+        amount_text(price.held, Unit::Number, price.amount), amount_text(price.amount, Unit::Number));
+  }
+  return text;
+}
+
 /// The reason, with how long it will last where that is known.
 std::string because_of(const Senses& senses, const Miss& miss) {
+  if (miss.obstacle == Obstacle::Cost) return unpaid_text(senses, miss);
   const bool waits = miss.obstacle == Obstacle::Cooldown || miss.obstacle == Obstacle::Reloading;
   Time until = miss.cause == Miss::Cause::NotDue ? miss.due : never;
   if (waits) until = senses.self().actions[miss.action].ready_at;
@@ -61,6 +76,8 @@ class TickObserver final : public Observer {
                             .reason = std::string(reason_name(miss)),
                             .because = because_of(senses, miss)});
     if (miss.cause == Miss::Cause::Guarded) out_.presses.back().clauses = read_guard(senses, *miss.when);
+    if (miss.obstacle == Obstacle::Requires)
+      out_.presses.back().clauses = read_guard(senses, senses.type().actions[miss.action].requirement);
   }
 
   void note_decision(const Simulation& simulation) {
