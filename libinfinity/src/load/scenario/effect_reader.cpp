@@ -50,8 +50,7 @@ void read_modifiers(const MapReader& map, EffectSpec& effect, Reader& reader) {
       std::optional<Unit> unit;
       if (stat->kind == StatId::Kind::BuiltIn) unit = reader.format().stats[stat->index].parameter.unit;
       if (kind == Modifier::Kind::Increase || kind == Modifier::Kind::Multiply) unit = Unit::Share;
-      if (auto value =
-              read_magnitude(entry->value.get(), entry_parameter(*entry, unit), effect_scope, reader))
+      if (auto value = read_entry(*entry, unit, effect_scope, reader))
         effect.modifiers.push_back({kind, *stat, std::move(*value)});
       if (effect.modifiers.size() == most_modifiers + 1)
         reader.diagnostics().error(

@@ -69,7 +69,7 @@ std::optional<Expression> read_expression(const Node* node, const Parameter& par
   if (!is_more_than_a_number(*node, parameter)) return as_constant(reader.number(node, parameter));
   const std::optional<ParsedExpression> parsed = parse_node(*node, scope, reader);
   if (!parsed) return std::nullopt;
-  if (has_dimension(parsed->whole.unit) && parsed->whole.unit != parameter.unit) {
+  if (!scope.takes_any_unit && has_dimension(parsed->whole.unit) && parsed->whole.unit != parameter.unit) {
     reader.mismatch(*node, parameter.name, describe(parameter.unit));
     return std::nullopt;
   }

@@ -32,8 +32,7 @@ void read_assignments(const Node& map, Outcome& outcome, const ExpressionScope& 
                          ? "'set' changes only your own stats; an effect can change " + in_quotes(entry->name)
                          : unknown_name(gains ? "pool" : "stat", entry->name, known));
     }
-    const Parameter parameter = entry_parameter(*entry, gains ? std::optional(Unit::Number) : std::nullopt);
-    if (std::optional<Expression> value = read_magnitude(entry->value.get(), parameter, scope, reader))
+    if (auto value = read_entry(*entry, gains ? std::optional(Unit::Number) : std::nullopt, scope, reader))
       outcome.assignments.push_back({name, std::move(*value)});
   }
 }
@@ -147,10 +146,14 @@ std::vector<const Entry*> sorted_entries(const Node* map, std::string_view key, 
   return entries;
 }
 
-Parameter entry_parameter(const Entry& entry, std::optional<Unit> unit) {
+std::optional<Expression> read_entry(const Entry& entry, std::optional<Unit> unit, ExpressionScope scope,
+                                     Reader& reader) {
+  scope.takes_any_unit = !unit;
   const std::optional<Quantity> written = parse_quantity(entry.value->text);
   if (!unit && written) unit = written->unit;
-  return {entry.name, unit.value_or(Unit::Number), 0, -largest_amount, largest_amount};
+  return read_magnitude(entry.value.get(),
+                        {entry.name, unit.value_or(Unit::Number), 0, -largest_amount, largest_amount}, scope,
+                        reader);
 }
 
 }  // namespace infinity

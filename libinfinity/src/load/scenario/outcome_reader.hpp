@@ -24,7 +24,8 @@ std::vector<std::int32_t> read_all_declared(const Node* node, std::string_view n
 /// The entries of a map of `magnitudes`, sorted by name as in the resolved text that recordings keep.
 std::vector<const Entry*> sorted_entries(const Node* map, std::string_view key, Reader& reader);
 
-/// The parameter of one entry in a map of `magnitudes`, in `unit` or else in whatever unit it is written in.
-Parameter entry_parameter(const Entry& entry, std::optional<Unit> unit);
+/// The value of one entry in a map of `magnitudes`, in `unit` or else in whatever unit it is written in.
+std::optional<Expression> read_entry(const Entry& entry, std::optional<Unit> unit, ExpressionScope scope,
+                                     Reader& reader);
 
 }  // namespace infinity

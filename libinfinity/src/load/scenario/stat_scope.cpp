@@ -150,7 +150,9 @@ StatScope read_state_stats(const Node* stats, const BrainScope& brain, Reader& r
   scope.overrides = stats;
   const auto read = [&](const Entry& entry, const Parameter& parameter) -> std::optional<double> {
     std::optional<Expression> value = read_setting(
-        entry.value.get(), parameter, {.stats = &base, .brain = &brain, .frozen = stats}, reader);
+        entry.value.get(), parameter,
+        {.stats = &base, .brain = &brain, .takes_any_unit = base.own.contains(entry.name), .frozen = stats},
+        reader);
     if (!value) return std::nullopt;
     if (value->is_constant()) return value->constant;
     if (const auto stat = find_stat_id(entry.name, &base, reader))
