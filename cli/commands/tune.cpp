@@ -7,6 +7,7 @@
 #include "log.hpp"
 #include "page_output.hpp"
 #include "progress.hpp"
+#include "system.hpp"
 #include "words.hpp"
 
 namespace infinity::cli {
@@ -24,17 +25,18 @@ Band band_of(const Arguments& arguments) {
 
 /// Before anything is played, so that a mistake costs no time.
 void check_table(const std::string& path, const ScenarioSource& source, const TuneRequest& request) {
-  const std::filesystem::path original = accept(tuned_table(source, accept(dials_of(source, request)))).file;
-  const std::filesystem::path extension = std::filesystem::path(path).extension();
+  const std::filesystem::path original =
+      to_path(accept(tuned_table(source, accept(dials_of(source, request)))).file);
+  const std::filesystem::path extension = to_path(path).extension();
   if (!extension.empty() && extension != original.extension())
-    log_warning(fmt::format("{} will be a copy of {}, in the same format", path, original.string()));
+    log_warning(fmt::format("{} will be a copy of {}, in the same format", path, path_text(original)));
 }
 
 void write_tuned(Outputs& outputs, const Arguments& arguments, const TuneReport& report,
                  const ScenarioSource& source) {
   if (OutputFile* file = outputs.file("--out")) {
-    const std::filesystem::path path = arguments.text("--out").value_or("");
-    file->write(accept(tuned_scenario(source, report.dials, path.parent_path().string())));
+    const std::filesystem::path path = to_path(arguments.text("--out").value_or(""));
+    file->write(accept(tuned_scenario(source, report.dials, path_text(path.parent_path()))));
   }
   if (OutputFile* file = outputs.file("--table")) {
     const TunedTable table = accept(tuned_table(source, report.dials));

@@ -11,6 +11,7 @@
 #include "load/sheets/sheet_number.hpp"
 #include "load/text/file.hpp"
 #include "load/text/limits.hpp"
+#include "load/text/system.hpp"
 #include "load/text/text.hpp"
 
 namespace infinity {
@@ -51,7 +52,7 @@ TableWithCells table_for(const LoadedParts& parts, std::span<const NumberChange>
     const std::filesystem::path path = path_from(file.text, file.at);
     std::optional<std::string> bytes = read_bytes(path, max_file_bytes, file.at, diagnostics);
     if (!bytes) throw LoadStopped{};
-    TableWithCells table{entry, diagnostics.add_source({path.string(), path.parent_path()}),
+    TableWithCells table{entry, diagnostics.add_source({path_text(path), path.parent_path()}),
                          std::move(*bytes)};
     table.rows = parse_table(table.bytes, table.source, *entry, reader);
     find_cells(table, *parts.scenario, changes);

@@ -8,6 +8,7 @@
 #include "load/scenario/overrides.hpp"
 #include "load/scenario/stat_scope.hpp"
 #include "load/sheets/sheet_edit.hpp"
+#include "load/text/text.hpp"
 
 namespace infinity {
 namespace {
@@ -70,7 +71,7 @@ const Node* find_at(const Node* node, std::span<const std::string> keys) {
       continue;
     }
     std::size_t index = node->items.size();
-    std::from_chars(key.data(), key.data() + key.size(), index);
+    std::from_chars(key.data(), key.data() + key.size(), index, 10);
     node = index < node->items.size() ? node->items[index].get() : nullptr;
   }
   return node;

@@ -6,6 +6,7 @@
 #include "load/scenario/scenario_number.hpp"
 #include "load/text/file.hpp"
 #include "load/text/limits.hpp"
+#include "load/text/system.hpp"
 #include "tools/study/guarded.hpp"
 #include "tools/study/refusal.hpp"
 #include "tools/study/tune/dials.hpp"
@@ -35,7 +36,7 @@ auto guarded_file(const ScenarioSource& source, const std::vector<Dial>& dials, 
 /// The source's file as seen from `folder`; empty unless there is one, with the source's text.
 std::string path_to_include(const ScenarioSource& source, const std::string& folder) {
   std::error_code error;
-  const fs::path path = fs::absolute(source.path, error);
+  const fs::path path = fs::absolute(to_path(source.path), error);
   // Such a name leads to another file in each process.
   if (!fs::is_regular_file(path, error) || source.path.starts_with("/dev/") ||
       source.path.starts_with("/proc/"))
@@ -46,8 +47,8 @@ std::string path_to_include(const ScenarioSource& source, const std::string& fol
     return {};
   // What a linked file names is relative to the link, so only its folder is followed.
   const fs::path between =
-      fs::relative(path.parent_path(), fs::absolute(folder.empty() ? "." : folder, error), error);
-  return (between.empty() ? path : between / path.filename()).lexically_normal().generic_string();
+      fs::relative(path.parent_path(), fs::absolute(to_path(folder.empty() ? "." : folder), error), error);
+  return path_text((between.empty() ? path : between / path.filename()).lexically_normal());
 }
 
 }  // namespace
