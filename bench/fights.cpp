@@ -102,8 +102,10 @@ std::shared_ptr<const Model> load_ports_fight(benchmark::State& state) {
   return load(std::string(without_routes) + boxes(30) + teams({}, 3000, 600), 120, state);
 }
 
-std::shared_ptr<const Model> load_crowd(int fighters, benchmark::State& state) {
-  std::string yaml = boxes(3 * fighters) + "teams:\n";
+std::shared_ptr<const Model> load_crowd(int fighters, bool perceives, benchmark::State& state) {
+  // These continue the gunner's keys.
+  std::string yaml = perceives ? "    sight_range: 30m\n    perception: {hearing: 25m, share: 15m}\n" : "";
+  yaml += boxes(3 * fighters) + "teams:\n";
   for (const char* team : {"red", "blue"}) {
     yaml += fmt::format(
         "  {}: {{spawn: {{at: [0, 0, 0], radius: {}}}, members: [{{character: gunner, count: {}}}]}}\n", team,

@@ -36,7 +36,11 @@ void play_without_routes(benchmark::State& state) {
 }
 
 void play_crowd(benchmark::State& state, int fighters) {
-  play(state, load_crowd(fighters, state));
+  play(state, load_crowd(fighters, false, state));
+}
+
+void play_perceiving_crowd(benchmark::State& state, int fighters) {
+  play(state, load_crowd(fighters, true, state));
 }
 
 void play_in_port(benchmark::State& state, Arena arena) {
@@ -60,6 +64,8 @@ BENCHMARK_CAPTURE(play_in_port, , Arena::Dungeon)->Name("tick/dungeon/bullet_por
 BENCHMARK_CAPTURE(play_crowd, , 10)->Name("tick/10_fighters/infinity");
 BENCHMARK_CAPTURE(play_crowd, , 1000)->Name("tick/10_fighters/1000_fighters");
 BENCHMARK_CAPTURE(play_crowd, , 10'000)->Name("tick/10_fighters/10000_fighters");
+BENCHMARK_CAPTURE(play_perceiving_crowd, , 10)->Name("tick/10_with_perception/infinity");
+BENCHMARK_CAPTURE(play_perceiving_crowd, , 1000)->Name("tick/10_with_perception/1000_fighters");
 
 }  // namespace
 }  // namespace infinity::bench

@@ -299,6 +299,9 @@ TEST_F(CInterface, RunsOnlyTheBrains) {
   wall = false;
   ASSERT_EQ(inf_action_report(context, match, "guard", "strike", &strike), INF_OK);
   expect_refusal(inf_action_report(context, match, "guard", "strik", &strike), INF_BAD_NAME, "'strike'?");
+  EXPECT_EQ(inf_noise_report(context, match, nullptr, {}, 1), INF_OK);
+  expect_refusal(inf_noise_report(context, match, "thif", {}, 1), INF_BAD_NAME, "'thief'?");
+  expect_refusal(inf_noise_report(context, match, "thief", {}, -1), INF_BAD_ARGUMENT, "loudness");
   step();
   EXPECT_STREQ(combatant("guard").state, "watch");
   strike.ready = 1;

@@ -113,6 +113,8 @@ static unsafe class Callbacks {
   static void Write(Steering wanted, ContextHandle context, inf_steering* steering) {
     steering->press = context.BeginCall().Text(wanted.Press);
     steering->aim = wanted.Aim;
+    steering->has_go_to = wanted.GoTo.HasValue ? 1 : 0;
+    steering->go_to = wanted.GoTo.GetValueOrDefault();
     steering->has_move = wanted.Move.HasValue ? 1 : 0;
     steering->move = wanted.Move.GetValueOrDefault();
     steering->arrived = wanted.Arrived ? 1 : 0;

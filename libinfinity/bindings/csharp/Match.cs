@@ -132,6 +132,12 @@ public sealed unsafe class Match : Owned {
     Context.Check(Api.inf_action_report(Handle, Id, Handle.Text(who), Handle.Text(action), &given));
   }
 
+  /// <summary>When only the brains run. The enemies of `by` hear it, or everyone if that is null.</summary>
+  public void ReportNoise(string by, Vec3 position, double loudness = 1) {
+    Handle.BeginCall();
+    Context.Check(Api.inf_noise_report(Handle, Id, Handle.Text(by), position, loudness));
+  }
+
   public Snapshot Save() {
     ulong snapshot;
     Context.Check(Api.inf_snapshot_create(Handle, Id, out snapshot));

@@ -73,6 +73,9 @@ static unsafe class Api {
   public static extern Status inf_action_report(
       ContextHandle context, ulong match, byte* who, byte* action, inf_action_state* state);
   [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern Status inf_noise_report(
+      ContextHandle context, ulong match, byte* by, Vec3 position, double loudness);
+  [DllImport(Library, CallingConvention = Cdecl)]
   public static extern Status inf_snapshot_create(ContextHandle context, ulong match, out ulong snapshot);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern Status inf_snapshot_destroy(ContextHandle context, ulong snapshot);

@@ -139,6 +139,8 @@ unsafe struct inf_steering {
   public Vec2 displacement;
   public byte* press;
   public Vec3 aim;
+  public int has_go_to;
+  public Vec3 go_to;
 }
 
 unsafe struct inf_parameter_def {

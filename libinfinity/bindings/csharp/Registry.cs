@@ -60,6 +60,8 @@ public struct Steering {
   public string Press;
   /// <summary>Of the press; zero for the target.</summary>
   public Vec3 Aim;
+  /// <summary>It walks a route there, unless Move is set.</summary>
+  public Vec3? GoTo;
 }
 
 /// <summary>Both arrays are lent for the call. What it writes to `state` is there in the next tick.</summary>

@@ -288,6 +288,9 @@ INFINITY_API inf_status inf_body_report(inf_context* context, inf_match match, c
 /* Each life starts with its actions ready, full and not running. */
 INFINITY_API inf_status inf_action_report(inf_context* context, inf_match match, const char* who,
                                           const char* action, const inf_action_state* state);
+/* The enemies of `by` hear it within `loudness` times their `hearing`; everyone does if `by` is NULL. */
+INFINITY_API inf_status inf_noise_report(inf_context* context, inf_match match, const char* by,
+                                         inf_vec3 position, double loudness);
 
 /* ---- Snapshots, for rollback and saved games ---- */
 
@@ -355,6 +358,8 @@ typedef struct inf_steering {
   inf_vec2 displacement; /* cm to slide in this tick */
   const char* press;     /* an action to hold, or NULL; the text must outlast the callback */
   inf_vec3 aim;          /* of the press; zero for the target */
+  int32_t has_go_to;
+  inf_vec3 go_to; /* it walks a route there, and has arrived within its radius; `move` outranks it */
 } inf_steering;
 
 /* `parameters` has one value for each of the definition's. `state` is zeroed on entering the brain's state or

@@ -119,6 +119,10 @@ class INFINITY_API Match {
   bool report(std::string_view who, const BodyReport& body);
   bool report(std::string_view who, std::string_view action, const ActionReport& status);
 
+  /// A sound for the next tick, if only the brains run. The enemies of `by` hear it within `loudness` times
+  /// their `hearing`; everyone does if `by` is empty.
+  bool report_noise(std::string_view by, Vec3 at, double loudness = 1);
+
   // Rollback. Queued inputs and subscribers are no part of a snapshot.
 
   Snapshot save() const;

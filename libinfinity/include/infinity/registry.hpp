@@ -47,6 +47,8 @@ struct Steering {
   Vec2 displacement;       ///< cm to slide in this tick
   std::string_view press;  ///< an action to hold; the text must outlast the callback
   Vec3 aim;                ///< of the press; zero for the target
+  /// Feet. It walks a route there as `go_to` does, and has `arrived` within its radius. `move` outranks it.
+  std::optional<Vec3> go_to;
 };
 
 struct HostParameter {

@@ -43,6 +43,20 @@ struct TargetReading {
   bool visible = false;
 };
 
+/// An enemy that a combatant with `perception` has in mind.
+struct BeliefReading {
+  std::string name;
+  Vec3 believed_at;
+  Vec3 at;         ///< where it really is
+  double age = 0;  ///< seconds since it was sensed
+  bool in_sight = false;
+};
+
+struct NoiseReading {
+  Vec3 at;
+  double age = 0;
+};
+
 /// One clause of a guard in one tick.
 struct ClauseReading {
   std::string text;
@@ -86,6 +100,9 @@ struct TickExplanation {
   std::vector<CheckedRule> rules;  ///< in the order checked
   std::vector<PressReading> presses;
   Vec2 move;
+  bool has_perception = false;
+  std::vector<BeliefReading> beliefs;  ///< by name
+  std::optional<NoiseReading> noise;   ///< while `heard` holds
 };
 
 struct StateHistory {

@@ -76,3 +76,11 @@ inf_status inf_action_report(inf_context* context, inf_match match, const char* 
     require_taken(held.match, held.match.report(required(who, "who"), required(action, "action"), report));
   });
 }
+
+inf_status inf_noise_report(inf_context* context, inf_match match, const char* by, inf_vec3 position,
+                            double loudness) {
+  return with_match(context, match, [&](HeldMatch& held) {
+    require_taken(held.match, held.match.report_noise(by == nullptr ? "" : by,
+                                                      read_vector(position, "position"), loudness));
+  });
+}

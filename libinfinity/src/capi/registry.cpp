@@ -26,6 +26,7 @@ Steering steering_of(const inf_steering& given) {
   Steering steering{
       .arrived = given.arrived != 0, .displacement = from_c(given.displacement), .aim = from_c(given.aim)};
   if (given.has_move != 0) steering.move = from_c(given.move);
+  if (given.has_go_to != 0) steering.go_to = from_c(given.go_to);
   if (given.has_yaw != 0) steering.yaw = given.yaw;
   if (given.press != nullptr) steering.press = given.press;
   return steering;

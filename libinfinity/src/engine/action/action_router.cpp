@@ -6,6 +6,7 @@
 #include "engine/action/kinds/kinds.hpp"
 #include "engine/action/terms.hpp"
 #include "engine/brain/observer.hpp"
+#include "engine/brain/perception.hpp"
 #include "engine/brain/values.hpp"
 #include "engine/state/kit_scratch.hpp"
 
@@ -101,6 +102,8 @@ bool start(const Use& use, const Press& press, Time at) {
                     .at = use.eye(),
                     .direction = status.direction});
   if (use.spec.kind == ActionKind::Area) place_area(use);
+  if (world.model.uses_senses)
+    make_noise(world, use.slot, use.self.body.position, use.spec.noise, world.state.tick + 1);
   if (status.due <= world.now()) release(use, status.due);
   if (world.model.kits.has_terms) update_terms(world, use.slot);
   return charged > at;

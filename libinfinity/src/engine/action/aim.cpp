@@ -1,6 +1,7 @@
 #include "engine/action/aim.hpp"
 
 #include "engine/brain/line_of_fire.hpp"
+#include "engine/brain/reflexes.hpp"
 #include "engine/core/trigonometry.hpp"
 
 namespace infinity {
@@ -25,9 +26,8 @@ double seconds_to_meet(const Use& use, Vec3 offset, Vec3 velocity) {
   return on_arc ? std::min(*on_arc, longest_duration) : flight_time(offset, velocity, use.spec.speed);
 }
 
-Vec3 toward(const Use& use, const Combatant& target, double lead) {
-  const Vec3 offset = aim_point(use.spec, use.eye(), capsule_of(use.world.model, target)) - use.eye();
-  const Vec3 velocity = target.body.velocity;
+Vec3 toward(const Use& use, const AimedAt& target, double lead) {
+  const auto& [offset, velocity] = target;
   return launch_toward(use.spec, offset + velocity * (seconds_to_meet(use, offset, velocity) * lead));
 }
 
@@ -55,7 +55,8 @@ Vec3 take_aim(const Use& use, Vec3 aim) {
   if (descriptor_of(use.spec.kind).follows_move) {
     aim = with_z(use.intent.move, 0);
   } else if (const Combatant* target = living(use.world.state, use.status.target)) {
-    aim = toward(use, *target, stats.lead);
+    if (const auto known = aimed_at(use.world, use.self, use.spec, *target))
+      aim = toward(use, *known, stats.lead);
   }
   const double yaw = use.self.body.yaw;
   const Vec3 direction = within_arc(unit_or(aim, with_z(direction_of(yaw), 0)), yaw, use.spec.arc);

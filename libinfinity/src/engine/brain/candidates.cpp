@@ -1,8 +1,10 @@
 #include "engine/brain/candidates.hpp"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 
+#include "engine/brain/beliefs.hpp"
 #include "engine/brain/line_of_fire.hpp"
 #include "engine/core/trigonometry.hpp"
 #include "engine/navigation/navigator.hpp"
@@ -16,6 +18,19 @@ bool can_walk_to(const Lookout& lookout, Vec3 goal, double reach) {
          navigator->reaches({lookout.self.type, lookout.self.body.position, goal}, reach);
 }
 
+std::span<Candidate> nearest_believed(const Lookout& lookout, std::span<Candidate> buffer) {
+  std::array<Candidate, most_beliefs> all;
+  std::size_t count = 0;
+  for (const Belief& belief : lookout.self.aware.beliefs) {
+    const Combatant* other = living(lookout.world.state, belief.who);
+    if (other == nullptr) continue;
+    const Vec3 center = belief.position + Vec3{0, 0, type_of(lookout.world.model, *other).stats.half_height};
+    all[count++] = {belief.who.slot, other->rank, length_squared(center - lookout.center)};
+  }
+  return {buffer.begin(),
+          std::partial_sort_copy(all.begin(), all.begin() + count, buffer.begin(), buffer.end(), is_nearer)};
+}
+
 }  // namespace
 
 bool Lookout::faces(Vec3 point) const {
@@ -26,6 +41,8 @@ bool Lookout::faces(Vec3 point) const {
 
 std::span<Candidate> nearest_candidates(const Lookout& lookout, bool allies, std::span<Candidate> buffer) {
   const Combatant& self = lookout.self;
+  if (!allies && type_of(lookout.world.model, self).senses.perception)
+    return nearest_believed(lookout, buffer);
   const bool needs_cone = !allies || lookout.stats.targeting == Targeting::WeakestAlly;
   std::size_t count = 0;  // once the buffer is full, it is a heap with the furthest first
   double limit = lookout.stats.sight_range * lookout.stats.sight_range;
@@ -56,12 +73,16 @@ std::span<Candidate> nearest_candidates(const Lookout& lookout, bool allies, std
 
 bool sees(const Lookout& lookout, const Combatant& other) {
   const Model& model = lookout.world.model;
+  if (must_sense(lookout.world, lookout.self, other)) {
+    const Belief* belief = belief_about(lookout.world.state, lookout.self, other);
+    return belief != nullptr && belief->in_sight;
+  }
   const Capsule body = capsule_of(model, other);
   const auto shows = [&](BodyPart part) {
     return !lookout.world.collision.blocked(eye_of(model, lookout.self), point_on(body, part));
   };
   const CharacterType& type = type_of(model, lookout.self);
-  return shows(BodyPart::Center) ||
+  return part_in_sight(lookout.world, lookout.self, eye_of(model, lookout.self), body) ||
          std::any_of(type.armament.weapons.begin(), type.armament.weapons.end(), [&](ActionIndex i) {
            return type.actions[i].aim_at != BodyPart::Center && shows(type.actions[i].aim_at);
          });

@@ -48,10 +48,11 @@ inline bool is_nearer(const Candidate& a, const Candidate& b) {
 inline constexpr std::size_t most_candidates = 200;
 
 /// The nearest enemies or teammates in range and, if they could be its target, in the cone, in any order, as
-/// many as fit in `buffer`. Ties go to the lower name.
+/// many as fit in `buffer`. Ties go to the lower name. With `perception`, the enemies are those that it has
+/// in mind.
 std::span<Candidate> nearest_candidates(const Lookout& lookout, bool allies, std::span<Candidate> buffer);
 
-/// Whether it sees the other's centre, or a part that one of its weapons aims at.
+/// Whether it sees one of the other's sight points, or a part that one of its weapons aims at.
 bool sees(const Lookout& lookout, const Combatant& other);
 
 /// The class of one that it sees. Without a weapon for it, that is `InReach`.

@@ -27,6 +27,14 @@ void update_pattern(Turn& turn) {
       {.kind = EventKind::Pattern, .who = turn.senses.slot(), .index = pattern, .state = mind.state});
 }
 
+/// In place of std::visit, which beyond eleven kinds calls through a table and so inlines none of them.
+template <class... Kinds>
+void run_any(const std::variant<Kinds...>& task, Turn& turn, TaskMemory& memory) {
+  (void)((std::holds_alternative<Kinds>(task) &&
+          (run_task(*std::get_if<Kinds>(&task), turn, memory), true)) ||
+         ...);
+}
+
 void run_tasks(Turn& turn, const std::vector<Task>& tasks, std::size_t first_memory, std::int32_t pattern) {
   const bool are_live = turn.world.kits != nullptr;
   TaskMemory* memory = turn.mind.tasks.data() + first_memory;
@@ -34,7 +42,7 @@ void run_tasks(Turn& turn, const std::vector<Task>& tasks, std::size_t first_mem
     const Task& task = are_live ? current_task(turn.senses, written, pattern,
                                                static_cast<std::size_t>(&written - tasks.data()))
                                 : written;
-    std::visit([&](const auto& kind) { run_task(kind, turn, *memory); }, task);
+    run_any(task, turn, *memory);
     ++memory;
   }
 }

@@ -1,6 +1,9 @@
 #include "engine/brain/guards.hpp"
 
+#include <algorithm>
+
 #include "engine/brain/host.hpp"
+#include "engine/brain/reflexes.hpp"
 #include "engine/brain/values.hpp"
 
 namespace infinity {
@@ -31,7 +34,31 @@ double action_fact(const Senses& senses, const Clause& clause) {
   const Time now = senses.world().now();
   if (clause.fact == Fact::Running) return flag(status.phase != Phase::Idle);
   if (clause.fact == Fact::Ammo) return rounds_at(spec, status, now);
-  return flag(obstacle_to(spec, status, senses.self(), now) == Obstacle::None);
+  return flag(obstacle_to(spec, status, senses.self(), now) == Obstacle::None &&
+              !is_reacting(senses.world(), senses.self(), spec));
+}
+
+/// Out of line, since few guards ask for these.
+[[gnu::noinline]] std::optional<double> perceived_fact(const Senses& senses, const Clause& clause) {
+  const World& world = senses.world();
+  const Combatant& self = senses.self();
+  if (senses.target() == nullptr && descriptor_of(clause.fact).about_target) return std::nullopt;
+  switch (clause.fact) {
+    case Fact::ClearShot: return flag(clause.subject != none && senses.clear_shot(clause.subject));
+    case Fact::TargetAge: {
+      const Belief* belief = belief_about(world.state, self, *senses.target());
+      return seconds_since(senses, belief == nullptr || belief->in_sight ? world.state.tick : belief->sensed,
+                           clause);
+    }
+    case Fact::Heard: return flag(remembers_noise(world, self));
+    case Fact::WindingUp:
+      return flag(std::any_of(self.actions.begin(), self.actions.end(),
+                              [](const ActionStatus& status) { return status.phase == Phase::Windup; }));
+    case Fact::Reachable: return flag(senses.reachable());
+    case Fact::Walk: return senses.walk();
+    case Fact::Flank: return senses.flank();
+    default: return count_within(world, self, self, clause.fact == Fact::AlliesWithin, clause.value);
+  }
 }
 
 [[gnu::always_inline]] inline std::optional<double> read_fact(const Senses& senses, const Clause& clause) {
@@ -73,6 +100,15 @@ double action_fact(const Senses& senses, const Clause& clause) {
     case Fact::Enemies: return world.census.alive() - world.census.alive(self.team);
     case Fact::GoodShot:
       return of_target([&] { return flag(clause.subject != none && senses.good_shot(clause.subject)); });
+    case Fact::ClearShot:
+    case Fact::TargetAge:
+    case Fact::Heard:
+    case Fact::WindingUp:
+    case Fact::Reachable:
+    case Fact::AlliesWithin:
+    case Fact::EnemiesWithin:
+    case Fact::Walk:
+    case Fact::Flank: return perceived_fact(senses, clause);
     case Fact::Host: return host_fact(senses, clause);
     case Fact::Formula: return flag(sensed_value(senses, clause.formula->whole).value_or(0) != 0);
     default: return std::nullopt;  // values.cpp reads the rest

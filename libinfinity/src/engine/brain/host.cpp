@@ -2,7 +2,7 @@
 
 #include "engine/brain/host.hpp"
 
-#include "engine/brain/tasks/tasks.hpp"
+#include "engine/brain/tasks/go_to.hpp"
 #include "engine/state/view.hpp"
 #include "infinity/registry.hpp"
 
@@ -57,6 +57,8 @@ void press(Turn& turn, const Steering& steering) {
 
 /// A number that is not finite is dropped, so that a host's slip cannot spread through the state.
 void obey(Turn& turn, const Steering& steering) {
+  if (steering.go_to && length(*steering.go_to) <= largest_amount)
+    walk_to(turn, *steering.go_to, turn.senses.stats().radius);
   if (steering.move && is_sane(with_z(*steering.move, 0))) {
     turn.move({}, steering.arrived);
     turn.intent.move = at_most(*steering.move, 1);  // unlike a built-in task, it may walk slowly

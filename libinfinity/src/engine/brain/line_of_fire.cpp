@@ -24,8 +24,9 @@ struct FlightPath {
 };
 
 /// Nothing if the shot is too slow to get there.
-std::optional<FlightPath> flight_path(const ActionSpec& spec, Vec3 eye, const Capsule& target) {
-  const Vec3 offset = aim_point(spec, eye, target) - eye;
+std::optional<FlightPath> flight_path(const ActionSpec& spec, BodyPart part, Vec3 eye,
+                                      const Capsule& target) {
+  const Vec3 offset = aim_point(spec, part, eye, target) - eye;
   if (!is_lobbed(spec)) return FlightPath{eye, offset};
   const std::optional<double> seconds = ballistics_of(spec).seconds_to(offset);
   if (!seconds) return std::nullopt;
@@ -35,11 +36,30 @@ std::optional<FlightPath> flight_path(const ActionSpec& spec, Vec3 eye, const Ca
 
 }  // namespace
 
-Vec3 aim_point(const ActionSpec& spec, Vec3 eye, const Capsule& target) {
-  Vec3 point = point_on(target, spec.aim_at);
-  if (spec.aim_at == BodyPart::Center) [[likely]]
+std::optional<BodyPart> part_in_sight(const World& world, const Combatant& self, Vec3 eye,
+                                      const Capsule& target) {
+  const unsigned points = std::max<unsigned>(type_of(world.model, self).senses.sight_points, 1);
+  for (const BodyPart part : {BodyPart::Center, BodyPart::Head, BodyPart::Feet}) {
+    if ((points >> static_cast<unsigned>(part) & 1U) != 0 &&
+        !world.collision.blocked(eye, point_on(target, part)))
+      return part;
+  }
+  return std::nullopt;
+}
+
+BodyPart part_to_aim_at(const World& world, const Combatant& self, const ActionSpec& spec, Vec3 eye,
+                        const Capsule& target) {
+  if (type_of(world.model, self).senses.sight_points == 0 ||
+      !world.collision.blocked(eye, point_on(target, spec.aim_at)))
+    return spec.aim_at;
+  return part_in_sight(world, self, eye, target).value_or(spec.aim_at);
+}
+
+Vec3 aim_point(const ActionSpec& spec, BodyPart part, Vec3 eye, const Capsule& target) {
+  Vec3 point = point_on(target, part);
+  if (part == BodyPart::Center) [[likely]]
     return point;
-  if (spec.aim_at == BodyPart::Feet) {
+  if (part == BodyPart::Feet) {
     // A thick shot must stay off the floor.
     if (hit_shape_of(spec.kind) == HitShape::Flight) point.z += std::min(spec.radius, target.half_height);
   } else if (eye.z < point.z) {
@@ -60,7 +80,7 @@ bool is_in_range(const Model& model, const Combatant& self, const ActionSpec& sp
     return length(xy(offset)) - own.radius - target.radius <= range &&
            std::abs(offset.z) - own.half_height - target.half_height <= range;
   }
-  const std::optional<FlightPath> path = flight_path(spec, eye_of(model, self), target);
+  const std::optional<FlightPath> path = flight_path(spec, spec.aim_at, eye_of(model, self), target);
   if (!path) return false;
   if (is_high_lob(spec)) return length(xy(path->offset)) <= range;
   double flown = 0;
@@ -80,8 +100,10 @@ bool saves_its_rounds(const Model& model, const Combatant& self, ActionIndex act
 bool is_shot_clear(const World& world, const Combatant& self, const ActionSpec& spec, const Capsule& target) {
   const Vec3 eye = eye_of(world.model, self);
   Collision& collision = world.collision;
-  if (!leaves_line_of_sight(spec)) return !collision.blocked(eye, center_of(target));
-  const std::optional<FlightPath> path = flight_path(spec, eye, target);
+  const BodyPart part = part_to_aim_at(world, self, spec, eye, target);
+  if (!leaves_line_of_sight(spec))
+    return !collision.blocked(eye, point_on(target, part == spec.aim_at ? BodyPart::Center : part));
+  const std::optional<FlightPath> path = flight_path(spec, part, eye, target);
   if (!path) return false;
   const double radius = hit_shape_of(spec.kind) == HitShape::Flight ? spec.radius : 0;
   for (int i = 0; i < path->chords; ++i) {
@@ -93,6 +115,32 @@ bool is_shot_clear(const World& world, const Combatant& self, const ActionSpec& 
     if (wall) return false;
   }
   return true;
+}
+
+bool is_teammate_in_way(const World& world, const Combatant& self, const ActionSpec& spec,
+                        const Combatant& target) {
+  if (!world.model.rules.friendly_fire || is_for_allies(spec) || hit_shape_of(spec.kind) == HitShape::Area)
+    return false;
+  const Vec3 eye = eye_of(world.model, self);
+  const Capsule body = capsule_of(world.model, target);
+  const std::optional<FlightPath> path =
+      flight_path(spec, part_to_aim_at(world, self, spec, eye, body), eye, body);
+  bool is_hit = false;
+  for (int i = 0; path && i < path->chords && !is_hit; ++i) {
+    const Vec3 from = path->end_of(i);
+    const Vec3 to = path->end_of(i + 1);
+    const Vec3 direction = unit_or(to - from, Vec3{0, 0, -1});
+    const std::optional<double> landing = ray_capsule(from, direction, length(to - from), body, spec.radius);
+    world.bodies.for_each_in(
+        padded(merged({from, from}, {to, to}), spec.radius), [&](const BodyEntry& entry) {
+          is_hit =
+              is_hit ||
+              (entry.team == self.team && entry.rank != self.rank && entry.rank != target.rank &&
+               ray_capsule(from, direction, landing.value_or(length(to - from)), entry.capsule, spec.radius));
+        });
+    if (landing) break;
+  }
+  return is_hit;
 }
 
 }  // namespace infinity

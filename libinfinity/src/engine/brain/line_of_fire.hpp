@@ -3,6 +3,7 @@
 // Whether a weapon would get to a target from where its user stands.
 
 #include <numbers>
+#include <optional>
 
 #include "engine/core/ballistics.hpp"
 #include "engine/spatial/world.hpp"
@@ -13,8 +14,16 @@ inline Ballistics ballistics_of(const ActionSpec& spec) {
   return {spec.speed, spec.gravity, spec.aim == Trajectory::High};
 }
 
-/// The point of a capsule that a weapon's `aim_at` means, from that eye.
-Vec3 aim_point(const ActionSpec& spec, Vec3 eye, const Capsule& target);
+/// The first of its `sight_points` that shows from that eye, of the centre, the head and the feet.
+std::optional<BodyPart> part_in_sight(const World& world, const Combatant& self, Vec3 eye,
+                                      const Capsule& target);
+
+/// The weapon's `aim_at`, unless that is hidden and its user has `sight_points` of which one shows.
+BodyPart part_to_aim_at(const World& world, const Combatant& self, const ActionSpec& spec, Vec3 eye,
+                        const Capsule& target);
+
+/// The point of a capsule that a weapon aims at for that part, from that eye.
+Vec3 aim_point(const ActionSpec& spec, BodyPart part, Vec3 eye, const Capsule& target);
 
 /// The direction, of any length, that takes a shot to a point at `offset` from the eye.
 inline Vec3 launch_toward(const ActionSpec& spec, Vec3 offset) {
@@ -52,5 +61,9 @@ inline bool leaves_line_of_sight(const ActionSpec& spec) {
 
 /// Whether the shot, with its width and on its arc, would get past all geometry to a target that stood still.
 bool is_shot_clear(const World& world, const Combatant& self, const ActionSpec& spec, const Capsule& target);
+
+/// Whether the shot would hurt a teammate on its way to the target.
+bool is_teammate_in_way(const World& world, const Combatant& self, const ActionSpec& spec,
+                        const Combatant& target);
 
 }  // namespace infinity

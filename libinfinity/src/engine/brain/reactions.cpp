@@ -2,6 +2,7 @@
 
 #include "engine/brain/guards.hpp"
 #include "engine/brain/observer.hpp"
+#include "engine/brain/reflexes.hpp"
 
 namespace infinity {
 namespace {
@@ -32,7 +33,9 @@ Cue cue_of(const Turn& turn, const Reaction& reaction) {
     const Slot ally = world.census.ally_running(turn.senses.self().team, self, kind);
     if (ally == none) continue;
     const LifeId target = target_of_ally(world, world.state.roster[ally], kind);
-    return {ally, target.slot == none || target.slot == self ? turn.mind.target : target};
+    const Combatant* other = living(world.state, target);
+    const bool is_unknown = other != nullptr && believed(world, turn.senses.self(), other) == nullptr;
+    return {ally, target.slot == none || target.slot == self || is_unknown ? turn.mind.target : target};
   }
   return {none, turn.mind.target};
 }
@@ -61,9 +64,11 @@ void miss(const Senses& senses, const Reaction& reaction, Miss::Cause cause,
     } else if ((turn.mind.done_reactions & bit) == 0) {
       // It presses only once the action is sure to start, so the log never claims a reaction that was
       // dropped.
+      const ActionSpec& spec = senses.type().actions[reaction.action];
       const Obstacle obstacle =
-          obstacle_to(senses.type().actions[reaction.action], senses.self().actions[reaction.action],
-                      senses.self(), turn.world.now());
+          is_reacting(turn.world, senses.self(), spec)
+              ? Obstacle::Reacting
+              : obstacle_to(spec, senses.self().actions[reaction.action], senses.self(), turn.world.now());
       if (obstacle == Obstacle::None) {
         const Cue cue = cue_of(turn, reaction);
         add_press(turn.intent, {.action = reaction.action, .target = cue.target, .held = false});

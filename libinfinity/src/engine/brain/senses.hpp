@@ -2,20 +2,28 @@
 
 #include <optional>
 
+#include "engine/brain/beliefs.hpp"
 #include "engine/core/trigonometry.hpp"
 #include "engine/spatial/world.hpp"
 
 namespace infinity {
 
 /// What one combatant can tell about the world in one tick. It changes nothing, and works out a costly answer
-/// only when first asked. The questions from `target_center` on need a target.
+/// only when first asked. The questions from `target_center` on need a target, and are about it as
+/// `believed`.
 class Senses {
  public:
-  Senses(const World& world, Slot slot)
+  /// For a target that is to be taken as it is given.
+  struct AsGiven {};
+
+  [[gnu::always_inline]] Senses(const World& world, Slot slot)
       : Senses(world, slot, living(world.state, world.state.roster[slot].mind.target)) {}
 
   /// As if `target`, which may be null, were its target.
-  Senses(const World& world, Slot slot, const Combatant* target)
+  [[gnu::always_inline]] Senses(const World& world, Slot slot, const Combatant* target)
+      : Senses(world, slot, believed(world, world.state.roster[slot], target), AsGiven{}) {}
+
+  [[gnu::always_inline]] Senses(const World& world, Slot slot, const Combatant* target, AsGiven /*tag*/)
       : world_(world),
         slot_(slot),
         self_(world.state.roster[slot]),
@@ -39,7 +47,17 @@ class Senses {
   const Stats& stats() const {
     return self_.has_changed_stats ? self_.kit.current.stats.front() : state().stats;
   }
+
+  /// It may be an image, which is not in the roster.
   const Combatant* target() const { return target_; }
+
+  /// The same senses at the place where the body has been put, after a walk of that many cm.
+  Senses after_walking(double walk) const {
+    Senses there(world_, slot_, target_, AsGiven{});
+    there.walk_ = walk;
+    return there;
+  }
+  double walk() const { return walk_.value_or(0); }
 
   /// The `quick_flag_of` each fact that is true.
   std::uint32_t flags() const { return flags_; }
@@ -68,10 +86,15 @@ class Senses {
   double angle_3d() const;
   bool target_visible() const;
   bool good_shot(ActionIndex action) const;
+  bool clear_shot(ActionIndex action) const;
+  bool reachable() const;
+  double flank() const;
   bool in_cover() const;
   Vec3 target_eye() const;
 
  private:
+  bool shows_a_sight_point() const;
+
   /// Within a micrometre in XY, where rounding would decide the direction.
   bool is_overhead() const { return length_squared(xy(offset_)) < 1e-8; }
 
@@ -84,6 +107,7 @@ class Senses {
   Vec3 offset_;
   double distance_squared_;
   std::uint32_t flags_;
+  std::optional<double> walk_;
   mutable std::optional<double> bearing_;
   mutable double sighted_from_ = -1;  ///< the eye height that `visible_` is for; a new state may change it
   mutable bool visible_ = false;

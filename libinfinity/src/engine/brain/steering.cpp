@@ -3,6 +3,7 @@
 #include <array>
 #include <bit>
 
+#include "engine/brain/perception.hpp"
 #include "engine/navigation/clearance.hpp"
 
 namespace infinity {
@@ -39,6 +40,10 @@ std::uint64_t headings_toward(Vec2 local, double reach) {
   return first > last ? 0 : (std::uint64_t{2} << last) - (std::uint64_t{1} << first);
 }
 
+bool is_aware_of(const World& world, const Combatant& self, const Combatant& other) {
+  return !must_sense(world, self, other) || keeps_in_view(world, self, other);
+}
+
 /// The bodies round a walker.
 struct Surroundings {
   std::uint64_t closed = 0;  ///< a bit for each heading
@@ -70,7 +75,7 @@ Surroundings look_round(const Turn& turn, Vec2 wanted) {
   Surroundings around{.clear = horizon};
   turn.world.bodies.for_each_around(own, horizon, [&](const BodyEntry& entry) {
     const Combatant& other = turn.world.state.roster[entry.slot];
-    if (&other == &self || &other == target) return;
+    if (&other == &self || &other == target || !is_aware_of(turn.world, self, other)) return;
     const Vec2 offset = xy(entry.capsule.feet - own.feet);
     const double touching = touching_distance(own, entry.capsule);
     if (touching == 0 || offset == Vec2{} || length(offset) - touching > horizon) return;
@@ -175,7 +180,9 @@ double waiting_input(const Combatant& self, const Surroundings& around) {
   const Capsule own = capsule_of(turn.world.model, self);
   bool kept = false;
   turn.world.bodies.for_each_around(own, own.radius, [&](const BodyEntry& entry) {
-    if (entry.slot == turn.senses.slot()) return;
+    if (entry.slot == turn.senses.slot() ||
+        !is_aware_of(turn.world, self, turn.world.state.roster[entry.slot]))
+      return;
     const Vec2 offset = xy(entry.capsule.feet - own.feet);
     const double touching = touching_distance(own, entry.capsule);
     const bool is_leaving = dot(xy(turn.world.state.roster[entry.slot].body.velocity), offset) > 0;

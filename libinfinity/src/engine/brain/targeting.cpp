@@ -4,6 +4,7 @@
 #include <array>
 #include <tuple>
 
+#include "engine/brain/beliefs.hpp"
 #include "engine/brain/candidates.hpp"
 #include "engine/brain/line_of_fire.hpp"
 
@@ -26,6 +27,8 @@ double heaviest_blow(const CharacterType& type) {
 
 bool is_in_sight_range(const World& world, const Combatant& self, LifeId id) {
   const Combatant* other = living(world.state, id);
+  if (other != nullptr && must_sense(world, self, *other)) [[unlikely]]
+    return belief_about(world.state, self, *other) != nullptr;
   return other != nullptr && (stats_of(world.model, self).sight_range == unlimited ||
                               Lookout(world, self).has_in_range(center_of(world.model, *other)));
 }
@@ -91,7 +94,10 @@ class Choice {
   }
 
  private:
-  const Combatant& other(Slot slot) const { return lookout_.world.state.roster[slot]; }
+  /// Only for one that it knows of.
+  const Combatant& other(Slot slot) const {
+    return *believed(lookout_.world, lookout_.self, &lookout_.world.state.roster[slot]);
+  }
 
   void survey(std::span<const Candidate> nearest_first, std::size_t most_teammates) {
     if (heaviest_blow(type_of(lookout_.world.model, lookout_.self)) == 0) return;
@@ -135,7 +141,8 @@ class Choice {
   bool is_eligible(LifeId id, bool needs_cone) const {
     return is_in_sight_range(lookout_.world, lookout_.self, id) &&
            (other(id.slot).team == lookout_.self.team) == (rule_ == Targeting::WeakestAlly) &&
-           (!needs_cone || lookout_.faces(center_of(lookout_.world.model, other(id.slot))));
+           (!needs_cone || must_sense(lookout_.world, lookout_.self, other(id.slot)) ||
+            lookout_.faces(center_of(lookout_.world.model, other(id.slot))));
   }
 
   /// Only `weakest` tells those in reach from the rest of the visible.

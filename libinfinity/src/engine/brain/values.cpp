@@ -29,6 +29,13 @@ struct MatchFacts {
                                                     : parties.source;
     if (slot == none) return std::nullopt;
     const Combatant& who = world.state.roster[slot];
+    if (parties.as_believed && must_sense(world, self(), who)) [[unlikely]] {
+      const Combatant* known = recall(world, self(), who);
+      if (known == nullptr) return std::nullopt;
+      if (reading.fact == Fact::AlliesWithin || reading.fact == Fact::EnemiesWithin)
+        return count_within(world, self(), *known, reading.fact == Fact::AlliesWithin, argument);
+      if (known != &who) return remembered(*known, reading);
+    }
     switch (reading.fact) {
       case Fact::Stat: return stat(slot, {StatId::Kind::BuiltIn, reading.subject});
       case Fact::OwnStat: return stat(slot, {StatId::Kind::Own, reading.subject});
@@ -42,6 +49,31 @@ struct MatchFacts {
       case Fact::Health: return who.health;
       default: return sensed(slot, reading, argument);
     }
+  }
+
+  const Combatant& self() const { return world.state.roster[parties.self]; }
+
+  /// What a belief does not keep has no value.
+  std::optional<double> remembered(const Combatant& image, const Reading& reading) const {
+    const BrainState& state = brain_state_of(world.model, image);
+    switch (reading.fact) {
+      case Fact::Stat: return state.stats.*stat_fields()[reading.subject].member;
+      case Fact::OwnStat: {
+        const std::int32_t own = own_stat_index(type_of(world.model, image), reading.subject);
+        return own == none ? 0 : state.own_stats[own].value;
+      }
+      case Fact::Tag: return as_flag(has_tag(world.model, image, reading.subject));
+      case Fact::Health: return image.health;
+      case Fact::HealthFraction: return image.health / state.stats.health;
+      case Fact::Grounded: return as_flag(image.body.grounded);
+      default: return std::nullopt;
+    }
+  }
+
+  /// The senses of one of the parties, about a target as the asker knows it.
+  Senses senses_of(Slot slot, const Combatant* target) const {
+    if (parties.as_believed) target = believed(world, self(), target);
+    return {world, slot, target, Senses::AsGiven{}};
   }
 
   double draw() const { return draw_uniform(world.state.roster[parties.self].random, Purpose::Outcome); }
@@ -65,10 +97,11 @@ struct MatchFacts {
         .subject = reading.names_action ? action_index(world.model, type, reading.subject) : reading.subject,
         .second = reading.second,
         .value = argument};
-    if (reading.of != Party::Self) return fact_value(Senses(world, slot), clause);
+    if (reading.of != Party::Self)
+      return fact_value(senses_of(slot, living(world.state, world.state.roster[slot].mind.target)), clause);
     if (senses != nullptr) return fact_value(*senses, clause);
     const Combatant* target = parties.target == none ? nullptr : &world.state.roster[parties.target];
-    return fact_value(Senses(world, slot, target), clause);
+    return fact_value(senses_of(slot, target), clause);
   }
 };
 
@@ -79,10 +112,10 @@ struct MatchFacts {
 
 Operand run_sensed(const Senses& senses, const Expression& expression) {
   if (expression.is_constant()) return {expression.constant, false};
-  const State& state = senses.world().state;
-  const Slot target =
-      senses.target() == nullptr ? none : static_cast<Slot>(senses.target() - state.roster.data());
-  return run_in_range(expression, {senses.world(), {senses.slot(), target}, &senses});
+  const Combatant* target = senses.target();
+  Parties parties{.self = senses.slot(), .as_believed = true};
+  if (target != nullptr) parties.target = slot_of(senses.world().state, *target);
+  return run_in_range(expression, {senses.world(), parties, &senses});
 }
 
 }  // namespace

@@ -15,6 +15,7 @@ struct Parties {
   Slot source = none;
   double amount = 0;         ///< of the hit, if there is one
   std::int32_t type = none;  ///< of its damage
+  bool as_believed = false;  ///< a brain asks, so the others are read as `self` knows them
 };
 
 /// A combatant with its own target.

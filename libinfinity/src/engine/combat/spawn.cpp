@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/brain/host.hpp"
+#include "engine/brain/perception.hpp"
 #include "engine/brain/transitions.hpp"
 #include "engine/collision/level.hpp"
 #include "engine/combat/kits.hpp"
@@ -89,6 +90,7 @@ void begin_life(World& world, Slot slot, Ticks born) {
   self.born = born;
   self.respawn_at = never;
   self.wound = {};
+  reset_awareness(world.model, self);
   if (world.kits != nullptr) reset_kit(world.model, self);
   for (std::size_t i = 0; i < type.actions.size(); ++i) self.actions[i] = fresh_status(type.actions[i]);
   world.bodies.update(self);
@@ -123,6 +125,7 @@ void enlist(const Model& model, State& state, Slot slot, std::string_view name, 
   self.actions.resize(character.actions.size());
   if (model.kits.in_use) reset_kit(model, self);
   self.history.resize(character.history.length);
+  self.aware.trail.resize(character.senses.trail.length);
 }
 
 void rank_by_name(State& state) {

@@ -67,6 +67,7 @@ struct ActionSpec {
   double recoil = 0;
   double stop = 0;
   double seconds = 0;
+  double noise = 0;
   Trajectory aim = Trajectory::Low;
   BodyPart aim_at = BodyPart::Center;
   bool interruptible = true;

@@ -30,6 +30,15 @@ constexpr FactDescriptor of_match(FactDescriptor fact, Subject second = Subject:
   return since_release(2, fact);
 }
 
+constexpr FactDescriptor count_in_range(std::string_view name, std::string_view doc) {
+  return {.name = name, .doc = doc, .release = 2, .argument = Unit::Length};
+}
+
+constexpr FactDescriptor of_place(FactDescriptor fact) {
+  fact.about_place = true;
+  return since_release(2, fact);
+}
+
 constexpr std::array facts{
     of_target(flag("has_target", "it has a target")),
     of_target(flag("target_visible", "no geometry lies between its eye and the target's centre")),
@@ -66,6 +75,16 @@ constexpr std::array facts{
              Subject::Team),
     of_match(number("held", Unit::Duration, "how long in all a team has been alone in a zone", Subject::Zone),
              Subject::Team),
+    since_release(2, of_target(flag("clear_shot", "that weapon is in range, and nothing is in its way",
+                                    Subject::Action))),
+    since_release(2, of_target(number("target_age", Unit::Duration, "since it last sensed its target"))),
+    since_release(2, flag("heard", "it remembers a sound")),
+    since_release(2, flag("winding_up", "one of its actions is in its windup")),
+    since_release(2, of_target(flag("reachable", "a route leads to within reach of the target"))),
+    count_in_range("allies_within", "living teammates within that distance"),
+    count_in_range("enemies_within", "living enemies that it knows to be within that distance"),
+    of_place(number("walk", Unit::Length, "the length of the route to the place")),
+    of_place(of_target(number("flank", Unit::Angle, "from the target's forward to the place"))),
 };
 static_assert(facts.size() == static_cast<std::size_t>(Fact::Host));
 

@@ -48,6 +48,15 @@ enum class Fact : std::uint8_t {
   Kills,
   Inside,
   Held,
+  ClearShot,
+  TargetAge,
+  Heard,
+  WindingUp,
+  Reachable,
+  AlliesWithin,
+  EnemiesWithin,
+  Walk,
+  Flank,
   Host,  ///< one of `Model::registry`, which has no place in `fact_descriptors()`
 
   Formula,  ///< a clause that is more than a fact and a constant
@@ -79,6 +88,7 @@ struct FactDescriptor {
   Subject second = Subject::None;  ///< what follows a second dot
   std::optional<Unit> argument;    ///< of the value that it takes in parentheses, if it takes one
   bool about_match = false;        ///< it can be read where there is no `self`
+  bool about_place = false;        ///< it can be read only of a place that `go_to` tries
 };
 
 std::span<const FactDescriptor> fact_descriptors();

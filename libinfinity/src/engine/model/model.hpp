@@ -18,6 +18,7 @@
 #include "engine/model/match_rules.hpp"
 #include "engine/model/objectives.hpp"
 #include "engine/model/script.hpp"
+#include "engine/model/sense_spec.hpp"
 
 namespace infinity {
 
@@ -46,6 +47,7 @@ struct CharacterType {
   std::vector<ScriptStep> script;
   HistoryPlan history;
   Armament armament;
+  SenseSpec senses;
   KitSpec kit;
   std::vector<double> own_stats;    ///< the character's values of BrainState::own_stats
   std::vector<SummonRoom> summons;  ///< by type; also for those that its summons can summon
@@ -93,6 +95,8 @@ struct Model {
   MatchRules rules;
   Kits kits;
   Objectives objectives;
+  bool uses_senses = false;    ///< the SenseSpec of some type `is_used`
+  double longest_hearing = 0;  ///< of any type
   std::shared_ptr<const Level> level;
   std::shared_ptr<const Registry> registry;                ///< a host's facts and tasks, if it has any
   bool open_floor = false;                                 ///< the level is a floor and at most its fence

@@ -1,6 +1,7 @@
 #include "engine/model/stats.hpp"
 
 #include "engine/core/trigonometry.hpp"
+#include "engine/model/sense_spec.hpp"
 
 namespace infinity {
 namespace {
@@ -61,6 +62,9 @@ constexpr auto stat_table = std::to_array<Field<Stats>>({
         .since(2),
     field<&Stats::max_drop>(
         {"max_drop", Length, 400, 0, longest_length, "the highest drop that its routes take"})
+        .since(2),
+    field<&Stats::reaction_time>({"reaction_time", Duration, 0, 0, longest_reaction,
+                                  "how [late](perception.md#reaction-time) it sees what its target does"})
         .since(2),
 });
 

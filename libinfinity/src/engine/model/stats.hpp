@@ -41,6 +41,7 @@ struct Stats {
   double rotate_threshold = 0;
   double stagger_immunity = 0;
   double mass = 0;
+  double reaction_time = 0;
   Targeting targeting = Targeting::Nearest;
 
   double walkable_normal_z = 0;  ///< cos(max_slope), set by `finish_stats`

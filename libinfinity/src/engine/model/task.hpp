@@ -216,6 +216,40 @@ struct Press {
   }
 };
 
+inline constexpr auto around_words = words_of({"self", "target"});
+
+/// `go_to: PLACE` is short for `go_to: {place: PLACE}`.
+struct GoTo {
+  static constexpr std::string_view name = "go_to";
+  static constexpr std::string_view doc = "walks to a place, or to the best of those in a range";
+  static constexpr int release = 2;
+
+  /// The first three are in the order of `place_words`.
+  enum class Place : std::uint8_t { LastKnown, Noise, Home, Zone, Point, Best };
+  static constexpr std::array<std::string_view, 3> place_words{"last_known", "noise", "home"};
+
+  double stop;
+  double around_target;  ///< 1 for `around: target`
+  double range;
+  double every;
+  Place place = Place::Best;  ///< key `place`
+  Vec2 ground;                ///< of a point, as is `z`
+  std::optional<double> z;
+  std::size_t zone = 0;  ///< in Objectives::zones
+  Expression where;      ///< key `where`
+  Expression score;      ///< key `score`
+
+  static constexpr auto fields() {
+    return std::to_array<Field<GoTo>>({
+        {&GoTo::stop, length_of("stop", 30, "how near the place it stops")},
+        {&GoTo::around_target, word_parameter("around", around_words, "the centre of the search")},
+        {&GoTo::range, {"range", Unit::Length, 1000, 0, 10000, "how far from there a place may be"}},
+        {&GoTo::every,
+         {"every", Unit::Duration, 1, shortest_period, longest_duration, "time between searches"}},
+    });
+  }
+};
+
 /// One of `Model::registry`.
 struct Host {
   std::size_t index = 0;
@@ -230,7 +264,7 @@ namespace infinity {
 /// `task_descriptors()` has an entry for each, in this order, except the last.
 using Task =
     std::variant<task::Face, task::Chaotic, task::Strafe, task::Circle, task::TakeCover, task::Approach,
-                 task::Retreat, task::Patrol, task::Knockback, task::Press, task::Host>;
+                 task::Retreat, task::Patrol, task::Knockback, task::Press, task::GoTo, task::Host>;
 
 struct TaskDescriptor {
   std::string_view name;

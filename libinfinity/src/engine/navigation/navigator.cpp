@@ -42,6 +42,14 @@ class MeshNavigator final : public Navigator {
     return start ? best_refuge(mesh, search_, *start, query) : find_refuge(collision, query);
   }
 
+  std::span<const StandingPlace> places(Collision& collision, const PlacesQuery& query,
+                                        StandingPlaces& buffer) override {
+    const NavMesh& mesh = mesh_for(query.type);
+    const std::optional<Footing> start = footing_near(mesh, query.walker.feet);
+    return start ? places_on_mesh(mesh, search_, *start, query, buffer)
+                 : places_by_traces(collision, nullptr, query, buffer);
+  }
+
  private:
   const NavMesh& mesh_for(TypeIndex walker) {
     if (!model_.objectives.layouts) return *model_.nav_meshes[walker];

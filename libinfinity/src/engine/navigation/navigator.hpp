@@ -7,6 +7,7 @@
 #include "engine/model/model.hpp"
 #include "engine/navigation/hidden_spot.hpp"
 #include "engine/navigation/refuge.hpp"
+#include "engine/navigation/standing_places.hpp"
 
 namespace infinity {
 
@@ -43,6 +44,11 @@ class Navigator {
   /// A place a short walk away that is far from the threat. With none, the walker backs straight away.
   virtual std::optional<Vec3> refuge(TypeIndex /*walker*/, Collision& collision, const RefugeQuery& query) {
     return find_refuge(collision, query);
+  }
+
+  virtual std::span<const StandingPlace> places(Collision& collision, const PlacesQuery& query,
+                                                StandingPlaces& buffer) {
+    return places_by_traces(collision, this, query, buffer);
   }
 };
 

@@ -3,6 +3,8 @@
 #include "engine/action/action_router.hpp"
 #include "engine/brain/decide.hpp"
 #include "engine/brain/observer.hpp"
+#include "engine/brain/perception.hpp"
+#include "engine/brain/reflexes.hpp"
 #include "engine/brain/targeting.hpp"
 #include "engine/combat/damage.hpp"
 #include "engine/combat/kits.hpp"
@@ -92,16 +94,23 @@ void step_brains(const Model& model, State& state, Workspace& workspace, const I
   for (const auto& [who, action, status] : reports.actions) {
     if (state.roster[who.id.slot].alive) set_action(model, state.roster[who.id.slot], action, status);
   }
+  for (const auto& [by, at, loudness] : reports.noises)
+    make_noise(world, by.id.slot != none ? by.id.slot : find_slot(state, by.newcomer), at, loudness,
+               state.tick);
+  reports.noises.clear();
   reports.bodies.clear();
   reports.actions.clear();
 
   if (model.objectives.in_use) update_objectives(world, workspace.spawning);
+  if (model.uses_senses) perceive(world);
   sense(world);
+  if (model.uses_senses) track_targets(world);
   if (world.kits != nullptr) update_live_stats(world);
   if (world.observer != nullptr) world.observer->sensed(world);
   workspace.brain_ticks += static_cast<std::uint64_t>(world.census.alive());
   decide(world, inputs.commands, workspace.intents, workspace.decided_in);
   if (model.kits.has_terms) drop_lacking_presses(world, workspace.intents);
+  if (model.uses_senses) aim_presses(world, workspace.intents);
 
   if (model.objectives.in_use) hold_zones(world);
   ++state.tick;

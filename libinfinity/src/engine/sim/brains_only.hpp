@@ -26,7 +26,13 @@ struct Reports {
     ActionIndex action = 0;
     ActionReport status;
   };
+  struct Noise {
+    Who by;  ///< may be nobody
+    Vec3 at;
+    double loudness = 0;
+  };
 
+  std::vector<Noise> noises;
   std::vector<OfBody> bodies;
   std::vector<OfAction> actions;
 };

@@ -191,4 +191,15 @@ bool Match::report(std::string_view who, std::string_view action, const ActionRe
   return index != none;
 }
 
+bool Match::report_noise(std::string_view by, Vec3 at, double loudness) {
+  const InputCheck check(parts_->simulation, parts_->inputs, parts_->refused);
+  Addressee maker = check.named(by);
+  const bool is_valid = check.brains_only() && check.number(is_amount(length(at)), "position") &&
+                        check.number(is_amount(loudness), "loudness") &&
+                        check.require(loudness >= 0, Cause::Negative, "loudness") &&
+                        (by.empty() || check.present(maker, by));
+  if (is_valid) parts_->simulation.reports()->noises.push_back({std::move(maker.who), at, loudness});
+  return is_valid;
+}
+
 }  // namespace infinity

@@ -27,11 +27,13 @@ Vec3 unit_aim(const Combatant& self, Vec3 aim) {
 }
 
 Vec3 aim_of(const Simulation& simulation, const Combatant& self, const Intent& intent, const Press& press) {
-  if (const Combatant* target = living(simulation.state(), press.target)) {
+  const Combatant* target = living(simulation.state(), press.target);
+  if (target != nullptr && press.aim == Vec3{}) {
     const Model& model = simulation.model();
     const ActionSpec& spec = type_of(model, self).actions[press.action];
     const Vec3 eye = eye_of(model, self);
-    return unit_aim(self, launch_toward(spec, aim_point(spec, eye, capsule_of(model, *target)) - eye));
+    return unit_aim(self,
+                    launch_toward(spec, aim_point(spec, spec.aim_at, eye, capsule_of(model, *target)) - eye));
   }
   return unit_aim(self, press.aim == Vec3{} ? intent.aim : press.aim);
 }

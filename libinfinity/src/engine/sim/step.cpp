@@ -3,6 +3,8 @@
 #include "engine/action/action_router.hpp"
 #include "engine/brain/decide.hpp"
 #include "engine/brain/observer.hpp"
+#include "engine/brain/perception.hpp"
+#include "engine/brain/reflexes.hpp"
 #include "engine/brain/stopwatch.hpp"
 #include "engine/brain/targeting.hpp"
 #include "engine/combat/damage.hpp"
@@ -25,12 +27,15 @@ void step(const Model& model, State& state, Workspace& workspace, const Inputs& 
   apply_inputs(world, workspace, inputs);
 
   if (model.objectives.in_use) update_objectives(world, workspace.spawning);
+  if (model.uses_senses) perceive(world);
   sense(world);
+  if (model.uses_senses) track_targets(world);
   if (world.kits != nullptr) update_live_stats(world);
   if (world.observer != nullptr) world.observer->sensed(world);
   workspace.brain_ticks += static_cast<std::uint64_t>(world.census.alive());
   finished(TickStep::Sense);
   decide(world, inputs.commands, workspace.intents, workspace.decided_in);
+  if (model.uses_senses) aim_presses(world, workspace.intents);
   if (world.kits != nullptr) block_intents(world, workspace.intents);
   finished(TickStep::Decide);
   act(world, workspace.intents, {workspace.motions, workspace.requests});

@@ -1,5 +1,6 @@
 #include "engine/sim/workspace.hpp"
 
+#include "engine/brain/perception.hpp"
 #include "engine/sim/kit_room.hpp"
 
 namespace infinity {
@@ -64,6 +65,7 @@ void prepare(const Model& model, State& state, Workspace& workspace) {
   workspace.move_scratch.resize(slots);
   workspace.killing_blows.reserve(slots);
   workspace.spawning.reserve(slots);
+  if (model.uses_senses) prepare_senses(model, state, workspace.images);
 
   Peak peak;
   for (std::size_t slot = 0; slot < slots; ++slot) {

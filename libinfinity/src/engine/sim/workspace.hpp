@@ -32,6 +32,7 @@ struct Workspace {
   std::vector<Hit> killing_blows;
   std::vector<Slot> spawning;
   KitScratch kits;
+  std::vector<Combatant> images;  ///< by slot; empty unless the model `uses_senses`
 
   std::uint64_t brain_ticks = 0;
 };
@@ -50,7 +51,8 @@ inline World world_of(const Model& model, State& state, Workspace& workspace) {
           workspace.user,
           workspace.navigator.get(),
           workspace.stopwatch,
-          model.kits.in_use ? &workspace.kits : nullptr};
+          model.kits.in_use ? &workspace.kits : nullptr,
+          model.uses_senses ? &workspace.images : nullptr};
 }
 
 }  // namespace infinity

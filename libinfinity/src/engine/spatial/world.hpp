@@ -25,7 +25,8 @@ struct World {
   void* user = nullptr;            ///< for a host's facts and tasks
   Navigator* navigator = nullptr;  ///< without one, tasks walk straight lines and find cover by traces
   Stopwatch* stopwatch = nullptr;
-  KitScratch* kits = nullptr;  ///< null in a scenario that has none
+  KitScratch* kits = nullptr;                ///< null in a scenario that has none
+  std::vector<Combatant>* images = nullptr;  ///< by slot, for `believed`; null unless the model `uses_senses`
 
   Time now() const { return time_of(state.tick); }
 };

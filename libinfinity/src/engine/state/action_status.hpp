@@ -25,7 +25,8 @@ enum class Obstacle : std::uint8_t {
   Airborne,
   Blocked,
   Cost,
-  Requires
+  Requires,
+  Reacting
 };
 
 /// The charges that an action has used and not yet been given back, as of the last `recharge`.

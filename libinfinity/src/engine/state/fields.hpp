@@ -197,10 +197,42 @@ void for_each_field(Of<UnansweredDeath> auto& death, auto&& visit) {
   visit("killer", killer);
 }
 
+void for_each_field(Of<Belief> auto& belief, auto&& visit) {
+  auto& [who, position, yaw, health, state, grounded, in_sight, sensed, seen] = belief;
+  visit("who", who);
+  visit("position", position);
+  visit("yaw", yaw);
+  visit("health", health);
+  visit("state", state);
+  visit("grounded", grounded);
+  visit("in_sight", in_sight);
+  visit("sensed", sensed);
+  visit("seen", seen);
+}
+
+void for_each_field(Of<Glimpse> auto& glimpse, auto&& visit) {
+  auto& [position, velocity] = glimpse;
+  visit("position", position);
+  visit("velocity", velocity);
+}
+
+void for_each_field(Of<Awareness> auto& aware, auto&& visit) {
+  auto& [beliefs, look_due, looked, heard, noise, tracked, acquired, trail, home] = aware;
+  visit("beliefs", beliefs);
+  visit("look_due", look_due);
+  visit("looked", looked);
+  visit("heard", heard);
+  visit("noise", noise);
+  visit("tracked", tracked);
+  visit("acquired", acquired);
+  visit("trail", trail);
+  visit("home", home);
+}
+
 void for_each_field(Of<Combatant> auto& combatant, auto&& visit) {
   auto& [body, health, alive, present, has_changed_stats, blocks, generation, rank, team, type, owner, mind,
          actions, running_kinds, wound, fall_credit, born, protected_until, respawn_at, leaves_at, random,
-         tally, history, member, home, home_yaw, name, kit] = combatant;
+         tally, history, member, home, home_yaw, name, kit, aware] = combatant;
   visit("body", body);
   visit("health", health);
   visit("alive", alive);
@@ -230,6 +262,7 @@ void for_each_field(Of<Combatant> auto& combatant, auto&& visit) {
   visit("home_yaw", home_yaw);
   visit("name", name);
   visit_added(visit, "kit", kit);
+  visit_added(visit, "aware", aware);
 }
 
 void for_each_field(Of<Projectile> auto& projectile, auto&& visit) {

@@ -6,6 +6,7 @@
 
 #include "engine/core/random.hpp"
 #include "engine/state/action_status.hpp"
+#include "engine/state/awareness.hpp"
 #include "engine/state/body.hpp"
 #include "engine/state/kit_state.hpp"
 #include "engine/state/mind.hpp"
@@ -73,6 +74,7 @@ struct Combatant {
   double home_yaw = 0;
   std::string name;
   KitState kit;
+  Awareness aware;
 };
 
 struct Projectile {

@@ -83,6 +83,8 @@ void read_keys_of_kind(const MapReader& map, const StatScope& stats, ActionSpec&
 
 void read_kit_keys(const Node& node, const StatScope& stats, ActionSpec& action, Reader& reader) {
   action.interruptible = reader.flag(find(&node, "interruptible"), "interruptible").value_or(true);
+  action.noise = reader.number(find(&node, "noise"), *reader.format().actions.front().find("noise"))
+                     .value_or(is_weapon(action.kind) ? 1 : 0);
   action.on_use = read_outcomes(find(&node, "on_use"), "on_use", Party::Self, {.stats = &stats}, reader);
   if (!is_weapon(action.kind)) return;
   action.type = read_declared(find(&node, "type"), "type", reader.declared().names.types, reader);

@@ -10,6 +10,7 @@
 #include "load/scenario/effect_reader.hpp"
 #include "load/scenario/kit_reader.hpp"
 #include "load/scenario/map_reader.hpp"
+#include "load/scenario/sense_reader.hpp"
 
 namespace infinity {
 namespace {
@@ -67,6 +68,7 @@ TypeIndex add_type(const std::string& name, const NodePtr& node, Control control
   type.brain = std::move(compiled.brain);
   type.armament = armament_of(type.brain, type.actions);
   read_kit(character, stats, compiled.scopes, type, reader);
+  read_senses(character, compiled.scopes, type, model, reader);
   model.kits.in_use = model.kits.in_use || uses_kits(type);
   model.kits.has_terms =
       model.kits.has_terms || std::any_of(type.actions.begin(), type.actions.end(), has_terms);

@@ -169,6 +169,9 @@ class NameReader {
     if (!index) return false;
     const FactDescriptor& fact = reader_.vocabulary().facts[*index];
     if (fact.release > 1 && pool_reading(name, reader_)) return false;
+    if (fact.about_place && (!scope_.has_place || reading().of != Party::Self))
+      fail(name_offset_,
+           in_quotes(name) + " is known only of a place, in the 'where' and 'score' of 'go_to'");
     token_.unit = fact.unit;
     token_.is_flag = fact.is_flag;
     is_about_match_ = fact.about_match;

@@ -13,6 +13,7 @@ struct ExpressionScope {
   const BrainScope* brain = nullptr;  ///< where it is compiled once for each state of a brain
   bool has_self = true;               ///< without it, only the facts `about_match` can be read
   bool has_source = false;
+  bool has_place = false;        ///< the facts `about_place` can be read
   bool in_hit = false;           ///< `amount` and `type.NAME` can be read
   bool is_magnitude = false;     ///< `random` is allowed
   bool is_at_load = false;       ///< every stat is taken as it is at load

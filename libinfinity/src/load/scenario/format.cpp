@@ -18,6 +18,25 @@ Key one_of(std::string_view name, const Descriptors& descriptors, std::string_vi
   return key(Type::Name, name, doc).such_as(names_of(descriptors)).with(&Key::words_only, true);
 }
 
+std::string_view unless_searching(const Node& go_to) {
+  return find(&go_to, "place") != nullptr ? "is for a search, and this 'go_to' has a 'place'" : "";
+}
+
+Shape go_to_shape(Shape shape) {
+  shape.keys =
+      shape.keys + Keys{key(Type::Guard, "where", "a guard that the place must pass").by_default("always"),
+                        magnitude("score", Unit::Number, -largest_amount, largest_amount,
+                                  "the highest wins, and then the shortest walk")
+                            .by_default("0")};
+  for (Key& each : shape.keys) each.objection = each.name == "stop" ? nullptr : unless_searching;
+  const Key name =
+      key(Type::Name, "place", "").such_as({task::GoTo::place_words.begin(), task::GoTo::place_words.end()});
+  shape.keys =
+      Keys{place("place", 2, "`last_known`, `noise`, `home`, a zone or a point").or_else(name)} + shape.keys;
+  shape.has_short_form = true;
+  return shape;
+}
+
 }  // namespace
 
 const Key* Shape::find(std::string_view key) const {
@@ -77,6 +96,7 @@ Shape any_action_shape(const std::vector<Shape>& kinds) {
 Shape task_shape(const TaskDescriptor& task) {
   Shape shape{task.name, {}, Resolved::WithDefaults};
   for (const Parameter& parameter : task.parameters) shape.keys.push_back(number(parameter, Type::Value));
+  if (task.name == "go_to" && task.make != nullptr) return go_to_shape(shape);
   if (task.name == "patrol")
     shape.keys =
         Keys{place("points", 2, "the places to walk to, in a list").as(Many::List).required()} + shape.keys;

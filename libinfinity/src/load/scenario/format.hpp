@@ -2,6 +2,7 @@
 
 #include "engine/model/diagnose_settings.hpp"
 #include "engine/model/match_rules.hpp"
+#include "engine/model/sense_spec.hpp"
 #include "engine/model/stats.hpp"
 #include "load/levels/level_file.hpp"
 #include "load/scenario/document.hpp"
@@ -104,6 +105,7 @@ struct Format {
   std::vector<Shape> actions = action_shapes(kit);  ///< by ActionKind
   Shape any_action = any_action_shape(actions);
   Shape stat_block{"stats", keys_for(stats, Value)};
+  Shape perception{"a perception", keys_for(perception_fields), WithDefaults};
   /// What a member can give too.
   Keys character_keys =
       Keys{key(Name, "brain", "the name of a brain")
@@ -113,7 +115,14 @@ struct Format {
       Keys{key(Value, "stats", "numbers of your own, for expressions, with names of letters, digits and `_`")
                .as(ByName),
            key(Action, "actions", "a map from names of your choice to actions").as(ByName)} +
-      kit.character_keys;
+      kit.character_keys +
+      Keys{map("perception", perception, "makes it know only what it has [sensed](perception.md)").since(2),
+           number(word_parameter(
+                      "sight_points", action_keys::body_part_words,
+                      "the [parts](perception.md#sight-points) of a target that it looks for; one or a list"))
+               .by_default("`center`")
+               .as(OneOrList)
+               .since(2)};
   Names character_names = keys_of(find(builtins.get(), "characters"));
   Shape character{
       "a character",

@@ -76,6 +76,12 @@ struct Shape {
   bool has_short_form = false;  ///< a lone scalar stands for the first key
 
   const Key* find(std::string_view key) const;
+
+  /// Whether the node is the short form. If the first key is a point, that may be a list.
+  bool is_shortened(const Node& node) const {
+    return has_short_form && (node.kind == NodeKind::Scalar ||
+                              (node.kind == NodeKind::List && keys.front().type == Type::Point));
+  }
 };
 
 inline Key number(const Parameter& parameter, Type type = Type::Number) {

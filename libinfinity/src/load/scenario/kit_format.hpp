@@ -166,6 +166,10 @@ struct KitFormat {
       map("on_use", outcome, "[outcomes](kits.md#outcomes), when the windup ends").as(List).since(2),
       number(flag_parameter("interruptible", true, "an effect that blocks `act` halts it"))
           .by_default("`true`")
+          .since(2),
+      number({"noise", Unit::Number, 0, 0, loudest_noise,
+              "enemies [hear](perception.md) its start within this many times their `hearing`"})
+          .by_default("1 for a weapon, otherwise 0")
           .since(2)};
 
   Keys weapon_keys{

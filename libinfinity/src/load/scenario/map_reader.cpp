@@ -11,7 +11,7 @@ MapReader::MapReader(const Node* node, std::string_view key, const keys::Shape& 
     : node_(node),
       shape_(shape),
       reader_(reader),
-      is_short_(shape.has_short_form && node != nullptr && node->kind == NodeKind::Scalar),
+      is_short_(node != nullptr && shape.is_shortened(*node)),
       is_map_(is_short_ || reader.map(node, key, names_of(shape.keys), noun)) {
   if (!is_map_ || is_short_) return;
   for (const keys::Key& each : shape.keys) {

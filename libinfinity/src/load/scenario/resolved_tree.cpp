@@ -23,7 +23,7 @@ struct Resolver {
   const Vocabulary& vocabulary;
 
   NodePtr map(const Node& node, const Shape& shape, bool verbatim) const {
-    if (node.kind == NodeKind::Scalar && shape.has_short_form) {
+    if (shape.is_shortened(node)) {
       if (verbatim) return value(node, shape.keys.front(), true);
       return map(*make_map({{std::string{shape.keys.front().name}, {}, share(node)}}, {}), shape, false);
     }

@@ -53,6 +53,38 @@ void read_patrol(const MapReader& map, task::Patrol& patrol, Reader& reader) {
   reader.diagnostics().count_expansion(patrol.points.size(), points->at);
 }
 
+void read_place(const MapReader& map, task::GoTo& go, Reader& reader) {
+  const Node* place = map["place"];
+  go.place = task::GoTo::Place::Point;
+  if (place->kind != NodeKind::Scalar) {
+    const Spot spot = map.spot("place").value_or(Spot{});
+    go.ground = spot.ground;
+    go.z = spot.z;
+    return;
+  }
+  const std::vector<std::string>& zones = reader.declared().zones;
+  Names known(zones.begin(), zones.end());  // the user's names win
+  known.insert(known.end(), task::GoTo::place_words.begin(), task::GoTo::place_words.end());
+  const std::size_t index = reader.choice(place, "place", known).value_or(zones.size());
+  go.place =
+      index < zones.size() ? task::GoTo::Place::Zone : static_cast<task::GoTo::Place>(index - zones.size());
+  go.zone = index;
+}
+
+void read_go_to(const Node& settings, const MapReader& map, task::GoTo& go, const BrainScope& scope,
+                Reader& reader) {
+  if (map["place"] != nullptr) return read_place(map, go, reader);
+  if (map["around"] == nullptr && map["where"] == nullptr && map["score"] == nullptr)
+    reader.error(settings, "'go_to' needs a place, as in 'go_to: home', or 'around', 'where' or 'score'");
+  const ExpressionScope there{.stats = &scope.stats, .brain = &scope, .has_place = true};
+  go.where = read_condition(map["where"], there, reader);
+  const Node* score = map["score"];
+  if (score == nullptr) return;
+  // A score only ranks places, so it may have any unit.
+  if (score->kind != NodeKind::Scalar) return reader.mismatch(*score, "score", "an expression");
+  if (const auto parsed = parse_node(*score, there, reader)) go.score = parsed->expression_of(parsed->whole);
+}
+
 Task make_task(std::size_t index, std::vector<double> values, const Vocabulary& vocabulary) {
   if (index < vocabulary.format.tasks.size()) return vocabulary.tasks[index].make(values);
   index -= vocabulary.format.tasks.size();
@@ -83,6 +115,7 @@ std::optional<Task> read_task(const Node& node, const BrainScope& scope, LiveTas
       make_task(*kind, read_parameters(&settings, tasks[*kind], scope, live, reader), reader.vocabulary());
   if (auto* press = std::get_if<task::Press>(&task)) read_press(map, *press, scope, reader);
   if (auto* patrol = std::get_if<task::Patrol>(&task)) read_patrol(map, *patrol, reader);
+  if (auto* go = std::get_if<task::GoTo>(&task)) read_go_to(settings, map, *go, scope, reader);
   return task;
 }
 

@@ -112,6 +112,28 @@ void check_kit(const Model& model, const State& state, const Combatant& self, co
   for (const ActiveEffect& active : kit.effects) check_effect(model, state, active);
 }
 
+void check_awareness(const Model& model, const State& state, const Combatant& self, const Awareness& fresh) {
+  const Awareness& aware = self.aware;
+  const auto is_past = [&](Ticks tick) { return tick == long_ago || (tick >= 0 && tick <= state.tick); };
+  require_field(aware.beliefs.size() <= (type_of(model, self).senses.perception ? most_beliefs : 0),
+                "beliefs");
+  for (const Belief& belief : aware.beliefs) {
+    require_field(
+        belief.who.slot != none && belief.sensed >= 0 && is_past(belief.sensed) && is_past(belief.seen),
+        "beliefs");
+    const Combatant* other = living(state, belief.who);
+    require_field(other == nullptr || (other->team != self.team &&
+                                       is_index(belief.state, type_of(model, *other).brain.states)),
+                  "beliefs");
+    require_field(belief.who.generation <= state.roster[belief.who.slot].generation, "beliefs");
+  }
+  require_field(is_past(aware.looked), "looked");
+  require_field(is_past(aware.heard), "heard");
+  require_field(aware.acquired >= 0 && aware.acquired <= state.tick, "acquired");
+  require_field(aware.trail.size() == fresh.trail.size(), "trail");
+  require_field(aware.tracked.slot == none || !aware.trail.empty(), "tracked");
+}
+
 void check_combatant(const Model& model, const State& state, const Combatant& self, const Combatant& fresh) {
   const CharacterType& type = type_of(model, self);
   require_field(self.present || !self.alive, "alive");
@@ -236,6 +258,8 @@ State decode_state(std::string_view bytes, std::span<const std::string> characte
     check_combatant(model, state, state.roster[slot], fresh.roster[slot]);
   }
   for (const Combatant& self : state.roster) check_fall_credit(model, state, self.fall_credit);
+  for (std::size_t slot = 0; slot < state.roster.size(); ++slot)
+    check_awareness(model, state, state.roster[slot], fresh.roster[slot].aware);
   check_order(state);
   check_match(model, state);
   check_objectives(model, state);

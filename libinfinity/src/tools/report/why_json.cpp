@@ -49,6 +49,17 @@ void write_history(JsonWriter& json, const RuleHistory& rule) {
   });
 }
 
+void write_beliefs(JsonWriter& json, const TickExplanation& moment) {
+  json.key("beliefs").objects(moment.beliefs, [&](const BeliefReading& belief) {
+    json.field("name", belief.name);
+    json.field("believed_at", belief.believed_at);
+    json.field("at", belief.at);
+    json.field("age", belief.age);
+    json.field("in_sight", belief.in_sight);
+  });
+  moment.noise ? json.field("noise_at", moment.noise->at) : json.key("noise_at").null();
+}
+
 }  // namespace
 
 std::string to_json(const TickExplanation& moment, const ReportStyle& /*style*/) {
@@ -61,6 +72,7 @@ std::string to_json(const TickExplanation& moment, const ReportStyle& /*style*/)
     json.field("state", moment.state);
     json.key("pattern").name_or_null(moment.pattern);
     json.key("target").name_or_null(moment.target ? std::string_view(moment.target->name) : "");
+    if (moment.has_perception) write_beliefs(json, moment);
     json.key("rules").objects(moment.rules, [&](const CheckedRule& rule) { write_rule(json, rule); });
     json.key("presses").objects(moment.presses, [&](const PressReading& press) {
       json.field("action", press.action);

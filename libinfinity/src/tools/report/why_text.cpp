@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include <fmt/format.h>
 
 #include "tools/report/commands.hpp"
@@ -47,6 +49,25 @@ void add_clauses(Table& table, Cell what, Cell outcome, const std::vector<Clause
   }
 }
 
+void add_beliefs(Table& table, const TickExplanation& moment) {
+  Cell title{"believes", Tone::Faint};
+  if (moment.beliefs.empty()) table.add({title, "it knows of no enemy"});
+  for (const BeliefReading& it : moment.beliefs) {
+    const double error =
+        std::hypot(it.at.x - it.believed_at.x, it.at.y - it.believed_at.y, it.at.z - it.believed_at.z);
+    table.add(
+        {title, fmt::format("{} at {}, {}; {}", it.name, place_text(it.believed_at),
+                            it.in_sight ? "in sight" : fmt::format("sensed {} ago", seconds_text(it.age)),
+                            error < 1 ? "true" : "really at " + place_text(it.at))});
+    title = "";
+  }
+  if (moment.noise) {
+    table.add({{"heard", Tone::Faint},
+               fmt::format("a sound at {}, {} ago", place_text(moment.noise->at),
+                           seconds_text(moment.noise->age))});
+  }
+}
+
 Table situation(const TickExplanation& moment) {
   Table table("l");
   std::string state = fmt::format("{} for {}", moment.opening_state, seconds_text(moment.state_time));
@@ -64,6 +85,7 @@ Table situation(const TickExplanation& moment) {
            : fmt::format("{}: distance {}, gap {}, angle {}, {}", target->name,
                          amount_text(target->distance, Unit::Length), amount_text(target->gap, Unit::Length),
                          amount_text(target->angle, Unit::Angle), target->visible ? "visible" : "hidden")});
+  if (moment.has_perception) add_beliefs(table, moment);
   table.add({{"move", Tone::Faint},
              moment.move == Vec2{} ? "none" : fmt::format("[{:.2f}, {:.2f}]", moment.move.x, moment.move.y)});
   return table;

@@ -1,5 +1,7 @@
 #include "engine/action/kinds/kinds.hpp"
+#include "engine/brain/beliefs.hpp"
 #include "engine/brain/line_of_fire.hpp"
+#include "engine/brain/reflexes.hpp"
 #include "engine/core/trigonometry.hpp"
 
 namespace infinity {
@@ -16,9 +18,13 @@ LifeId carrier_of(const Use& use) {
 Vec3 aimed_place(const Use& use) {
   const Model& model = use.world.model;
   const double range = range_of(use.spec, use.status);
-  if (const Combatant* target = living(use.world.state, use.status.target)) {
+  const Combatant* real = living(use.world.state, use.status.target);
+  const Combatant* target = believed(use.world, use.self, real);
+  if (target != real) use.status.target = {};  // it cannot follow one who is out of sight
+  if (target != nullptr) {
     const Vec3 own = center_of(model, use.self);
-    const Capsule body = capsule_of(model, *target);
+    Capsule body = capsule_of(model, *target);
+    body.feet = expected_of(use.world, use.self, *target).position;
     if (gap_from(own, body) <= range) return center_of(body);
     use.status.target = {};
     return own + unit_or(center_of(body) - own, Vec3{}) * range;

@@ -175,6 +175,10 @@ std::optional<Vec3> choose_refuge(const Turn& turn) {
 }
 
 Vec2 way_to_target(Turn& turn) {
+  // No body stops it at the place where it remembers its target.
+  if (is_image(turn.world, *turn.senses.target()) && turn.senses.gap() <= 0 &&
+      !is_other_floor(turn, turn.senses.target()->body.position.z))
+    return {};
   return way_to(turn, turn.senses.target()->body.position, turn.senses.to());
 }
 

@@ -15,15 +15,16 @@ struct Reason {
 };
 
 Reason reason_of(const Miss& miss) {
-  constexpr std::array<Reason, 9> obstacles{{{},
-                                             {"running", "it is still running"},
-                                             {"reloading", "it is reloading"},
-                                             {"empty", "it is out of ammunition"},
-                                             {"cooldown", "it is on cooldown"},
-                                             {"airborne", "a jump needs the ground"},
-                                             {"blocked", "an effect blocks its actions"},
-                                             {"cost", "it cannot pay"},
-                                             {"requires", "its `requires` is false"}}};
+  constexpr std::array<Reason, 10> obstacles{{{},
+                                              {"running", "it is still running"},
+                                              {"reloading", "it is reloading"},
+                                              {"empty", "it is out of ammunition"},
+                                              {"cooldown", "it is on cooldown"},
+                                              {"airborne", "a jump needs the ground"},
+                                              {"blocked", "an effect blocks its actions"},
+                                              {"cost", "it cannot pay"},
+                                              {"requires", "its `requires` is false"},
+                                              {"reacting", "it has not yet reacted to a new target"}}};
   switch (miss.cause) {
     case Miss::Cause::Obstructed: break;
     case Miss::Cause::Guarded:

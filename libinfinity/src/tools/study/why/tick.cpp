@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 
 #include <fmt/format.h>
@@ -42,6 +43,20 @@ std::string because_of(const Senses& senses, const Miss& miss) {
   return fmt::format("{} for another {}", reason_text(miss), amount_text(left, Unit::Duration, 0));
 }
 
+void note_beliefs(const World& world, const Combatant& self, TickExplanation& out) {
+  const auto age_of = [&](Ticks tick) { return world.model.clock.seconds(world.state.tick - tick); };
+  out.has_perception = type_of(world.model, self).senses.perception.has_value();
+  for (const Belief& belief : self.aware.beliefs) {
+    const Combatant& other = world.state.roster[belief.who.slot];
+    out.beliefs.push_back(
+        {other.name, belief.position, other.body.position, age_of(belief.sensed),
+         belief.in_sight || (belief.who != self.mind.target && belief.seen >= self.aware.looked)});
+  }
+  std::sort(out.beliefs.begin(), out.beliefs.end(),
+            [](const BeliefReading& a, const BeliefReading& b) { return a.name < b.name; });
+  if (remembers_noise(world, self)) out.noise = {self.aware.noise, age_of(self.aware.heard)};
+}
+
 class TickObserver final : public Observer {
  public:
   TickObserver(std::string_view who, TickExplanation& out) : who_(who), out_(out) {}
@@ -57,6 +72,7 @@ class TickObserver final : public Observer {
     out_.yaw = self.body.yaw;
     out_.state = out_.opening_state = senses.state().name;
     out_.state_time = world.model.clock.seconds(world.state.tick - self.mind.entered);
+    if (self.alive) note_beliefs(world, self, out_);
     if (!self.alive || senses.target() == nullptr) return;
     out_.target = {senses.target()->name, senses.distance(), senses.gap(), senses.angle(),
                    senses.target_visible()};

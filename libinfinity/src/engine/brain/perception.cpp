@@ -1,0 +1,249 @@
+#include "engine/brain/perception.hpp"
+
+#include <algorithm>
+#include <array>
+#include <tuple>
+
+#include "engine/brain/beliefs.hpp"
+#include "engine/brain/candidates.hpp"
+#include "engine/brain/line_of_fire.hpp"
+
+namespace infinity {
+namespace {
+
+using Nearest = std::array<Candidate, most_beliefs>;
+
+/// How many enemies one look takes in, and how many teammates it listens to. In a large fight that shrinks,
+/// so that the work of all stays linear.
+std::size_t attention_among(std::size_t present) {
+  constexpr std::size_t small_fight = 200;
+  return std::clamp<std::size_t>(most_beliefs * small_fight / present, 4, most_beliefs);
+}
+
+/// The nearest teammates or enemies within `range` that pass, nearest first. Those who fail take up no room,
+/// so where they are changes nothing.
+template <class Test>
+std::span<const Candidate> nearest_passing(const Lookout& lookout, bool allies, double range, Nearest& buffer,
+                                           Test passes) {
+  const Combatant& self = lookout.self;
+  const State& state = lookout.world.state;
+  const std::size_t room = attention_among(state.by_name.size());
+  std::size_t count = 0;
+  double limit = range * range;
+  lookout.world.bodies.search(
+      lookout.center,
+      [&](const BodyTree::Node& node) {
+        return (node.team == none || (node.team == self.team) == allies) &&
+               distance_squared(node.bounds, lookout.center) <= limit;
+      },
+      [&](const BodyEntry& entry) {
+        if ((entry.team == self.team) != allies || entry.rank == self.rank) return;
+        const Candidate found{entry.slot, entry.rank,
+                              length_squared(center_of(entry.capsule) - lookout.center)};
+        if (found.distance_squared > limit || (count == room && !is_nearer(found, buffer[room - 1])) ||
+            !passes(entry))
+          return;
+        count = std::min(count + 1, room);
+        std::size_t place = count - 1;
+        for (; place > 0 && is_nearer(found, buffer[place - 1]); --place) buffer[place] = buffer[place - 1];
+        buffer[place] = found;
+        if (count == room) limit = buffer[room - 1].distance_squared;
+      });
+  return std::span(buffer).first(count);
+}
+
+bool is_in_view(const Lookout& lookout, const Capsule& body) {
+  const World& world = lookout.world;
+  return lookout.has_in_range(center_of(body)) && lookout.faces(center_of(body)) &&
+         part_in_sight(world, lookout.self, eye_of(world.model, lookout.self), body);
+}
+
+std::span<const Candidate> enemies_in_view(const Lookout& lookout, Nearest& buffer) {
+  return nearest_passing(lookout, false, lookout.stats.sight_range, buffer,
+                         [&](const BodyEntry& entry) { return is_in_view(lookout, entry.capsule); });
+}
+
+Belief impression_of(const State& state, Slot slot) {
+  const Combatant& other = state.roster[slot];
+  return {.who = life_of(state, slot),
+          .position = other.body.position,
+          .yaw = other.body.yaw,
+          .health = other.health,
+          .state = other.mind.state,
+          .grounded = other.body.grounded};
+}
+
+Belief* find_belief(Combatant& self, LifeId who) {
+  for (Belief& belief : self.aware.beliefs) {
+    if (belief.who == who) return &belief;
+  }
+  return nullptr;
+}
+
+/// The first news of an enemy in a tick stands. In a full mind it replaces the oldest belief, and of those
+/// the furthest, but never the target.
+Belief& learn(Combatant& self, const Belief& news, Ticks tick) {
+  std::vector<Belief>& beliefs = self.aware.beliefs;
+  Belief* belief = find_belief(self, news.who);
+  if (belief != nullptr && belief->sensed == tick) return *belief;
+  const Ticks seen = belief != nullptr ? belief->seen : long_ago;
+  if (belief == nullptr && beliefs.size() < most_beliefs) belief = &beliefs.emplace_back();
+  if (belief == nullptr) {
+    const auto worth = [&](const Belief& it) {
+      return std::tuple(it.who == self.mind.target, it.sensed, it.in_sight,
+                        -length_squared(it.position - self.body.position));
+    };
+    belief = &*std::min_element(beliefs.begin(), beliefs.end(),
+                                [&](const Belief& a, const Belief& b) { return worth(a) < worth(b); });
+  }
+  *belief = news;
+  belief->in_sight = false;
+  belief->sensed = tick;
+  belief->seen = seen;
+  return *belief;
+}
+
+void behold(const State& state, Combatant& self, Slot other) {
+  Belief& belief = learn(self, impression_of(state, other), state.tick);
+  belief.in_sight = true;
+  belief.seen = state.tick;
+}
+
+/// Each looks at its own offset in the period, so that a crowd does not search in one tick.
+void look(const Lookout& lookout, Combatant& self, const Perception& perception) {
+  const World& world = lookout.world;
+  const Time period = world.model.clock.duration(perception.every);
+  const auto offset = static_cast<Time>(self.random.key % static_cast<std::uint64_t>(period));
+  self.aware.look_due = next_due(-offset, period, world.now());
+  self.aware.looked = world.state.tick;
+  Nearest buffer;
+  const std::span<const Candidate> enemies = enemies_in_view(lookout, buffer);
+  // The nearest come last, so that they are kept if there is no room for all.
+  for (auto enemy = enemies.rbegin(); enemy != enemies.rend(); ++enemy)
+    behold(world.state, self, enemy->slot);
+}
+
+void use_own_senses(World& world, Combatant& self, const Perception& perception) {
+  const State& state = world.state;
+  Awareness& aware = self.aware;
+  const Time memory = world.model.clock.duration(perception.memory);
+  std::erase_if(aware.beliefs, [&](const Belief& belief) {
+    return living(state, belief.who) == nullptr ||
+           (belief.sensed < aware.looked && time_of(state.tick - belief.sensed) > memory);
+  });
+  const Belief* target = find_belief(self, self.mind.target);
+  const bool has_lost_target =
+      self.mind.target.slot != none && target == nullptr &&
+      (living(state, self.mind.target) == nullptr || state.roster[self.mind.target.slot].team != self.team);
+  const bool looks = world.now() >= aware.look_due || has_lost_target;
+  // Its eyes follow a target in every tick for as long as they can.
+  const bool follows = target != nullptr && (target->in_sight || looks);
+  for (Belief& belief : aware.beliefs) belief.in_sight = false;
+
+  const Lookout lookout(world, self);
+  if (follows && is_in_view(lookout, capsule_of(world.model, state.roster[target->who.slot])))
+    behold(state, self, target->who.slot);
+  if (looks) look(lookout, self, perception);
+  // A choice of target waits for the next look, which shows the others as they are.
+  if (!looks) self.mind.retarget_due = std::max(self.mind.retarget_due, aware.look_due);
+
+  const Combatant* attacker = self.wound.tick == state.tick - 1 ? living(state, self.wound.by) : nullptr;
+  if (attacker != nullptr && attacker->team != self.team)
+    learn(self, impression_of(state, self.wound.by.slot), state.tick);
+}
+
+/// Only what a teammate saw for itself is passed on, so no report keeps itself alive.
+void ask_teammates(World& world, Combatant& self, const Perception& perception) {
+  const State& state = world.state;
+  const auto is_news = [](const Combatant& teammate, const Belief& belief) {
+    return belief.seen >= teammate.aware.looked;
+  };
+  const auto may_have_news = [&](const BodyEntry& entry) {
+    const Combatant& teammate = state.roster[entry.slot];
+    return !type_of(world.model, teammate).senses.perception ||
+           std::any_of(teammate.aware.beliefs.begin(), teammate.aware.beliefs.end(),
+                       [&](const Belief& belief) { return is_news(teammate, belief); });
+  };
+  Nearest teammates;
+  for (const Candidate& it :
+       nearest_passing(Lookout(world, self), true, perception.share, teammates, may_have_news)) {
+    const Combatant& teammate = state.roster[it.slot];
+    for (const Belief& belief : teammate.aware.beliefs) {
+      if (is_news(teammate, belief)) learn(self, belief, state.tick);
+    }
+    if (type_of(world.model, teammate).senses.perception) continue;
+    Nearest buffer;
+    for (const Candidate& enemy : enemies_in_view(Lookout(world, teammate), buffer))
+      learn(self, impression_of(state, enemy.slot), state.tick);
+  }
+}
+
+}  // namespace
+
+[[gnu::noinline]] void perceive(World& world) {
+  const auto for_each_perceiver = [&](auto visit) {
+    for (const Slot slot : world.state.by_name) {
+      Combatant& self = world.state.roster[slot];
+      const std::optional<Perception>& perception = type_of(world.model, self).senses.perception;
+      if (self.alive && perception) visit(self, *perception);
+    }
+  };
+  for_each_perceiver([&](Combatant& self, const Perception& it) { use_own_senses(world, self, it); });
+  for_each_perceiver([&](Combatant& self, const Perception& it) {
+    if (it.share > 0 && self.aware.looked == world.state.tick) ask_teammates(world, self, it);
+  });
+}
+
+[[gnu::noinline]] void make_noise(World& world, Slot by, Vec3 at, double loudness, Ticks from) {
+  const double furthest = world.model.longest_hearing * loudness;
+  if (furthest == 0) return;
+  const TeamIndex team = by == none ? none : world.state.roster[by].team;
+  const auto enter = [&](const BodyTree::Node& node) {
+    return (node.team == none || node.team != team) &&
+           distance_squared(node.bounds, at) <= furthest * furthest;
+  };
+  world.bodies.for_each_near(at, furthest, enter, [&](const BodyEntry& entry) {
+    const double squared = length_squared(at - entry.capsule.feet);
+    if (entry.team == team || squared > furthest * furthest) return;
+    Combatant& listener = world.state.roster[entry.slot];
+    const std::optional<Perception>& perception = type_of(world.model, listener).senses.perception;
+    const double range = perception ? perception->hearing * loudness : 0;
+    Awareness& aware = listener.aware;
+    // Of the sounds of one tick it heeds the nearest.
+    if (range == 0 || squared > range * range ||
+        (aware.heard == from && length_squared(aware.noise - entry.capsule.feet) <= squared))
+      return;
+    aware.heard = from;
+    aware.noise = at;
+  });
+}
+
+[[gnu::noinline]] bool keeps_in_view(const World& world, const Combatant& self, const Combatant& other) {
+  const Belief* belief = belief_about(world.state, self, other);
+  return belief != nullptr && belief->seen >= self.aware.looked &&
+         (belief->in_sight || is_in_view(Lookout(world, self), capsule_of(world.model, other)));
+}
+
+void reset_awareness(const Model& model, Combatant& self) {
+  Awareness& aware = self.aware;
+  aware.beliefs.clear();
+  aware.look_due = 0;
+  aware.looked = aware.heard = long_ago;
+  aware.tracked = {};
+  if (type_of(model, self).senses.keeps_home) aware.home = self.body.position;
+}
+
+void prepare_senses(const Model& model, State& state, std::vector<Combatant>& images) {
+  std::size_t most_actions = 0;
+  for (const CharacterType& type : model.types) most_actions = std::max(most_actions, type.actions.size());
+  images.resize(state.roster.size());
+  for (std::size_t slot = 0; slot < images.size(); ++slot) {
+    Combatant& self = state.roster[slot];
+    if (type_of(model, self).senses.perception) self.aware.beliefs.reserve(most_beliefs);
+    images[slot].present = false;
+    images[slot].name.reserve(self.name.size());
+    images[slot].actions.reserve(most_actions);
+  }
+}
+
+}  // namespace infinity

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/state/mind.hpp"
+
+namespace infinity {
+
+/// An enemy as it was last sensed.
+struct Belief {
+  LifeId who;
+  Vec3 position;
+  double yaw = 0;
+  double health = 0;
+  StateIndex state = 0;
+  bool grounded = false;
+  bool in_sight = false;    ///< it was checked and seen in the latest Sense step
+  Ticks sensed = long_ago;  ///< by any means
+  Ticks seen = long_ago;    ///< with its own eyes
+};
+
+/// Where a target was believed to be in one tick.
+struct Glimpse {
+  Vec3 position;
+  Vec3 velocity;
+};
+
+/// What a combatant has sensed in this life. Each part stays as it starts unless its SenseSpec needs it.
+struct Awareness {
+  std::vector<Belief> beliefs;  ///< at most `most_beliefs`
+  Time look_due = 0;
+  Ticks looked = long_ago;
+  Ticks heard = long_ago;  ///< the first tick in which it knew of `noise`
+  Vec3 noise;
+  LifeId tracked;  ///< the target of `trail`
+  Ticks acquired = 0;
+  std::vector<Glimpse> trail;  ///< a ring indexed by (tick - acquired) / stride
+  Vec3 home;                   ///< where this life began
+};
+
+}  // namespace infinity
