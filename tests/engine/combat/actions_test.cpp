@@ -304,6 +304,23 @@ TEST_P(Actions, ABarrierStopsEnemiesShotsUntilItBreaksOrEnds) {
   EXPECT_EQ(dealt("melee, range: 6m, damage: 1"), 2 * 8);
 }
 
+TEST_P(Actions, AreasAndGrenadesDamageCoverByTheirExpression) {
+  const auto amounts = [](const std::string& action) {
+    std::vector<double> taken;
+    const Fight fight = run(
+        {.action = "kind: " + action + ", damage: health / 100",
+         .more = "arena: {boxes: [{name: front, center: [200, 0, 100], size: [20, 200, 200], health: 50}, "
+                 "{name: back, center: [-200, 0, 100], size: [20, 200, 200], health: 50}]}",
+         .seconds = 1});
+    for (const Event& event : fight.all(EventKind::Box)) taken.push_back(event.amount);
+    return taken;
+  };
+  EXPECT_THAT(amounts("area"), ElementsAre(10, 10));
+  EXPECT_THAT(amounts("area, arc: 45"), ElementsAre(10));
+  EXPECT_THAT(amounts("area, affects: allies"), IsEmpty());
+  EXPECT_THAT(amounts("projectile, splash: 1m, fuse: 0.2"), ElementsAre(10));
+}
+
 TEST(ActionTerms, TwoActionsCannotSpendTheSamePoints) {
   const Drill drill{.action = "kind: cast, cost: {mana: 30}",
                     .script = "{press: [x, y]}",

@@ -168,7 +168,7 @@ void MatchWatch::note_action(const Simulation& simulation, const TickEvent& even
   watched.futile.started(*world_, event, decided_in, role.actions[event.index]);
 
   const ActionSpec& spec = type_of(simulation.model(), state.roster[event.who]).actions[event.index];
-  if (!is_weapon(spec.kind) || spec.arc >= 180 || event.other == none) return;
+  if (!is_weapon(spec.kind) || spec.arc >= 180 || spec.at == AreaPlace::Target || event.other == none) return;
   SymptomCounts& strikes = attempt(FindingKind::BlindAttack, event.who, decided_in, event.index);
   const Vec2 offset = xy(watched_[event.other].eye - watched.eye);
   const double angle = offset == Vec2{} ? 0 : std::abs(wrap_degrees(degrees_of(offset) - watched.yaw));
