@@ -49,7 +49,9 @@ void check_common_flags(const Arguments& arguments) {
 }
 
 LoadOptions load_options(const Arguments& arguments) {
-  return {.overrides = arguments.all("--set"), .on_file = protect_file};
+  return {.overrides = arguments.all("--set"),
+          .on_file = protect_file,
+          .read_elsewhere = arguments.all("--metric")};
 }
 
 Scenario accept(LoadResult loaded) {
@@ -114,7 +116,8 @@ BatchRequest batch_request(const Arguments& arguments) {
   BatchRequest request{.seed = seed_of(arguments),
                        .swap_sides = arguments.has("--swap-sides"),
                        .precision = arguments.share("--precision").value_or(0),
-                       .shard = shard_of(arguments)};
+                       .shard = shard_of(arguments),
+                       .metrics = arguments.all("--metric")};
   if (arguments.has("--precision") && (request.precision < finest_precision || request.precision > 0.5))
     arguments.refuse("--precision", "a share from 0.01% to 50%, such as 1%");
   request.matches = arguments.whole("--matches", 1, most_matches);

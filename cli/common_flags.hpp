@@ -15,6 +15,9 @@ inline constexpr Option scenario_argument{"SCENARIO", "", "A scenario file, or t
                                           Times::Once};
 inline constexpr Option matches_flag{"--matches", "N", "How many matches to play (default 1000)"};
 inline constexpr Option swap_sides_flag{"--swap-sides", "", "Play each seed twice, once from each side"};
+inline constexpr Option metric_flag{
+    "--metric", "EXPRESSION", "Also measure this at the end of each match, such as time; may be repeated",
+    Times::Any};
 inline constexpr Option precision_flag{"--precision", "P",
                                        "Play until each 95% interval is within P either way, such as 1%"};
 

@@ -70,6 +70,7 @@ Command batch_command() {
        matches_flag,
        swap_sides_flag,
        precision_flag,
+       metric_flag,
        {"--out", "FILE", "Write a CSV row for each match as it ends"},
        html_flag,
        {"--resume", "", "Keep the matches that --out holds, and play the rest"},

@@ -41,6 +41,7 @@ Command sweep_command() {
        {"--matches", "N", "How many matches to play at each point (default 1000)"},
        swap_sides_flag,
        precision_flag,
+       metric_flag,
        html_flag},
       sweep};
 }

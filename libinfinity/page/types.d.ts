@@ -180,7 +180,9 @@ interface CurveSection extends Titled {
   numeric: boolean;
   series: { label: string; team: string; points: { x: number; label: string; rate: Rate }[] }[];
   /** The rate to draw a line at, and the value that gives it. */
-  target: number;
+  target: number | null;
+  /** If there is one, the rates are its means. */
+  metric: string | null;
   solution: { value: number; low: number; high: number } | null;
 }
 

@@ -39,6 +39,7 @@ struct BatchRequest {
   bool swap_sides = false;  ///< play each seed from both sides; needs two teams and even `matches`
   double precision = 0;     ///< if above 0, stop once no interval's half-width is larger
   Shard shard;
+  std::vector<std::string> metrics = {};  ///< expressions to read at the end of each match; at most 100
 };
 
 /// A request with its defaults filled in.
@@ -48,6 +49,7 @@ struct BatchPlan {
   bool swap_sides = false;
   double precision = 0;  ///< the half-width to stop at; 0 to play every match
   Shard shard;
+  std::vector<std::string> metrics = {};
 
   friend bool operator==(const BatchPlan&, const BatchPlan&) = default;
 };
@@ -87,8 +89,12 @@ struct CombatantMeans {
   double damage_taken = 0;
   std::vector<NamedAmount> damage_by_action;
   std::vector<NamedAmount> time_in_state;  ///< seconds alive
-  double overkill =
-      0;  ///< the part of `damage_dealt` beyond the victims' health; NaN in results of release 1
+  std::vector<NamedAmount> uptime;         ///< seconds with each effect
+
+  // These are NaN in results of release 1.
+  double overkill = 0;  ///< the part of `damage_dealt` beyond the victims' health
+  double healing = 0;
+  double absorbed = 0;  ///< the part of `damage_taken` that its pools held
 };
 
 /// The win rates of the two starting sides, whichever team has them. A side is named for the team that has it
@@ -96,6 +102,12 @@ struct CombatantMeans {
 struct SideReport {
   std::array<Rate, 2> win_rate;
   Rate advantage;  ///< the first side's win rate less the second's, from -1 to 1
+};
+
+struct MetricMean {
+  std::string metric;           ///< as given
+  Rate mean;                    ///< in the metric's own unit, with its 95% interval
+  std::uint64_t cut_short = 0;  ///< if it reads the time, the matches that the time limit ended
 };
 
 struct NotableMatch {
@@ -121,6 +133,9 @@ struct BatchReport : BatchResult {
 
   /// Two or more seeds were played, and all gave the same figures: the batch is worth one sample.
   bool same_on_every_seed = false;
+
+  std::uint64_t cut_short = 0;  ///< the matches that the time limit ended
+  std::vector<MetricMean> metrics = {};
 };
 
 /// A team's win rate with a draw counting as half a win. `team` indexes `report.teams`.

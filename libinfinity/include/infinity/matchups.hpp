@@ -130,7 +130,8 @@ INFINITY_API StudyResult<SearchRange> read_search_range(std::string_view text);
 
 struct Trial {
   double value = 0;
-  Rate score;
+  Rate score;                   ///< or the mean of the metric
+  std::uint64_t cut_short = 0;  ///< as in MetricMean
 };
 
 enum class BalanceStatus {
@@ -150,7 +151,8 @@ struct BalanceSolution {
 struct BalanceGoal {
   SearchRange range;
   std::string team;
-  double target = 0.5;  ///< the team's win rate, a draw counting as half a win
+  double target = 0.5;      ///< the team's win rate, a draw counting as half a win
+  std::string metric = {};  ///< if not empty, `target` is for its mean, and `team` is not needed
 };
 
 struct BalanceReport {

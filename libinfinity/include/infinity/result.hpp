@@ -14,6 +14,11 @@ struct TimeInState {
 };
 
 /// One combatant, as it stands and what it has done.
+struct EffectUptime {
+  std::string effect;
+  double seconds = 0;
+};
+
 struct CombatantResult {
   std::string name;
   std::string team;
@@ -30,6 +35,9 @@ struct CombatantResult {
   double damage_taken = 0;
   std::vector<TimeInState> time_in_state;  ///< while alive, for the states it spent time in
   double overkill = 0;                     ///< the part of `damage_dealt` beyond its victims' health
+  double healing = 0;                      ///< the health that it gave, to itself too
+  double absorbed = 0;                     ///< the part of `damage_taken` that its pools held
+  std::vector<EffectUptime> uptime = {};   ///< of the effects that it had
 };
 
 /// A match so far, or its end.

@@ -45,6 +45,8 @@ struct LoadOptions {
   /// Is told of each file that the scenario reads or names, even if the load fails: for a tool that watches
   /// them, or must not write over them. An exception that it throws reaches the caller of the load.
   std::function<void(const std::string& path, FileRole role)> on_file = nullptr;
+  /// Metrics, or names that the host reads. A stat, pool or tag in one of them is not warned of as unread.
+  std::vector<std::string> read_elsewhere = {};
 };
 
 /// A checked scenario. It never changes, so copies are cheap and threads may share one.

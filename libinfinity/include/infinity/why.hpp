@@ -84,6 +84,40 @@ struct PressReading {
   std::vector<ClauseReading> clauses;  ///< of a `when` that is false
 };
 
+struct PoolReading {
+  std::string name;
+  double amount = 0;
+  double max = 0;
+};
+
+struct EffectReading {
+  std::string name;
+  int stacks = 1;
+  std::string source;                  ///< empty if it has none
+  std::optional<double> seconds_left;  ///< absent if it lasts until it is removed
+};
+
+struct StatChange {
+  std::string effect;
+  std::string kind;  ///< add, increase, multiply or override
+  double value = 0;  ///< for each stack
+  int stacks = 1;
+};
+
+struct StatReading {
+  std::string name;
+  double value = 0;
+  double base = 0;  ///< without effects
+  std::vector<StatChange> changes;
+  std::string reading;  ///< such as `420 cm/s, from 600 cm/s; chilled x0.7`
+};
+
+struct KitReading {
+  std::vector<PoolReading> pools;
+  std::vector<EffectReading> effects;
+  std::vector<StatReading> stats;  ///< the user's own, and those that an effect changes
+};
+
 struct TickExplanation {
   ExplainedCombatant who;
   std::int64_t tick = 0;
@@ -99,6 +133,7 @@ struct TickExplanation {
   std::optional<TargetReading> target;
   std::vector<CheckedRule> rules;  ///< in the order checked
   std::vector<PressReading> presses;
+  KitReading kit;  ///< as the tick began
   Vec2 move;
   bool has_perception = false;
   std::vector<BeliefReading> beliefs;  ///< by name

@@ -18,7 +18,8 @@ BatchRequest batch_request(const StudyCall& call) {
   return {.seed = call.option<std::uint64_t>("seed"),
           .matches = call.option<std::uint64_t>("matches"),
           .swap_sides = call.option<bool>("swap_sides").value_or(false),
-          .precision = call.option<double>("precision").value_or(0)};
+          .precision = call.option<double>("precision").value_or(0),
+          .metrics = call.option<Texts>("metrics").value_or(Texts())};
 }
 
 std::string batch_study(const StudyCall& call) {
@@ -43,9 +44,13 @@ std::string matrix_study(const StudyCall& call) {
 }
 
 std::string balance_study(const StudyCall& call) {
-  BalanceGoal goal{value_of(read_search_range(call.needed<std::string>("vary"))),
-                   call.needed<std::string>("team")};
-  goal.target = call.option<double>("target").value_or(goal.target);
+  BalanceGoal goal{
+      value_of(read_search_range(call.needed<std::string>("vary"))),
+  };
+  goal.metric = call.option<std::string>("metric").value_or("");
+  if (goal.metric.empty()) goal.team = call.needed<std::string>("team");
+  goal.target = goal.metric.empty() ? call.option<double>("target").value_or(goal.target)
+                                    : call.needed<double>("target");
   return to_json(value_of(study_balance(call.source, goal, batch_request(call), call.execution)));
 }
 
@@ -90,15 +95,17 @@ struct Study {
 
 Study study_named(std::string_view name) {
   const std::vector<Study> studies{
-      {"balance", balance_study, {"vary", "team", "target", "seed", "matches", "swap_sides", "precision"}},
-      {"batch", batch_study, {"seed", "matches", "swap_sides", "precision"}},
+      {"balance",
+       balance_study,
+       {"vary", "team", "metric", "target", "seed", "matches", "swap_sides", "precision"}},
+      {"batch", batch_study, {"metrics", "seed", "matches", "swap_sides", "precision"}},
       {"bench", bench_study, {"seed", "matches", "seconds", "decisions"}},
       {"diagnose", diagnose_study, {"seed", "matches", "fail_on"}},
       {"diff", diff_study, {"b", "set_b", "seed", "matches", "recording"}},
       {"matrix", matrix_study, {"characters", "teams", "seed", "matches", "swap_sides", "precision"}},
       {"probe", probe_study, {"rays", "paths"}},
       {"replay", replay_study, {"recording"}},
-      {"sweep", sweep_study, {"vary", "seed", "matches", "swap_sides", "precision"}},
+      {"sweep", sweep_study, {"vary", "metrics", "seed", "matches", "swap_sides", "precision"}},
       {"test", test_study, {"seed", "matches"}},
       {"ttk", ttk_study, {"characters", "targets", "ranges", "target_brain", "seed", "matches"}},
       {"tune", tune_study, {"characters", "vary", "band", "seed", "matches"}},

@@ -17,7 +17,7 @@ _MATCH_WORDS = 6
 _REASONS = np.array(["", "elimination", "time_limit", "score_limit", "objective"])
 _TALLY = np.dtype(
     [(name, np.int64) for name in ("kills", "deaths", "shots", "hits")]
-    + [("damage_dealt", float), ("damage_taken", float), ("overkill", float)]
+    + [(name, float) for name in ("damage_dealt", "damage_taken", "overkill", "healing", "absorbed")]
 )
 
 
@@ -71,7 +71,7 @@ class BatchResult:
 
     `matches` is a structured array with an entry for each match: `seed`, `swapped`, `winner` ("" in a draw),
     `reason`, `ticks` and `hash`. `combatants` has a row for each match and a column for each of `names`:
-    `kills`, `deaths`, `shots`, `hits`, `damage_dealt`, `damage_taken` and `overkill`.
+    `kills`, `deaths`, `shots`, `hits`, `damage_dealt`, `damage_taken`, `overkill`, `healing` and `absorbed`.
     """
 
     def __init__(self, plan: Plan, parts: Iterable[Words]) -> None:

@@ -18,6 +18,7 @@ _COMBATANT = np.dtype(
     + [("health", float), ("at", float, 3)]
     + [(name, np.int64) for name in ("kills", "deaths", "shots", "hits")]
     + [("damage_dealt", float), ("damage_taken", float), ("time_in_state", object), ("overkill", float)]
+    + [("healing", float), ("absorbed", float), ("uptime", object)]
 )
 
 

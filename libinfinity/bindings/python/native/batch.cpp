@@ -23,11 +23,13 @@ void for_each_word(Row& row, Visit visit) {
   visit(row.winner, row.reason, row.ticks, row.hash, row.first_kill, row.margin);
   for (auto& tally : row.tallies) {
     visit(tally.kills, tally.deaths, tally.shots, tally.hits, tally.damage_dealt, tally.damage_taken,
-          tally.overkill);
+          tally.overkill, tally.healing, tally.absorbed);
   }
   for (auto& kills : row.team_kills) visit(kills);
   for (auto& damage : row.weapon_damage) visit(damage);
   for (auto& ticks : row.state_ticks) visit(ticks);
+  for (auto& ticks : row.effect_ticks) visit(ticks);
+  for (auto& metric : row.metrics) visit(metric);
 }
 
 template <class To, class From>
@@ -95,7 +97,7 @@ class WordTally {
  public:
   WordTally(const Scenario& scenario, const BatchRequest& request, std::string_view collision,
             const std::vector<std::string>& arguments)
-      : heading_{layout_of(*scenario.model()),
+      : heading_{layout_of(*scenario.model(), request.metrics),
                  plan_of(request, scenario),
                  {fingerprint_of(*scenario.model(), backend_named(collision)), simulation_version()}},
         tally_(heading_.layout, heading_.plan) {

@@ -120,6 +120,11 @@ Operand run_sensed(const Senses& senses, const Expression& expression) {
 
 }  // namespace
 
+std::optional<double> read_name(const World& world, const Reading& reading, double argument,
+                                const Parties& parties) {
+  return MatchFacts{world, parties}.read(reading, argument);
+}
+
 [[gnu::noinline]] double run_expression(const World& world, const Expression& expression,
                                         const Parties& parties) {
   return run_in_range(expression, {world, parties}).value;

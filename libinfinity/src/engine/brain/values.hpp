@@ -24,6 +24,10 @@ inline Parties parties_of(const State& state, Slot self, Slot source = none) {
   return {self, living(state, target) != nullptr ? target.slot : none, source};
 }
 
+/// One name of an expression. Nothing if it is about a party that there is not.
+std::optional<double> read_name(const World& world, const Reading& reading, double argument,
+                                const Parties& parties);
+
 double run_expression(const World& world, const Expression& expression, const Parties& parties);
 
 /// Within the range of its key. `random` draws from a stream of `self`; nothing else changes the match.

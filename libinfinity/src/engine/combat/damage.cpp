@@ -39,15 +39,21 @@ void log_hit(World& world, EventKind kind, const Hit& hit, double amount) {
                     .effect = hit.effect});
 }
 
+void count_healing(World& world, const Hit& hit, double amount) {
+  if (hit.by != none) world.state.roster[hit.by].tally.healing += amount;
+  log_hit(world, EventKind::Heal, hit, amount);
+}
+
 void heal(World& world, const Hit& hit) {
   Combatant& victim = world.state.roster[hit.victim];
   const double before = victim.health;
   victim.health = std::min(before - hit.amount, stats_of(world.model, victim).health);
-  if (victim.health > before) log_hit(world, EventKind::Heal, hit, victim.health - before);
+  if (victim.health > before) count_healing(world, hit, victim.health - before);
 }
 
 void count_damage(World& world, const Hit& hit) {
   world.state.roster[hit.victim].tally.damage_taken += hit.amount;
+  world.state.roster[hit.victim].tally.absorbed += hit.absorbed;
   if (hit.by != none) world.state.roster[hit.by].tally.damage_dealt += hit.amount;
   log_hit(world, EventKind::Damage, hit, hit.amount);
 }
@@ -204,7 +210,7 @@ void note_damage(World& world, std::vector<Hit>& hits, std::vector<Hit>& killing
     if (!victim.alive) continue;
     Hit largest{.victim = slot};
     for (; next != hits.end() && next->victim == slot; ++next) {
-      if (next->amount < 0) log_hit(world, EventKind::Heal, *next, -next->amount);
+      if (next->amount < 0) count_healing(world, *next, -next->amount);
       if (next->amount > 0) count_damage(world, *next);
       if (next->amount > largest.amount) largest = *next;
     }

@@ -116,6 +116,13 @@ void expire_effects(World& world, Slot bearer) {
   });
 }
 
+void count_uptime(KitState& kit) {
+  for (auto active = kit.effects.begin(); active != kit.effects.end(); ++active) {
+    const auto is_copy = [&](const ActiveEffect& other) { return other.effect == active->effect; };
+    if (std::none_of(kit.effects.begin(), active, is_copy)) ++kit.effect_ticks[active->effect];
+  }
+}
+
 void end_effects_at_death(World& world, Slot bearer) {
   Combatant& self = world.state.roster[bearer];
   for (const ActiveEffect& active : self.kit.effects) log_effect(world, bearer, active, 0);

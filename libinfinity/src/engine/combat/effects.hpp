@@ -43,4 +43,7 @@ void end_effects_at_death(World& world, Slot bearer);
 /// Queues the `on_start` and `on_end` of the effects that have just started and ended.
 void queue_effect_changes(World& world);
 
+/// Adds a tick to each effect that it has, however many copies.
+void count_uptime(KitState& kit);
+
 }  // namespace infinity

@@ -153,6 +153,7 @@ void queue_weapon_hit(World& world, Hit hit) {
   }
   if (!scratch.hits.empty()) land_rounds(world);
   update_terms(world);  // for the host, which reads between ticks what is ready
+  for (const Slot slot : state.by_name) count_uptime(state.roster[slot].kit);
 }
 
 void forget_source(State& state, Slot slot) {

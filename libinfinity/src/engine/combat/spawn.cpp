@@ -120,6 +120,7 @@ void enlist(const Model& model, State& state, Slot slot, std::string_view name, 
   self.random = random_streams(state.seed, name);
   self.mind.phase = draw_uniform(self.random, Purpose::Phase) * (20 * std::numbers::pi);
   self.mind.states.resize(character.brain.states.size());
+  self.kit.effect_ticks.resize(model.kits.effects.size());
   self.mind.tasks.resize(most_tasks_at_once(character.brain));
   if (model.registry) self.mind.host_bytes.resize(host_bytes_of(character.brain, self.mind.tasks.size()));
   self.actions.resize(character.actions.size());

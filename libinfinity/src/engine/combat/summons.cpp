@@ -121,7 +121,7 @@ void queue_summon(World& world, const Outcome& outcome, Slot recipient, double c
     const auto hand_over = [&](auto... deeds) {
       ((state.roster[self.owner].tally.*deeds += std::exchange(self.tally.*deeds, 0)), ...);
     };
-    hand_over(&Tally::shots, &Tally::hits, &Tally::damage_dealt, &Tally::overkill);
+    hand_over(&Tally::shots, &Tally::hits, &Tally::damage_dealt, &Tally::overkill, &Tally::healing);
   }
 }
 

@@ -72,6 +72,7 @@ enum class Fact : std::uint8_t {
   Amount,
   DamageType,
   NamedDead,  ///< `dead.NAME`; its `subject` counts the members and then the named boxes
+  Measured,  ///< a name that only a metric has
 };
 
 /// What follows the dot in a fact such as `since.attack`.

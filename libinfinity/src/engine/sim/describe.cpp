@@ -55,7 +55,13 @@ CombatantResult describe_combatant(const Model& model, const Combatant& self) {
                       .hits = self.tally.hits,
                       .damage_dealt = self.tally.damage_dealt,
                       .damage_taken = self.tally.damage_taken,
-                      .overkill = self.tally.overkill};
+                      .overkill = self.tally.overkill,
+                      .healing = self.tally.healing,
+                      .absorbed = self.tally.absorbed};
+  for (std::size_t i = 0; i < self.kit.effect_ticks.size(); ++i) {
+    const Ticks ticks = self.kit.effect_ticks[i];
+    if (ticks > 0) out.uptime.push_back({model.kits.names.effects[i], model.clock.seconds(ticks)});
+  }
   for (std::size_t i = 0; i < type.brain.states.size(); ++i) {
     const Ticks spent = self.mind.states[i].spent;
     if (spent > 0) out.time_in_state.push_back({type.brain.states[i].name, model.clock.seconds(spent)});

@@ -102,6 +102,12 @@ std::uint64_t Simulation::brain_ticks() const {
   return workspace_->brain_ticks;
 }
 
+World Simulation::world() {
+  World world = world_of(*model_, state_, *workspace_);
+  world.census.take(state_);
+  return world;
+}
+
 MatchResult Simulation::result() const {
   return describe_match(*model_, state_);
 }

@@ -18,6 +18,7 @@ class Stopwatch;
 struct HostWorld;
 struct Reports;
 struct Workspace;
+struct World;
 
 /// A model with one state and the workspace to step it. One thread uses it, for any number of matches.
 class Simulation {
@@ -66,6 +67,9 @@ class Simulation {
   const Model& model() const { return *model_; }
   const State& state() const { return state_; }
   const Workspace& workspace() const { return *workspace_; }
+
+  /// For evaluating expressions between two ticks.
+  World world();
 
   /// What the last `start` or `step` logged.
   std::span<const TickEvent> events() const;

@@ -139,7 +139,7 @@ void for_each_field(Of<FallCredit> auto& credit, auto&& visit) {
 }
 
 void for_each_field(Of<Tally> auto& tally, auto&& visit) {
-  auto& [kills, deaths, shots, hits, damage_dealt, damage_taken, overkill] = tally;
+  auto& [kills, deaths, shots, hits, damage_dealt, damage_taken, overkill, healing, absorbed] = tally;
   visit("kills", kills);
   visit("deaths", deaths);
   visit("shots", shots);
@@ -147,6 +147,8 @@ void for_each_field(Of<Tally> auto& tally, auto&& visit) {
   visit("damage_dealt", damage_dealt);
   visit("damage_taken", damage_taken);
   visit_unhashed(visit, "overkill", overkill);
+  visit_unhashed(visit, "healing", healing);
+  visit_unhashed(visit, "absorbed", absorbed);
 }
 
 void for_each_field(Of<Moment> auto& moment, auto&& visit) {
@@ -182,13 +184,14 @@ void for_each_field(Of<ActiveEffect> auto& active, auto&& visit) {
 void for_each_field(Of<CurrentStats> auto& /*derived*/, auto&& /*visit*/) {}
 
 void for_each_field(Of<KitState> auto& kit, auto&& visit) {
-  auto& [pools, health_regen_from, effects, own_stats, live_stats, current] = kit;
+  auto& [pools, health_regen_from, effects, own_stats, live_stats, current, effect_ticks] = kit;
   visit("pools", pools);
   visit("health_regen_from", health_regen_from);
   visit("effects", effects);
   visit("own_stats", own_stats);
   visit("live_stats", live_stats);
   visit_unhashed(visit, "current", current);
+  visit_unhashed(visit, "effect_ticks", effect_ticks);
 }
 
 void for_each_field(Of<UnansweredDeath> auto& death, auto&& visit) {

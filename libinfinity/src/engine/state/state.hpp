@@ -37,6 +37,8 @@ struct Tally {
   double damage_dealt = 0;
   double damage_taken = 0;
   double overkill = 0;
+  double healing = 0;   ///< the health that it gave, to itself too
+  double absorbed = 0;  ///< the part of `damage_taken` that its pools held
 };
 
 /// What a rewind goes back to.

@@ -32,7 +32,7 @@ void check_table(const Node& node, DataFiles& files, Reader& reader) {
   if (!table) return;
   for (const Entry* row : reader.named(table->characters.get(), "rows"))
     read_stats(*row->value, false, reader);
-  warn_of_idle_columns({&table->spare, 1}, nullptr, {}, reader);
+  warn_of_idle_columns({&table->spare, 1}, {}, {}, reader);
   files.tables.push_back(std::move(table->summary));
 }
 

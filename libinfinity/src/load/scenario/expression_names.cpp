@@ -107,15 +107,8 @@ class NameReader {
     const std::string_view owner = text_.substr(0, token_.length);
     const std::string_view rest = take_dot() ? text_.substr(token_.length) : "";
     reader_.diagnostics().count_expansion(known.size() / 16, at_);
-    std::int32_t best = none;
-    std::size_t length = 0;
-    for (std::size_t i = 0; i < known.size(); ++i) {
-      const std::size_t size = known[i].size();
-      if (size <= length || !rest.starts_with(known[i]) || (size < rest.size() && continues_name(rest[size])))
-        continue;
-      best = static_cast<std::int32_t>(i);
-      length = size;
-    }
+    const std::int32_t best = longest_name(rest, known);
+    std::size_t length = best == none ? 0 : known[best].size();
     if (best == none) {
       const std::string_view word = leading_name(rest);
       length = word.size();
@@ -291,6 +284,19 @@ class NameReader {
 Token name_token(std::string_view text, const Location& at, bool is_built_in, const ExpressionScope& scope,
                  Reader& reader) {
   return NameReader{text, at, scope, reader}.read(is_built_in);
+}
+
+std::int32_t longest_name(std::string_view text, const Names& known) {
+  std::int32_t best = none;
+  std::size_t length = 0;
+  for (std::size_t i = 0; i < known.size(); ++i) {
+    const std::size_t size = known[i].size();
+    if (size <= length || !text.starts_with(known[i]) || (size < text.size() && continues_name(text[size])))
+      continue;
+    best = static_cast<std::int32_t>(i);
+    length = size;
+  }
+  return best;
 }
 
 bool is_fact_or_pool(std::string_view name, const Reader& reader) {

@@ -12,4 +12,7 @@ Token name_token(std::string_view text, const Location& at, bool is_built_in, co
 /// Whether a bare name can be something other than a stat.
 bool is_fact_or_pool(std::string_view name, const Reader& reader);
 
+/// The index of the longest of `known` that the text starts with, as a whole name; `none` if there is none.
+std::int32_t longest_name(std::string_view text, const Names& known);
+
 }  // namespace infinity

@@ -10,21 +10,6 @@
 namespace infinity {
 namespace {
 
-/// The longest start of the text that is a number, with its unit if it has one.
-Token number_token(std::string_view text) {
-  constexpr std::size_t longest_tail = 16;  // an exponent, spaces and a unit
-  const std::size_t digits = std::min(text.find_first_not_of("0123456789."), text.size());
-  for (std::size_t length = std::min(digits + longest_tail, text.size()); length >= digits; --length) {
-    if (text[length - 1] == ' ' || (length < text.size() && continues_name(text[length]))) continue;
-    const std::optional<Quantity> quantity = parse_quantity(text.substr(0, length));
-    if (!quantity) continue;
-    if (!std::isfinite(quantity->value)) return {.error = SyntaxError{0, "this number is too large"}};
-    return {length, {.value = quantity->value}, quantity->unit.value_or(Unit::Number)};
-  }
-  const std::string_view written = text.substr(0, digits + leading_name(text.substr(digits)).size());
-  return {.error = SyntaxError{0, fmt::format("{} is not a number with a known unit", in_quotes(written))}};
-}
-
 /// What is neither is left to `Reader::number`, which knows the usual slips in a number.
 bool is_more_than_a_number(const Node& node, const Parameter& parameter) {
   if (node.kind != NodeKind::Scalar || node.text.empty() || parameter.words_only || parameter.is_flag)
@@ -41,6 +26,20 @@ std::optional<Expression> as_constant(std::optional<double> value) {
 }
 
 }  // namespace
+
+Token number_token(std::string_view text) {
+  constexpr std::size_t longest_tail = 16;  // an exponent, spaces and a unit
+  const std::size_t digits = std::min(text.find_first_not_of("0123456789."), text.size());
+  for (std::size_t length = std::min(digits + longest_tail, text.size()); length >= digits; --length) {
+    if (text[length - 1] == ' ' || (length < text.size() && continues_name(text[length]))) continue;
+    const std::optional<Quantity> quantity = parse_quantity(text.substr(0, length));
+    if (!quantity) continue;
+    if (!std::isfinite(quantity->value)) return {.error = SyntaxError{0, "this number is too large"}};
+    return {length, {.value = quantity->value}, quantity->unit.value_or(Unit::Number)};
+  }
+  const std::string_view written = text.substr(0, digits + leading_name(text.substr(digits)).size());
+  return {.error = SyntaxError{0, fmt::format("{} is not a number with a known unit", in_quotes(written))}};
+}
 
 std::optional<ParsedExpression> parse_node(const Node& node, const ExpressionScope& scope, Reader& reader) {
   const auto locate = [&](std::size_t offset) {

@@ -41,6 +41,9 @@ std::optional<double> read_constant(const Node* node, const Parameter& parameter
 /// A guard, or a list of them, as one expression that is 0 unless it holds. An absent one always holds.
 Expression read_condition(const Node* node, ExpressionScope scope, Reader& reader);
 
+/// The longest start of the text that is a number, with its unit if it has one.
+Token number_token(std::string_view text);
+
 /// Parses a scalar's text. Nothing after an error, which points at its column.
 std::optional<ParsedExpression> parse_node(const Node& node, const ExpressionScope& scope, Reader& reader);
 

@@ -41,6 +41,7 @@ struct Request {
   std::optional<Geometry> level;  ///< if given, no file is read
   const Registry* registry = nullptr;
   decltype(LoadOptions::on_file) on_file;
+  std::span<const std::string> read_elsewhere;
   const keys::Format& format = keys::current_format();
   std::optional<std::uint64_t> fingerprint;  ///< of the file that a stored text came from
   LoadedParts* kept = nullptr;               ///< to fill in, for variants
@@ -180,8 +181,12 @@ std::shared_ptr<const Model> build_model(Request& request, const Source* source,
   const ExpectScope scope{*model, lineup.names_known, is_complete};
   model->expectations = read_expectations(find(scenario.get(), "expect"), scope, cast, reader);
   model->diagnose = read_diagnose_settings(find(scenario.get(), "diagnose"), scope, reader);
-  warn_of_idle_columns(files.spare_columns, scenario.get(), cast.characters, reader);
+  if (!files.spare_columns.empty()) {
+    warn_of_idle_columns(files.spare_columns, words_read(scenario.get(), request.read_elsewhere),
+                         cast.characters, reader);
+  }
   if (teams == nullptr || diagnostics.error_count() > 0) return nullptr;
+  warn_of_unread_names(*scenario, files.spare_columns, request.read_elsewhere, reader);
   model->files = diagnostics.files_read();
   if (request.detail == Detail::Storable) describe_model(*scenario, document, request, arena, reader, *model);
   if (LoadedParts* kept = request.kept) {
@@ -241,7 +246,8 @@ LoadResult load_scenario(std::string_view path_or_shipped_name, const LoadOption
   return load({.name = path_or_shipped_name,
                .overrides = options.overrides,
                .registry = options.registry,
-               .on_file = options.on_file});
+               .on_file = options.on_file,
+               .read_elsewhere = options.read_elsewhere});
 }
 
 LoadResult parse_scenario(std::string_view yaml, std::string_view file_name, const LoadOptions& options) {
@@ -255,6 +261,7 @@ LoadResult load_keeping(std::string_view name, std::optional<std::string_view> t
                .overrides = options.overrides,
                .registry = options.registry,
                .on_file = options.on_file,
+               .read_elsewhere = options.read_elsewhere,
                .kept = &parts});
 }
 
@@ -265,6 +272,7 @@ LoadResult load_sharing(std::string_view name, const LoadOptions& options, const
                .overrides = options.overrides,
                .registry = options.registry,
                .on_file = options.on_file,
+               .read_elsewhere = options.read_elsewhere,
                .shared = &parts,
                .part = part,
                .detail = detail});
@@ -276,7 +284,8 @@ LoadResult validate_scenario(std::string_view path_or_shipped_name, const LoadOp
                .overrides = options.overrides,
                .needs_teams = false,
                .registry = options.registry,
-               .on_file = options.on_file},
+               .on_file = options.on_file,
+               .read_elsewhere = options.read_elsewhere},
               files);
 }
 
@@ -296,6 +305,7 @@ LoadResult parse_in(const keys::Format& format, std::string_view yaml, std::stri
                .overrides = options.overrides,
                .registry = options.registry,
                .on_file = options.on_file,
+               .read_elsewhere = options.read_elsewhere,
                .format = format});
 }
 

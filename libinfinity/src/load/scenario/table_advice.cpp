@@ -13,35 +13,6 @@
 namespace infinity {
 namespace {
 
-using WordSet = std::set<std::string_view>;
-
-bool is_listed(std::string_view word, std::string_view spaced) {
-  return fmt::format(" {} ", spaced).find(fmt::format(" {} ", word)) != absent;
-}
-
-/// The words in the user's own guards and values, any of which may be a stat.
-void add_words(const Node& node, WordSet& words) {
-  constexpr std::string_view name_keys =
-      "action brain character event extends kind name press start state to";
-  for (const NodePtr& item : node.items) add_words(*item, words);
-  for (const Entry& entry : node.entries) {
-    if (entry.value->kind != NodeKind::Scalar || !is_listed(entry.name, name_keys))
-      add_words(*entry.value, words);
-  }
-  if (node.text.empty() || (node.at.source != nullptr && node.at.source->built_in)) return;
-  const std::string_view text = node.text;
-  std::string_view before;
-  for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
-    for (end = start; end < text.size() && is_word_byte(text[end]);) ++end;
-    const std::string_view word = text.substr(start, end - start);
-    // In `since.damage` and `ready.attack`, the second word is a state or an action.
-    const bool is_argument =
-        start > 0 && text[start - 1] == '.' && is_listed(before, "ally_running ammo ready running since");
-    if (!word.empty() && !is_digit(word.front()) && !is_argument) words.insert(word);
-    before = word;
-  }
-}
-
 struct Synonyms {
   std::string_view key;
   std::string_view headings;  ///< squeezed, without `max` or `base`
@@ -177,11 +148,8 @@ const Node* implausible_value(const SheetColumn& column, const Plausible& range,
 
 }  // namespace
 
-void warn_of_idle_columns(std::span<const SpareColumns> tables, const Node* scenario,
+void warn_of_idle_columns(std::span<const SpareColumns> tables, const WordSet& words,
                           const Definitions& characters, Reader& reader) {
-  if (tables.empty()) return;
-  WordSet words;
-  if (scenario != nullptr) add_words(*scenario, words);
   for (const SpareColumns& table : tables) {
     const auto first = characters.find(table.first_row);
     warn_of_idle(table, words, first != characters.end() ? first->second.get() : nullptr, reader);

@@ -8,6 +8,7 @@
 
 #include "load/scenario/merge.hpp"
 #include "load/scenario/table_columns.hpp"
+#include "load/scenario/unread.hpp"
 
 namespace infinity {
 
@@ -17,9 +18,8 @@ struct SpareColumns {
   std::string first_row;             ///< its name
 };
 
-/// Each such column is named once, with its likely mapping. `scenario` is absent for a table that stands
-/// alone.
-void warn_of_idle_columns(std::span<const SpareColumns> tables, const Node* scenario,
+/// Each such column is named once, with its likely mapping. `words` are those that the scenario reads.
+void warn_of_idle_columns(std::span<const SpareColumns> tables, const WordSet& words,
                           const Definitions& characters, Reader& reader);
 
 /// For columns whose every number suggests another unit. `rows` is the map of the table's characters.

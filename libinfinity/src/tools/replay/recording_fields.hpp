@@ -18,8 +18,9 @@ INFINITY_FIELDS(Recording::Character, name, health, radius, half_height, eye_hei
                 states, transitions)
 INFINITY_FIELDS(Recording::Combatant, name, team, character)
 INFINITY_FIELDS(TimeInState, state, seconds)
+INFINITY_FIELDS(EffectUptime, effect, seconds)
 INFINITY_FIELDS(CombatantResult, name, team, character, state, health, at, yaw, kills, deaths, shots, hits,
-                damage_dealt, damage_taken, time_in_state, overkill)
+                damage_dealt, damage_taken, time_in_state, overkill, healing, absorbed, uptime)
 INFINITY_FIELDS(MatchResult, scenario, seed, swapped, ticks, time, winner, reason, hash, combatants)
 
 /// Without the scenario, the frames and the events, which have chunks of their own. The name and the

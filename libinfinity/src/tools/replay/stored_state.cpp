@@ -107,6 +107,8 @@ void check_kit(const Model& model, const State& state, const Combatant& self, co
   require_field(kit.pools.size() == fresh.pools.size(), "pools");
   require_field(kit.own_stats.size() == fresh.own_stats.size(), "own_stats");
   require_field(kit.live_stats.size() == fresh.live_stats.size(), "live_stats");
+  require_field(kit.effect_ticks.size() == fresh.effect_ticks.size(), "effect_ticks");
+  for (const Ticks ticks : kit.effect_ticks) require_field(ticks >= 0 && ticks <= state.tick, "effect_ticks");
   require_field(self.alive || kit.effects.empty(), "effects");
   for (const PoolStatus& pool : kit.pools) require_field(pool.amount >= 0, "pools");
   for (const ActiveEffect& active : kit.effects) check_effect(model, state, active);

@@ -7,6 +7,7 @@
 #include "tools/report/batch_text.hpp"
 #include "tools/report/commands.hpp"
 #include "tools/report/json_writer.hpp"
+#include "tools/report/metric_text.hpp"
 #include "tools/report/rate_plot.hpp"
 #include "tools/report/sweep_output.hpp"
 #include "tools/study/axis.hpp"
@@ -17,24 +18,50 @@ namespace {
 /// In the order of BalanceStatus.
 constexpr std::array<std::string_view, 3> status_names{"solved", "jump", "not_bracketed"};
 
-void write_trials(JsonWriter& json, const std::vector<Trial>& trials) {
+/// The words for what is balanced: a win rate or a metric.
+struct BalancedFigure {
+  const BalanceGoal& goal;
+  bool is_metric = !goal.metric.empty();
+
+  std::string noun() const { return is_metric ? "mean" : "win rate"; }
+  std::string subject() const { return is_metric ? goal.metric + " averages" : goal.team + " wins"; }
+  std::string number(double value) const { return is_metric ? figure_text(value) : percent(value); }
+  std::string interval(const Rate& rate) const {
+    return is_metric ? figure_interval_text(rate) : interval_text(rate);
+  }
+
+  void write(JsonWriter& json, const Trial& trial) const {
+    json.field(is_metric ? "mean" : "win_rate", trial.score);
+    if (is_metric) json.field("cut_short", trial.cut_short);
+  }
+};
+
+void write_trials(JsonWriter& json, const std::vector<Trial>& trials, const BalancedFigure& measure) {
   json.objects(trials, [&](const Trial& trial) {
     json.field("value", trial.value);
-    json.field("win_rate", trial.score);
+    measure.write(json, trial);
   });
 }
 
 std::string trials_table(const BalanceReport& report, const Palette& palette) {
   const BalanceGoal& goal = report.goal;
+  const BalancedFigure measure{goal};
+  std::vector<Rate> shown{{goal.target, goal.target, goal.target}};
+  for (const Trial& trial : report.trials) shown.push_back(trial.score);
+  const PlotRange range = measure.is_metric ? range_around(shown) : PlotRange{};
   Table table("r");
-  table.add_heading({goal.range.path, goal.team + " wins", "95% interval", plot_scale()});
-  for (const auto& [value, score] : report.trials) {
+  table.add_heading({goal.range.path, measure.is_metric ? goal.metric : measure.subject(), "95% interval",
+                     plot_scale(range)});
+  for (const auto& [value, score, cut_short] : report.trials) {
     const Tone tone = report.solution && value == report.solution->best.value ? Tone::Strong : Tone::Plain;
-    table.add({{value_text(value, goal.range.unit), tone},
-               {percent(score.value), tone},
-               interval_text(score),
-               plot_row(score, goal.target)});
+    std::vector<Cell> cells{{value_text(value, goal.range.unit), tone},
+                            {measure.number(score.value), tone},
+                            measure.interval(score),
+                            plot_row(score, goal.target, range)};
+    if (cut_short > 0) cells.emplace_back(cut_short_text(cut_short), Tone::Faint);
+    table.add(cells);
   }
+  if (measure.is_metric) return table.text(palette);
   return table.text(palette) + "  " + palette.paint("A draw counts as half a win.", Tone::Faint) + "\n";
 }
 
@@ -42,24 +69,25 @@ std::string trials_table(const BalanceReport& report, const Palette& palette) {
 
 std::vector<std::string> balance_verdict(const BalanceReport& report, const BalanceSolution& solution) {
   const BalanceGoal& goal = report.goal;
+  const BalancedFigure measure{goal};
   const auto shown = [&](double value) { return value_text(value, goal.range.unit); };
   const auto measured = [&](const Trial& trial) {
-    return fmt::format("{} ({}) at {}", percent(trial.score.value), interval_text(trial.score),
-                       shown(trial.value));
+    return fmt::format("{} ({}{}{}) at {}", measure.number(trial.score.value), measure.interval(trial.score),
+                       trial.cut_short > 0 ? "; " : "", cut_short_text(trial.cut_short), shown(trial.value));
   };
   const bool is_solved = solution.status == BalanceStatus::Solved;
   std::vector<std::string> lines{
-      fmt::format("On fresh seeds, {} wins {}.", goal.team,
+      fmt::format("On fresh seeds, {} {}.", measure.subject(),
                   is_solved ? measured(solution.best)
                             : measured(solution.sides[0]) + " and " + measured(solution.sides[1]))};
-  const std::string target = percent(goal.target);
+  const std::string target = measure.number(goal.target);
   const std::string range = shown(solution.low) + " to " + shown(solution.high);
   if (report.decides_nothing) {
-    lines.push_back(fmt::format("{} decides nothing from {} to {}: {}.", goal.range.path,
-                                shown(goal.range.low), shown(goal.range.high),
-                                report.no_effect
-                                    ? "it changed no match"
-                                    : "no value's win rate differs from another's by more than chance"));
+    lines.push_back(fmt::format(
+        "{} decides nothing from {} to {}: {}.", goal.range.path, shown(goal.range.low),
+        shown(goal.range.high),
+        report.no_effect ? "it changed no match"
+                         : "no value's " + measure.noun() + " differs from another's by more than chance"));
     lines.push_back(fmt::format("To reach {}, vary another number{}.", target,
                                 report.no_effect ? "" : ", widen the range or play more --matches"));
   } else if (is_solved && report.confirmed) {
@@ -71,11 +99,12 @@ std::vector<std::string> balance_verdict(const BalanceReport& report, const Bala
     lines.push_back(fmt::format("The search put the value from {}; try again with more --matches.", range));
   } else if (solution.status == BalanceStatus::Jump) {
     lines.push_back(
-        fmt::format("The win rate jumps across {} from {}, so no value gives it.", target, range));
+        fmt::format("The {} jumps across {} from {}, so no value gives it.", measure.noun(), target, range));
     lines.emplace_back(
         "Such a step often means one hit fewer to kill. Take a side, and balance another number.");
   } else {
-    lines.push_back(fmt::format("Not bracketed: the win rate never reaches {} from {}.", target, range));
+    lines.push_back(
+        fmt::format("Not bracketed: the {} never reaches {} from {}.", measure.noun(), target, range));
     lines.push_back(fmt::format("It comes nearest at {}. Widen the range, or vary another number.",
                                 shown(solution.best.value)));
   }
@@ -87,7 +116,9 @@ std::string to_json(const BalanceReport& report, const ReportStyle& /*style*/) {
     const std::optional<BalanceSolution>& solution = report.solution;
     json.field("scenario", report.scenario);
     json.field("seed", report.plan.seed);
-    json.field("team", report.goal.team);
+    const BalancedFigure measure{report.goal};
+    json.key("team").name_or_null(report.goal.team);
+    json.key("metric").name_or_null(report.goal.metric);
     json.field("target", report.goal.target);
     json.field("status", solution ? status_names[static_cast<std::size_t>(solution->status)] : "interrupted");
     json.field("path", report.goal.range.path);
@@ -96,14 +127,14 @@ std::string to_json(const BalanceReport& report, const ReportStyle& /*style*/) {
       json.field("value", solution->best.value);
       json.field("low", solution->low);
       json.field("high", solution->high);
-      json.field("win_rate", solution->best.score);
+      measure.write(json, solution->best);
       json.field("fresh_seed", report.fresh_seed);
       json.field("confirmed", report.confirmed);
       json.field("no_effect", report.no_effect);
       json.field("decides_nothing", report.decides_nothing);
-      write_trials(json.key("sides"), solution->sides);
+      write_trials(json.key("sides"), solution->sides, measure);
     }
-    write_trials(json.key("trials"), report.trials);
+    write_trials(json.key("trials"), report.trials, measure);
   });
 }
 

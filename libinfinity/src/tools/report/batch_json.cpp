@@ -39,6 +39,9 @@ void write_combatant(JsonWriter& json, const CombatantMeans& means) {
   json.field("damage_dealt", means.damage_dealt);
   json.field("damage_taken", means.damage_taken);
   json.field("overkill", means.overkill);
+  json.field("healing", means.healing);
+  json.field("absorbed", means.absorbed);
+  write_amounts(json.key("uptime"), means.uptime);
   write_amounts(json.key("damage_by_action"), means.damage_by_action);
   write_amounts(json.key("time_in_state"), means.time_in_state);
 }
@@ -75,6 +78,14 @@ void write_batch_fields(JsonWriter& json, const BatchReport& report, std::string
   json.field("swap_sides", report.plan.swap_sides);
   json.field("interrupted", report.interrupted);
   json.field("same_on_every_seed", report.same_on_every_seed);
+  json.key("metrics").objects(report.metrics, [&](const MetricMean& metric) {
+    json.field("metric", metric.metric);
+    json.field("value", metric.mean.value);
+    json.field("low", metric.mean.low);
+    json.field("high", metric.mean.high);
+    json.field("cut_short", metric.cut_short);
+  });
+  json.field("cut_short", report.cut_short);
   write_spread(json.key("length"), report.length);
   write_spread(json.key("first_kill"), report.first_kill);
   json.key("combatants").objects(report.combatants, [&](const CombatantMeans& means) {

@@ -7,6 +7,8 @@
 #include <fmt/format.h>
 
 #include "tools/report/commands.hpp"
+#include "tools/report/kit_table.hpp"
+#include "tools/report/metric_text.hpp"
 #include "tools/report/shares.hpp"
 #include "tools/results/numbers.hpp"
 
@@ -58,18 +60,28 @@ std::string sides(const BatchReport& report, const Palette& palette) {
 std::string durations(const BatchReport& report, const Palette& palette) {
   Table table("lrrrrrrrrl");
   table.add_heading({"seconds", "mean", "min", "5%", "25%", "median", "75%", "95%", "max"});
-  const auto add = [&](const char* name, const Spread& spread) {
+  const auto add = [&](const char* name, const Spread& spread, const std::string& note) {
     if (spread.count == 0) return;
     std::vector<Cell> cells{name};
     for (const double seconds :
          {spread.mean, spread.min, spread.p5, spread.p25, spread.p50, spread.p75, spread.p95, spread.max})
       cells.emplace_back(fmt::format("{:.1f}", seconds));
-    if (spread.count < report.matches)
-      cells.emplace_back("in " + counted(spread.count, "match", "matches"), Tone::Faint);
+    if (!note.empty()) cells.emplace_back(note, Tone::Faint);
     table.add(cells);
   };
-  add("match length", report.length);
-  add("first kill", report.first_kill);
+  add("match length", report.length, cut_short_text(report.cut_short));
+  add("first kill", report.first_kill,
+      report.first_kill.count < report.matches ? "in " + counted(report.first_kill.count, "match", "matches")
+                                               : "");
+  return table.text(palette);
+}
+
+std::string metrics_table(const BatchReport& report, const Palette& palette) {
+  const std::vector<std::vector<std::string>> rows = metric_rows(report);
+  Table table("lrrl");
+  table.add_heading({rows[0].begin(), rows[0].end()});
+  for (const auto& row : std::span(rows).subspan(1))
+    table.add({row[0], {row[1], Tone::Strong}, row[2], {row[3], Tone::Faint}});
   return table.text(palette);
 }
 
@@ -84,11 +96,14 @@ std::vector<CombatantMeans> by_character(const std::vector<CombatantMeans>& comb
     for (const CombatantMeans* member : members) {
       for (const auto figure :
            {&CombatantMeans::kills, &CombatantMeans::deaths, &CombatantMeans::shots, &CombatantMeans::hits,
-            &CombatantMeans::damage_dealt, &CombatantMeans::damage_taken, &CombatantMeans::overkill})
+            &CombatantMeans::damage_dealt, &CombatantMeans::damage_taken, &CombatantMeans::overkill,
+            &CombatantMeans::healing, &CombatantMeans::absorbed})
         row.*figure += ratio(member->*figure, members.size());
       add_by_name(row.damage_by_action, member->damage_by_action);
       add_by_name(row.time_in_state, member->time_in_state);
+      add_by_name(row.uptime, member->uptime);
     }
+    for (NamedAmount& effect : row.uptime) effect.amount = ratio(effect.amount, members.size());
     rows.push_back(std::move(row));
   }
   return rows;
@@ -97,6 +112,7 @@ std::vector<CombatantMeans> by_character(const std::vector<CombatantMeans>& comb
 std::string combatants(const BatchReport& report, const Teams& teams, const Palette& palette) {
   Table figures("lllr");
   Table shares("l");
+  KitTable kits;
   figures.add_heading(
       {"per match", "team", "character", "kills", "deaths", "accuracy", "dealt", "taken", "overkill"});
   shares.add_heading({"", "", "damage by action", "time in states"});
@@ -108,10 +124,11 @@ std::string combatants(const BatchReport& report, const Teams& teams, const Pale
                  means.shots > 0 ? percent(means.hits / means.shots) : "-",
                  fmt::format("{:.0f}", means.damage_dealt), fmt::format("{:.0f}", means.damage_taken),
                  std::isnan(means.overkill) ? "-" : fmt::format("{:.0f}", means.overkill)});
+    kits.add(name, means.healing, means.absorbed, means.uptime);
     shares.add({name, crowd ? means.character : "", largest_shares(means.damage_by_action),
                 largest_shares(means.time_in_state)});
   }
-  return figures.text(palette) + "\n" + shares.text(palette);
+  return figures.text(palette) + "\n" + shares.text(palette) + kits.text(palette);
 }
 
 std::string worth_watching(const BatchReport& report, std::string_view scenario_arguments,
@@ -149,6 +166,7 @@ std::string to_text(const BatchReport& report, const ReportStyle& style) {
                          Tone::Yellow) +
            "\n  That is one sample, whatever the intervals say. Spawn areas or `aim_error` would vary it.\n";
   }
+  if (!report.metrics.empty()) out += "\n" + metrics_table(report, palette);
   if (report.sides) out += "\n" + sides(report, palette);
   out += "\n" + durations(report, palette);
   out += "\n" + combatants(report, teams, palette);

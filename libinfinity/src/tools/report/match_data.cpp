@@ -21,6 +21,11 @@ void write_combatant(JsonWriter& json, const CombatantResult& combatant) {
   json.field("damage_dealt", combatant.damage_dealt);
   json.field("damage_taken", combatant.damage_taken);
   json.field("overkill", combatant.overkill);
+  json.field("healing", combatant.healing);
+  json.field("absorbed", combatant.absorbed);
+  json.key("uptime").object([&] {
+    for (const EffectUptime& uptime : combatant.uptime) json.field(uptime.effect, uptime.seconds);
+  });
   json.key("time_in_state").object([&] {
     for (const TimeInState& time : combatant.time_in_state) json.field(time.state, time.seconds);
   });

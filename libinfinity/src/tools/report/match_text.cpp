@@ -10,6 +10,7 @@
 #include <fmt/format.h>
 
 #include "infinity/run.hpp"
+#include "tools/report/kit_table.hpp"
 #include "tools/report/shares.hpp"
 #include "tools/report/table.hpp"
 #include "tools/results/numbers.hpp"
@@ -65,7 +66,13 @@ std::string scoreboard(std::vector<CombatantResult> ranked, std::size_t rows,
   Table table("lllrrrrrrrl");
   table.add_heading({"name", "team", "character", "kills", "deaths", "health", "hits", "dealt", "taken",
                      "overkill", "time in states"});
+  KitTable kits;
   for (const CombatantResult& combatant : std::span(ranked).first(rows)) {
+    std::vector<NamedAmount> uptime;
+    uptime.reserve(combatant.uptime.size());
+    for (const auto& [effect, seconds] : combatant.uptime) uptime.push_back({effect, seconds});
+    kits.add({combatant.name, team_tone(teams, combatant.team)}, combatant.healing, combatant.absorbed,
+             uptime);
     table.add({{combatant.name, team_tone(teams, combatant.team)},
                combatant.team,
                combatant.character,
@@ -79,7 +86,8 @@ std::string scoreboard(std::vector<CombatantResult> ranked, std::size_t rows,
                states_text(combatant)});
   }
   return table.text(palette) +
-         (rows < ranked.size() ? fmt::format("  and {} more\n", grouped(ranked.size() - rows)) : "");
+         (rows < ranked.size() ? fmt::format("  and {} more\n", grouped(ranked.size() - rows)) : "") +
+         kits.text(palette);
 }
 
 std::string timeline_text(const Timeline& timeline, const std::vector<std::string>& teams,

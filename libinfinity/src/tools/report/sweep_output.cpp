@@ -6,6 +6,7 @@
 
 #include "tools/report/batch_json.hpp"
 #include "tools/report/batch_text.hpp"
+#include "tools/report/metric_text.hpp"
 #include "tools/report/rate_plot.hpp"
 #include "tools/study/number_text.hpp"
 #include "tools/study/sweep.hpp"
@@ -44,6 +45,9 @@ std::string rates_table(const SweepReport& report, const Palette& palette) {
   std::vector<Cell> heading = path_cells(report);
   for (const std::string& team : teams) heading.insert(heading.end(), {team + " wins", "95% interval"});
   heading.insert(heading.end(), {"draws", "seconds", "matches"});
+  const bool any_cut =
+      std::ranges::any_of(report.points, [](const SweepPoint& it) { return it.batch.cut_short > 0; });
+  if (any_cut) heading.emplace_back("cut short");
   Table table("r");
   table.add_heading(heading);
   for (const auto& [values, batch] : report.points) {
@@ -55,9 +59,32 @@ std::string rates_table(const SweepReport& report, const Palette& palette) {
     }
     cells.insert(cells.end(), {percent(batch.draw_rate.value), fmt::format("{:.1f}", batch.length.mean),
                                grouped(batch.matches)});
+    if (any_cut) cells.emplace_back(grouped(batch.cut_short));
     table.add(cells);
   }
   return table.text(palette);
+}
+
+std::string metric_table(const SweepReport& report, std::size_t metric, const Palette& palette) {
+  std::vector<Rate> means;
+  means.reserve(report.points.size());
+  for (const SweepPoint& point : report.points) means.push_back(point.batch.metrics[metric].mean);
+  const PlotRange range = range_around(means);
+  std::vector<Cell> heading = path_cells(report);
+  heading.insert(heading.end(), {"mean", "95% interval", plot_scale(range)});
+  Table table("r");
+  table.add_heading(heading);
+  for (const auto& [values, batch] : report.points) {
+    const MetricMean& it = batch.metrics[metric];
+    std::vector<Cell> cells(values.begin(), values.end());
+    cells.insert(cells.end(), {figure_text(it.mean.value),
+                               figure_interval_text(it.mean),
+                               plot_row(it.mean, range.low, range),
+                               {cut_short_text(it.cut_short), Tone::Faint}});
+    table.add(cells);
+  }
+  return palette.paint(report.points[0].batch.metrics[metric].metric, Tone::Strong) + "\n" +
+         table.text(palette);
 }
 
 std::string plot(const SweepReport& report, std::string_view team, const Palette& palette) {
@@ -108,6 +135,7 @@ std::string to_text(const SweepReport& report, const ReportStyle& style) {
   std::string out = study_title(first.scenario, counted(report.points.size(), "point", "points"), first.plan,
                                 report.interrupted, palette);
   out += "\n" + rates_table(report, palette) + "\n" + plot(report, report.team, palette);
+  for (std::size_t i = 0; i < first.metrics.size(); ++i) out += "\n" + metric_table(report, i, palette);
   for (const std::string& path : report.no_effect)
     out += "\n" + palette.paint(no_effect_text(path), Tone::Strong) + "\n";
   return out;

@@ -36,6 +36,30 @@ void write_rule(JsonWriter& json, const CheckedRule& rule) {
   write_clauses(json, rule.clauses);
 }
 
+void write_kit(JsonWriter& json, const KitReading& kit) {
+  json.key("pools").objects(kit.pools, [&](const PoolReading& pool) {
+    json.field("name", pool.name);
+    json.field("amount", pool.amount);
+    json.field("max", pool.max);
+  });
+  json.key("effects").objects(kit.effects, [&](const EffectReading& effect) {
+    json.field("name", effect.name);
+    json.field("stacks", effect.stacks);
+    json.key("source").name_or_null(effect.source);
+    effect.seconds_left ? json.field("seconds_left", *effect.seconds_left) : json.key("seconds_left").null();
+  });
+  json.key("stats").objects(kit.stats, [&](const StatReading& stat) {
+    json.field("name", stat.name);
+    json.field("value", stat.value);
+    json.field("base", stat.base);
+    json.key("changes").objects(stat.changes, [&](const StatChange& change) {
+      json.field("effect", change.effect);
+      json.field(change.kind, change.value);
+      json.field("stacks", change.stacks);
+    });
+  });
+}
+
 void write_history(JsonWriter& json, const RuleHistory& rule) {
   json.key("from").name_or_null(rule.from);
   json.field("to", rule.to);
@@ -68,6 +92,7 @@ std::string to_json(const TickExplanation& moment, const ReportStyle& /*style*/)
     json.field("tick", moment.tick);
     json.field("time", moment.time);
     json.field("alive", moment.alive);
+    write_kit(json, moment.kit);
     json.field("from", moment.opening_state);
     json.field("state", moment.state);
     json.key("pattern").name_or_null(moment.pattern);

@@ -68,6 +68,23 @@ void add_beliefs(Table& table, const TickExplanation& moment) {
   }
 }
 
+void add_kit(Table& table, const KitReading& kit) {
+  for (const PoolReading& pool : kit.pools) {
+    table.add({{"pool", Tone::Faint},
+               fmt::format("{} {} of {}", pool.name, amount_text(pool.amount, Unit::Number),
+                           amount_text(pool.max, Unit::Number))});
+  }
+  for (const EffectReading& effect : kit.effects) {
+    std::string text = effect.name;
+    if (effect.stacks > 1) text += fmt::format(", {} stacks", effect.stacks);
+    if (!effect.source.empty()) text += ", from " + effect.source;
+    if (effect.seconds_left) text += ", for another " + seconds_text(*effect.seconds_left);
+    table.add({{"effect", Tone::Faint}, text});
+  }
+  for (const StatReading& stat : kit.stats)
+    table.add({{"stat", Tone::Faint}, stat.name + " " + stat.reading});
+}
+
 Table situation(const TickExplanation& moment) {
   Table table("l");
   std::string state = fmt::format("{} for {}", moment.opening_state, seconds_text(moment.state_time));
@@ -77,6 +94,7 @@ Table situation(const TickExplanation& moment) {
   table.add({{"body", Tone::Faint},
              fmt::format("health {}, at {}, yaw {}", amount_text(moment.health, Unit::Number),
                          place_text(moment.at), amount_text(moment.yaw, Unit::Angle))});
+  add_kit(table, moment.kit);
   const std::optional<TargetReading>& target = moment.target;
   table.add(
       {{"target", Tone::Faint},

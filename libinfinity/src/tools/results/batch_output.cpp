@@ -31,7 +31,7 @@ StudyResult<BatchReport> study_batch(const Scenario& scenario, const BatchReques
   return guarded_study([&] {
     const Model& model = *scenario.model();
     const ResultsHeading heading{
-        layout_of(model),
+        layout_of(model, request.metrics),
         plan_of(request, scenario),
         {fingerprint_of(model, execution.collision), simulation_version(),
          output.scenario_words.empty() ? shell_word(model.name) : output.scenario_words}};

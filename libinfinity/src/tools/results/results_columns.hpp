@@ -64,6 +64,9 @@ void visit_columns(Heading& heading, Row& row, Columns& columns) {
   for (std::size_t team = 0; team < row.team_kills.size(); ++team)
     columns.number({"kills", heading.layout.teams[team]}, row.team_kills[team]);
 
+  for (std::size_t i = 0; i < row.metrics.size(); ++i)
+    columns.number({"metric", heading.layout.metrics[i]}, row.metrics[i]);
+
   columns.format("format");
   columns.number("simulation", heading.origin.simulation);
   columns.text("scenario", heading.layout.scenario);
@@ -93,8 +96,15 @@ void visit_columns(Heading& heading, Row& row, Columns& columns) {
     columns.number({role.name, "damage_taken"}, tally->damage_taken);
     ++tally;
   }
-  for (std::size_t i = 0; heading.layout.has_overkill && i < row.tallies.size(); ++i)
-    columns.number({heading.layout.roles[i].name, "overkill"}, row.tallies[i].overkill);
+  auto uptime = row.effect_ticks.begin();
+  for (std::size_t i = 0; !heading.layout.is_of_release_1 && i < row.tallies.size(); ++i) {
+    const std::string& name = heading.layout.roles[i].name;
+    columns.number({name, "overkill"}, row.tallies[i].overkill);
+    columns.number({name, "healing"}, row.tallies[i].healing);
+    columns.number({name, "absorbed"}, row.tallies[i].absorbed);
+    for (const std::string& effect : heading.layout.effects)
+      columns.number({name, "uptime", effect}, *uptime++);
+  }
 }
 
 }  // namespace infinity

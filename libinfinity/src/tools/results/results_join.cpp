@@ -23,6 +23,7 @@ std::string conflict(const ResultsHeading& theirs, const ResultsHeading& ours) {
     return fmt::format("simulation version {}, not {}", theirs.origin.simulation, ours.origin.simulation);
   if (theirs.layout.scenario != ours.layout.scenario)
     return fmt::format("the scenario '{}', not '{}'", theirs.layout.scenario, ours.layout.scenario);
+  if (theirs.plan.metrics != ours.plan.metrics) return "other --metric flags";
   if (theirs.origin.fingerprint != ours.origin.fingerprint || theirs.layout != ours.layout) {
     return fmt::format(
         "another version of the scenario, or other --set or --collision flags (it was given as: {})",

@@ -18,7 +18,7 @@ namespace {
 
 /// The teams and combatants that a header names.
 RowLayout layout_in(std::span<const std::string> names) {
-  RowLayout layout{.has_overkill = false};
+  RowLayout layout{.is_of_release_1 = true};
   bool in_role = false;
   for (std::string_view name : names) {
     const auto take = [&](const std::string& prefix, std::vector<std::string>& into) {
@@ -33,10 +33,12 @@ RowLayout layout_in(std::span<const std::string> names) {
       take(role.name + ".ticks.", role.states);
       in_role = name != role.name + ".damage_taken";
     } else if (name.ends_with(".overkill")) {
-      layout.has_overkill = true;
+      layout.is_of_release_1 = false;
+    } else if (!layout.roles.empty()) {
+      take(layout.roles.front().name + ".uptime.", layout.effects);
     }
   }
-  layout.has_overkill |= layout.roles.empty();
+  layout.is_of_release_1 &= !layout.roles.empty();
   return layout;
 }
 
@@ -135,8 +137,11 @@ bool ResultsReader::read_header() {
   if (!header.starts_with(start) || format == names_.end())
     throw Refusal(lines_.place() + ": this is not a results file of 'infinity batch --out'");
   scratch_.layout = layout_in({format, names_.end()});
-  for (const std::string& name : std::span(names_.begin(), format))
+  for (const std::string& name : std::span(names_.begin(), format)) {
     if (name.starts_with("kills.")) scratch_.layout.teams.push_back(name.substr(name.find('.') + 1));
+    if (name.starts_with("metric.")) scratch_.layout.metrics.push_back(name.substr(name.find('.') + 1));
+  }
+  scratch_.plan.metrics = scratch_.layout.metrics;
 
   // The format comes first, since a later one may well have other columns.
   const std::string place = lines_.place();

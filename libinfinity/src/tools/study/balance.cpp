@@ -36,7 +36,7 @@ class Trials {
   }
 
   /// Nothing if the scenario refuses the value, as it does a fraction where it counts things.
-  std::optional<Rate> play(double value, const BatchPlan& plan) {
+  std::optional<Trial> play(double value, const BatchPlan& plan) {
     const std::optional<Scenario> scenario = variants_(overrides(value)).scenario;
     if (!scenario) return std::nullopt;
     const std::size_t after = usual_trials - std::min(++count_, usual_trials - 1);
@@ -44,7 +44,8 @@ class Trials {
     if (batch.interrupted) throw Stopped();
     matches_ += batch.matches;
     hashes_.insert(batch.hash);
-    return score_of(batch, team_in(*scenario));
+    if (!goal_.metric.empty()) return Trial{value, batch.metrics[0].mean, batch.metrics[0].cut_short};
+    return Trial{value, score_of(batch, team_in(*scenario))};
   }
 
   bool all_alike() const { return hashes_.size() == 1; }
@@ -59,10 +60,10 @@ class Trials {
 };
 
 void confirm(BalanceSolution& solution, Trials& trials, const BatchPlan& fresh) {
-  std::map<double, Rate> scores;
+  std::map<double, Trial> played;
   const auto replay = [&](Trial& trial) {
-    if (!scores.contains(trial.value)) scores[trial.value] = trials.play(trial.value, fresh).value_or(Rate());
-    trial.score = scores[trial.value];
+    if (!played.contains(trial.value)) played[trial.value] = trials.play(trial.value, fresh).value_or(trial);
+    trial = played[trial.value];
   };
   replay(solution.best);
   for (Trial& side : solution.sides) replay(side);
@@ -70,7 +71,7 @@ void confirm(BalanceSolution& solution, Trials& trials, const BatchPlan& fresh) 
 
 /// Whether one rate lies in every trial's interval.
 bool all_within_chance(const std::vector<Trial>& trials) {
-  Rate common{0, 0, 1};
+  Rate common = trials.front().score;
   for (const Trial& trial : trials)
     common = {0, std::max(common.low, trial.score.low), std::min(common.high, trial.score.high)};
   return common.low <= common.high;
@@ -78,10 +79,14 @@ bool all_within_chance(const std::vector<Trial>& trials) {
 
 BalanceReport find_balance(const Variants& variants, const BalanceGoal& goal, const BatchRequest& request,
                            const Execution& execution) {
-  if (!(goal.target > 0 && goal.target < 1)) throw Refusal("the target is a win rate above 0 and below 1");
+  const bool is_metric = !goal.metric.empty();
+  if (is_metric && !std::isfinite(goal.target)) throw Refusal("the target is not a number");
+  if (!is_metric && !(goal.target > 0 && goal.target < 1))
+    throw Refusal("the target is a win rate above 0 and below 1");
   if (!(goal.range.low < goal.range.high))
     throw Refusal("the low end of the range must be below the high end");
-  const BatchPlan plan = variant_plan(request, load_variant(variants, {}));
+  BatchPlan plan = variant_plan(request, load_variant(variants, {}));
+  if (is_metric) plan.metrics = {goal.metric};
   if (goal.range.path == "seed") throw Refusal("every trial plays the same seeds; choose them with --seed");
   BalanceReport report{
       .goal = goal, .plan = plan, .fresh_seed = plan.seed + plan.matches / matches_per_sample(plan)};
@@ -90,7 +95,7 @@ BalanceReport find_balance(const Variants& variants, const BalanceGoal& goal, co
   Trials trials(variants, goal, execution);
   for (const double end : {goal.range.low, goal.range.high}) {
     const Scenario scenario = load_variant(variants, trials.overrides(end));
-    trials.team_in(scenario);
+    if (!is_metric) trials.team_in(scenario);
     for (const BatchPlan& each : {plan, fresh}) check_plan(each, scenario.model()->teams.size());
     report.scenario = scenario.name();
   }
@@ -98,9 +103,8 @@ BalanceReport find_balance(const Variants& variants, const BalanceGoal& goal, co
   try {
     BalanceSolution solution =
         search_balance(goal.range.low, goal.range.high, goal.target, [&](double value) {
-          const std::optional<Rate> score = trials.play(value, plan);
-          if (score) report.trials.push_back({value, *score});
-          return score;
+          const std::optional<Trial> trial = trials.play(value, plan);
+          return trial ? std::optional(report.trials.emplace_back(*trial).score) : std::nullopt;
         });
     report.no_effect = trials.all_alike();
     report.decides_nothing = report.no_effect || all_within_chance(report.trials);

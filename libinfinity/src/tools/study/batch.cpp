@@ -33,7 +33,7 @@ void continue_batch(const Scenario& scenario, BatchTally& tally, const Execution
   const std::uint64_t each = matches_per_sample(plan);
   const std::uint64_t done = tally.matches();
 
-  const RowRecorder recorder(*scenario.model());
+  const RowRecorder recorder(*scenario.model(), plan.metrics);
   const auto make_player = [&] {
     return [&, simulation = Simulation(scenario.model(), execution.collision)](std::uint64_t sample) mutable {
       Sample rows;
@@ -54,7 +54,7 @@ void continue_batch(const Scenario& scenario, BatchTally& tally, const Execution
 BatchReport play_batch(const Scenario& scenario, const BatchPlan& plan, const Execution& execution,
                        const SampleSink& sink) {
   check_plan(plan, scenario.model()->teams.size());
-  BatchTally tally(layout_of(*scenario.model()), plan);
+  BatchTally tally(layout_of(*scenario.model(), plan.metrics), plan);
   continue_batch(scenario, tally, execution, sink);
   return tally.report();
 }

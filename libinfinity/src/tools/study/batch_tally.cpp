@@ -17,6 +17,8 @@ void add_tally(CombatantMeans& total, const Tally& tally) {
   total.damage_dealt += tally.damage_dealt;
   total.damage_taken += tally.damage_taken;
   total.overkill += tally.overkill;
+  total.healing += tally.healing;
+  total.absorbed += tally.absorbed;
 }
 
 double precision_of(const BatchResult& result) {
@@ -52,6 +54,7 @@ BatchTally::BatchTally(RowLayout layout, const BatchPlan& plan)
       plan_(plan),
       wins_(layout_.teams.size()),
       sums_(blank_row(layout_)),
+      metrics_(layout_.metrics.size()),
       needed_(plan.precision > 0 ? matches_for_precision(plan) : most_matches),
       clearest_win_(layout_.teams.size()) {
   for (const Role& role : layout_.roles) totals_.push_back({role.name, role.team, role.character});
@@ -67,6 +70,7 @@ void BatchTally::add(const MatchRow& row) {
     if (plan_.swap_sides) ++side_wins_[row.id.swapped ? 1 - row.winner : row.winner];
   }
   add_figures(row);
+  add_metrics(row);
   compare_with_first(row);
   pick_notable(row);
 
@@ -83,8 +87,23 @@ void BatchTally::add_figures(const MatchRow& row) {
   for (std::size_t i = 0; i < totals_.size(); ++i) add_tally(totals_[i], row.tallies[i]);
   add_each(sums_.weapon_damage, row.weapon_damage);
   add_each(sums_.state_ticks, row.state_ticks);
+  add_each(sums_.effect_ticks, row.effect_ticks);
+  if (row.reason == EndReason::TimeLimit) ++cut_short_;
   ++lengths_[row.ticks];
   if (row.first_kill != none) ++first_kills_[row.first_kill];
+}
+
+void BatchTally::add_metrics(const MatchRow& row) {
+  for (std::size_t i = 0; i < metrics_.size(); ++i) {
+    MetricSums& sums = metrics_[i];
+    const double value = row.metrics[i];
+    sums.is_share = sums.is_share && (value == 0 || value == 1);
+    if (plan_.swap_sides && !row.id.swapped) {
+      sums.unswapped = value;
+    } else {
+      sums.samples.add(plan_.swap_sides ? (sums.unswapped + value) / 2 : value);
+    }
+  }
 }
 
 // The hashes cannot tell, since the seed is part of them.
@@ -144,17 +163,32 @@ std::vector<CombatantMeans> BatchTally::combatant_means() const {
   std::vector<CombatantMeans> all;
   auto damage = sums_.weapon_damage.begin();
   auto ticks = sums_.state_ticks.begin();
+  auto effect_ticks = sums_.effect_ticks.begin();
   for (const Role& role : layout_.roles) {
     CombatantMeans means = totals_[all.size()];
     for (double* figure :
          {&means.kills, &means.deaths, &means.shots, &means.hits, &means.damage_dealt, &means.damage_taken})
       *figure = mean(*figure);
-    means.overkill = layout_.has_overkill ? mean(means.overkill) : std::numeric_limits<double>::quiet_NaN();
+    for (double* figure : {&means.overkill, &means.healing, &means.absorbed})
+      *figure = layout_.is_of_release_1 ? std::numeric_limits<double>::quiet_NaN() : mean(*figure);
+    for (const std::string& effect : layout_.effects)
+      means.uptime.push_back({effect, mean(Clock(layout_.tick_rate).seconds(*effect_ticks++))});
     for (const std::string& weapon : role.weapons)
       means.damage_by_action.push_back({weapon, mean(*damage++)});
     for (const std::string& state : role.states)
       means.time_in_state.push_back({state, mean(Clock(layout_.tick_rate).seconds(*ticks++))});
     all.push_back(std::move(means));
+  }
+  return all;
+}
+
+std::vector<MetricMean> BatchTally::metric_means() const {
+  std::vector<MetricMean> all;
+  for (const MetricSums& sums : metrics_) {
+    const std::string& text = layout_.metrics[all.size()];
+    const Rate mean = sums.samples.mean();
+    all.push_back({text, sums.is_share ? wilson(mean.value, matches_ / matches_per_sample(plan_)) : mean,
+                   is_about_time(text) ? cut_short_ : 0});
   }
   return all;
 }
@@ -188,6 +222,8 @@ BatchReport BatchTally::report() const {
   report.length_counts = lengths_;
   if (plan_.swap_sides) report.sides = side_report(side_wins_, report);
   report.combatants = combatant_means();
+  report.cut_short = cut_short_;
+  report.metrics = metric_means();
   report.worth_watching = worth_watching();
   report.same_on_every_seed = !seed_matters_ && matches_ >= 2 * matches_per_sample(plan_);
   return report;

@@ -7,6 +7,7 @@
 #include "engine/core/hash.hpp"
 #include "infinity/batch_report.hpp"
 #include "tools/study/match_row.hpp"
+#include "tools/study/mean.hpp"
 
 namespace infinity {
 
@@ -34,11 +35,19 @@ class BatchTally {
  private:
   using Pick = std::optional<NotableMatch>;
 
+  struct MetricSums {
+    RunningMean samples;
+    double unswapped = 0;  ///< of the pair that is half in
+    bool is_share = true;  ///< it has only been 0 or 1
+  };
+
   void add_figures(const MatchRow& row);
+  void add_metrics(const MatchRow& row);
   void compare_with_first(const MatchRow& row);
   void pick_notable(const MatchRow& row);
   BatchResult outcome() const;
   std::vector<CombatantMeans> combatant_means() const;
+  std::vector<MetricMean> metric_means() const;
   std::vector<NotableMatch> worth_watching() const;
 
   RowLayout layout_;
@@ -48,8 +57,10 @@ class BatchTally {
   std::vector<std::uint64_t> wins_;
   std::array<std::uint64_t, 2> side_wins_{};
   Hasher hash_;
-  MatchRow sums_;                       ///< of the ticks, `weapon_damage` and `state_ticks`
+  MatchRow sums_;                       ///< of the ticks, `weapon_damage`, `state_ticks` and `effect_ticks`
   std::vector<CombatantMeans> totals_;  ///< of the tallies, whose own counts would overflow
+  std::vector<MetricSums> metrics_;
+  std::uint64_t cut_short_ = 0;
   TickCounts lengths_;
   TickCounts first_kills_;
   double precision_ = 1;                          ///< at the last checkpoint

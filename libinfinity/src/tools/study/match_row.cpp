@@ -27,10 +27,21 @@ double margin_of(const Model& model, const State& state) {
   return ratio(kept, full);
 }
 
+std::vector<Metric> compiled(const Model& model, const std::vector<std::string>& texts) {
+  std::vector<Metric> metrics;
+  metrics.reserve(texts.size());
+  for (const std::string& text : texts) metrics.emplace_back(model, text);
+  return metrics;
+}
+
 }  // namespace
 
-RowLayout layout_of(const Model& model) {
-  RowLayout layout{.scenario = model.name, .tick_rate = model.clock.tick_rate()};
+RowLayout layout_of(const Model& model, const std::vector<std::string>& metrics) {
+  compiled(model, metrics);
+  RowLayout layout{.scenario = model.name,
+                   .tick_rate = model.clock.tick_rate(),
+                   .effects = model.kits.names.effects,
+                   .metrics = metrics};
   for (const Team& team : model.teams) layout.teams.push_back(team.name);
   for (const Member& member : model.members) {
     const CharacterType& type = model.types[member.type];
@@ -47,6 +58,8 @@ MatchRow blank_row(const RowLayout& layout) {
   MatchRow row;
   row.team_kills.resize(layout.teams.size());
   row.tallies.resize(layout.roles.size());
+  row.effect_ticks.resize(layout.roles.size() * layout.effects.size());
+  row.metrics.resize(layout.metrics.size());
   for (const Role& role : layout.roles) {
     row.weapon_damage.insert(row.weapon_damage.end(), role.weapons.size(), 0);
     row.state_ticks.insert(row.state_ticks.end(), role.states.size(), 0);
@@ -54,7 +67,8 @@ MatchRow blank_row(const RowLayout& layout) {
   return row;
 }
 
-RowRecorder::RowRecorder(const Model& model) : blank_(blank_row(layout_of(model))) {
+RowRecorder::RowRecorder(const Model& model, const std::vector<std::string>& metrics)
+    : blank_(blank_row(layout_of(model, metrics))), metrics_(compiled(model, metrics)) {
   std::int32_t weapons = 0;
   std::size_t states = 0;
   for (const Member& member : model.members) {
@@ -76,7 +90,7 @@ void RowRecorder::add_tick(const Simulation& simulation, MatchRow& row) const {
   }
 }
 
-void RowRecorder::add_end(const Simulation& simulation, MatchRow& row) const {
+void RowRecorder::add_end(Simulation& simulation, MatchRow& row) const {
   const State& state = simulation.state();
   row.winner = state.winner;
   row.reason = state.reason;
@@ -89,7 +103,10 @@ void RowRecorder::add_end(const Simulation& simulation, MatchRow& row) const {
     row.tallies[combatant.member] = combatant.tally;
     std::size_t column = columns_[combatant.member].first_state;
     for (const StateRecord& record : combatant.mind.states) row.state_ticks[column++] = record.spent;
+    const std::vector<Ticks>& effects = combatant.kit.effect_ticks;
+    std::ranges::copy(effects, row.effect_ticks.begin() + combatant.member * std::ssize(effects));
   }
+  for (std::size_t i = 0; i < metrics_.size(); ++i) row.metrics[i] = metrics_[i].value(simulation);
 }
 
 }  // namespace infinity

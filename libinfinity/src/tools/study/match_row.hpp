@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/sim/simulation.hpp"
+#include "tools/study/metric.hpp"
 #include "tools/study/plan.hpp"
 
 namespace infinity {
@@ -24,14 +25,17 @@ struct Role {
 struct RowLayout {
   std::string scenario;
   int tick_rate = 60;
-  std::vector<std::string> teams;  ///< sorted
-  std::vector<Role> roles;         ///< sorted by name
-  bool has_overkill = true;        ///< false in results of release 1
+  std::vector<std::string> teams;    ///< sorted
+  std::vector<Role> roles;           ///< sorted by name
+  std::vector<std::string> effects;  ///< sorted
+  std::vector<std::string> metrics;
+  bool is_of_release_1 = false;  ///< its results have no overkill, healing or absorbed damage
 
   friend bool operator==(const RowLayout&, const RowLayout&) = default;
 };
 
-RowLayout layout_of(const Model& model);
+/// Throws a Refusal if a metric is in error.
+RowLayout layout_of(const Model& model, const std::vector<std::string>& metrics = {});
 
 /// What a batch keeps of one match.
 struct MatchRow {
@@ -50,6 +54,8 @@ struct MatchRow {
   std::vector<Tally> tallies;         ///< for each role
   std::vector<double> weapon_damage;  ///< for each role's weapons, role after role
   std::vector<Ticks> state_ticks;     ///< for each role's states, role after role
+  std::vector<Ticks> effect_ticks;    ///< for each effect, role after role
+  std::vector<double> metrics;
 };
 
 /// A row of zeros in the layout's shape.
@@ -58,11 +64,11 @@ MatchRow blank_row(const RowLayout& layout);
 /// Fills in the row of a match as its owner steps it. The simulation must be listening for events.
 class RowRecorder {
  public:
-  explicit RowRecorder(const Model& model);
+  explicit RowRecorder(const Model& model, const std::vector<std::string>& metrics = {});
 
   const MatchRow& blank() const { return blank_; }
   void add_tick(const Simulation& simulation, MatchRow& row) const;
-  void add_end(const Simulation& simulation, MatchRow& row) const;
+  void add_end(Simulation& simulation, MatchRow& row) const;
 
  private:
   struct Columns {
@@ -71,6 +77,7 @@ class RowRecorder {
   };
 
   MatchRow blank_;
+  std::vector<Metric> metrics_;
   std::vector<Columns> columns_;  ///< by member
 };
 

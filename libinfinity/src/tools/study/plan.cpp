@@ -13,6 +13,7 @@ namespace infinity {
 namespace {
 
 constexpr std::uint64_t samples_between_checkpoints = 100;
+constexpr std::size_t most_metrics = 100;
 
 }  // namespace
 
@@ -20,7 +21,8 @@ BatchPlan plan_of(const BatchRequest& request, const Scenario& scenario) {
   BatchPlan plan{.seed = request.seed.value_or(scenario.seed()),
                  .swap_sides = request.swap_sides,
                  .precision = request.precision,
-                 .shard = request.shard};
+                 .shard = request.shard,
+                 .metrics = request.metrics};
   plan.matches = request.matches.value_or(plan.precision > 0 ? matches_for_precision(plan) : plan.matches);
   return plan;
 }
@@ -57,6 +59,8 @@ void check_swappable(std::size_t teams) {
 void check_plan(const BatchPlan& plan, std::size_t teams) {
   if (plan.matches < 1 || plan.matches > most_matches)
     throw Refusal(fmt::format("a batch has from 1 to {} matches", most_matches));
+  if (plan.metrics.size() > most_metrics)
+    throw Refusal(fmt::format("a batch has at most {} metrics", most_metrics));
   if (plan.swap_sides) check_swappable(teams);
   if (plan.swap_sides && plan.matches % 2 != 0) {
     throw Refusal(

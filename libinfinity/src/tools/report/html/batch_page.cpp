@@ -6,6 +6,8 @@
 #include <fmt/format.h>
 
 #include "tools/report/commands.hpp"
+#include "tools/report/html/figure_table.hpp"
+#include "tools/report/metric_text.hpp"
 #include "tools/report/shares.hpp"
 
 namespace infinity {
@@ -30,6 +32,7 @@ struct Group {
   std::size_t size = 0;
   std::vector<NamedAmount> damage;
   std::vector<NamedAmount> seconds;
+  std::vector<NamedAmount> uptime;
 };
 
 std::vector<Group> groups_of(std::span<const CombatantMeans> combatants) {
@@ -40,6 +43,7 @@ std::vector<Group> groups_of(std::span<const CombatantMeans> combatants) {
     ++group.size;
     add_by_name(group.damage, means.damage_by_action);
     add_by_name(group.seconds, means.time_in_state);
+    add_by_name(group.uptime, means.uptime);
   }
   std::vector<Group> groups;
   groups.reserve(named.size());
@@ -56,17 +60,18 @@ std::string trim(std::vector<Row>& rows) {
   return note;
 }
 
-void add_damage(Page& page, const std::vector<Group>& groups) {
+void add_amounts(Page& page, std::string_view title, const std::vector<Group>& groups,
+                 std::vector<NamedAmount> Group::*amounts) {
   std::vector<std::pair<const Group*, NamedAmount>> rows;
   for (const Group& group : groups) {
-    for (const NamedAmount& action : group.damage)
+    for (const NamedAmount& action : group.*amounts)
       if (action.amount > 0)
         rows.emplace_back(&group, NamedAmount{action.name, ratio(action.amount, group.size)});
   }
   std::stable_sort(rows.begin(), rows.end(),
                    [](const auto& a, const auto& b) { return a.second.amount > b.second.amount; });
   const std::string note = "The mean for one combatant in one match." + trim(rows);
-  page.add_section("bars", "Damage by action", note, [&](JsonWriter& json) {
+  page.add_section("bars", title, note, [&](JsonWriter& json) {
     json.key("rows").objects(rows, [&](const auto& row) {
       json.field("label", row.first->character + " · " + row.second.name);
       json.field("team", row.first->team);
@@ -128,7 +133,7 @@ void add_rates(Page& page, std::string_view title, std::string_view note, std::s
   });
 }
 
-void add_lengths(Page& page, const TickCounts& counts, Clock clock) {
+void add_lengths(Page& page, const TickCounts& counts, Clock clock, std::uint64_t cut_short) {
   if (counts.empty()) return;
   const Spread spread = spread_of(counts, clock);
   const double width = bin_width(std::max(spread.max - spread.min, spread.max / 10), clock);
@@ -144,22 +149,28 @@ void add_lengths(Page& page, const TickCounts& counts, Clock clock) {
       counts.size() == 1 ? fmt::format("Every match lasts {:.1f} s.", spread.max)
                          : fmt::format("The median is {:.1f} s; nine in ten last from {:.1f} to {:.1f} s.",
                                        spread.p50, spread.p5, spread.p95);
-  page.add_section("histogram", "Match length", note, [&](JsonWriter& json) {
-    json.field("start", static_cast<double>(first) * width);
-    json.field("step", width);
-    json.key("counts").array(bins, [&](std::uint64_t count) { json.value(count); });
-  });
+  page.add_section("histogram", "Match length",
+                   cut_short == 0 ? note : fmt::format("{} Of these, {}.", note, cut_short_text(cut_short)),
+                   [&](JsonWriter& json) {
+                     json.field("start", static_cast<double>(first) * width);
+                     json.field("step", width);
+                     json.key("counts").array(bins, [&](std::uint64_t count) { json.value(count); });
+                   });
 }
 
 void add_combatant_charts(Page& page, std::span<const CombatantMeans> combatants) {
   const std::vector<Group> groups = groups_of(combatants);
-  add_damage(page, groups);
+  add_amounts(page, "Damage by action", groups, &Group::damage);
   add_states(page, groups);
+  if (std::ranges::any_of(groups, [](const Group& group) { return !group.uptime.empty(); }))
+    add_amounts(page, "Seconds with each effect", groups, &Group::uptime);
 }
 
 void add_batch_charts(Page& page, const BatchReport& report) {
   add_win_rates(page, report);
-  add_lengths(page, report.length_counts, Clock(report.tick_rate));
+  if (!report.metrics.empty())
+    add_figure_table(page, "Metrics", "Each is read at the end of a match.", 1, metric_rows(report));
+  add_lengths(page, report.length_counts, Clock(report.tick_rate), report.cut_short);
   add_combatant_charts(page, report.combatants);
 }
 

@@ -17,7 +17,7 @@ struct RateRow {
 void add_rates(Page& page, std::string_view title, std::string_view note, std::span<const RateRow> rows);
 
 /// The spread of match lengths.
-void add_lengths(Page& page, const TickCounts& counts, Clock clock);
+void add_lengths(Page& page, const TickCounts& counts, Clock clock, std::uint64_t cut_short);
 
 /// Damage by action and time in states. Combatants of one team and character share a row.
 void add_combatant_charts(Page& page, std::span<const CombatantMeans> combatants);

@@ -29,10 +29,11 @@ Axis axis_of(const std::vector<std::string>& values) {
 void add_curve(Page& page, const Curve& curve, std::string_view note) {
   const Axis axis = axis_of(curve.values);
   const bool has_unit = axis.is_numeric && !axis.unit.empty();
-  page.add_section("curve", "Win rate", note, [&](JsonWriter& json) {
+  page.add_section("curve", curve.metric.empty() ? "Win rate" : curve.metric, note, [&](JsonWriter& json) {
     json.field("axis", has_unit ? curve.path + " (" + std::string(axis.unit) + ")" : curve.path);
     json.field("numeric", axis.is_numeric);
-    json.field("target", curve.target);
+    curve.target ? json.field("target", *curve.target) : json.key("target").null();
+    json.key("metric").name_or_null(curve.metric);
     json.key("series").objects(curve.series, [&](const CurveSeries& series) {
       json.field("label", series.label);
       json.field("team", series.team);

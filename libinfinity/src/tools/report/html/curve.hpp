@@ -15,14 +15,15 @@ struct CurveSeries {
   std::vector<Rate> rates;  ///< for the first so many of the curve's values
 };
 
-/// Win rates against one parameter.
+/// Win rates, or a metric, against one parameter.
 struct Curve {
   std::string path;
   std::vector<std::string>
       values;  ///< as written; unless all are numbers in one unit, they are evenly spaced
   std::vector<CurveSeries> series;
-  double target = 0.5;
+  std::optional<double> target = 0.5;
   std::optional<BalanceSolution> solution;
+  std::string metric;  ///< if not empty, the rates are its means
 };
 
 void add_curve(Page& page, const Curve& curve, std::string_view note);

@@ -10,6 +10,7 @@
 #include "tools/report/html/batch_page.hpp"
 #include "tools/report/html/curve.hpp"
 #include "tools/report/html/figure_table.hpp"
+#include "tools/report/metric_text.hpp"
 #include "tools/report/sweep_output.hpp"
 #include "tools/report/tune_output.hpp"
 #include "tools/study/axis.hpp"
@@ -75,44 +76,60 @@ void add_grid(Page& page, const MatrixReport& report) {
 
 void add_pooled_charts(Page& page, const MatrixReport& report) {
   TickCounts lengths;
+  std::uint64_t cut_short = 0;
   std::vector<CombatantMeans> combatants;
   for (const Pairing& pairing : report.pairings) {
     for (const auto& [ticks, count] : pairing.batch.length_counts) lengths[ticks] += count;
+    cut_short += pairing.batch.cut_short;
     for (const CombatantMeans& means : pairing.batch.combatants) combatants.emplace_back(means).team.clear();
   }
-  add_lengths(page, lengths, Clock(report.pairings.front().batch.tick_rate));
+  add_lengths(page, lengths, Clock(report.pairings.front().batch.tick_rate), cut_short);
   add_combatant_charts(page, combatants);
 }
 
-/// The first axis changes slowest, so each series meets its values in order.
-std::vector<CurveSeries> series_of(const SweepReport& report) {
+/// Of the win rates, or of a metric. The first axis changes slowest, so each series meets its values in
+/// order.
+std::vector<CurveSeries> series_of(const SweepReport& report, std::optional<std::size_t> metric) {
   std::vector<CurveSeries> all;
-  const auto add = [&](const std::string& label, std::string_view colour, const TeamOutcome* outcome) {
+  const auto add = [&](const std::string& label, std::string_view colour, const Rate& rate) {
     const auto series =
         std::find_if(all.begin(), all.end(), [&](const auto& it) { return it.label == label; });
     std::vector<Rate>& rates =
         (series == all.end() ? all.emplace_back(CurveSeries{label, std::string(colour)}) : *series).rates;
-    if (rates.size() < report.axes.front().values.size())
-      rates.push_back(outcome != nullptr ? outcome->win_rate : Rate{0, 0, 0});
+    if (rates.size() < report.axes.front().values.size()) rates.push_back(rate);
   };
   for (const SweepPoint& point : report.points) {
+    const auto wins = [&](const std::string& team) {
+      const TeamOutcome* outcome = outcome_of(point.batch, team);
+      return outcome != nullptr ? outcome->win_rate : Rate{0, 0, 0};
+    };
     const Overrides overrides = overrides_at(report.axes, point.values);
-    if (overrides.size() > 1) {
-      add(fmt::format("{}", fmt::join(overrides.begin() + 1, overrides.end(), ", ")), "",
-          outcome_of(point.batch, report.team));
-      continue;
+    const std::string others = fmt::format("{}", fmt::join(overrides.begin() + 1, overrides.end(), ", "));
+    if (metric) {
+      add(others.empty() ? "mean" : others, "", point.batch.metrics[*metric].mean);
+    } else if (!others.empty()) {
+      add(others, "", wins(report.team));
+    } else {
+      for (const TeamOutcome& each : report.points.front().batch.teams)
+        add(each.name, each.name, wins(each.name));
     }
-    for (const TeamOutcome& each : report.points.front().batch.teams)
-      add(each.name, each.name, outcome_of(point.batch, each.name));
   }
   return all;
 }
 
 /// With several axes it draws only the plotted team, as a curve for each combination of the later axes.
-void add_sweep_curve(Page& page, const SweepReport& report) {
-  Curve curve{report.axes.front().path, report.axes.front().values, series_of(report)};
+void add_sweep_curve(Page& page, const SweepReport& report, std::optional<std::size_t> metric) {
+  Curve curve{report.axes.front().path, report.axes.front().values, series_of(report, metric)};
   std::string note =
       fmt::format("Of {}, with 95% bands.", report.axes.size() > 1 ? report.team : "each team");
+  if (metric) {
+    curve.metric = report.points.front().batch.metrics[*metric].metric;
+    curve.target.reset();
+    std::uint64_t cut_short = 0;
+    for (const SweepPoint& point : report.points) cut_short += point.batch.metrics[*metric].cut_short;
+    note = fmt::format("The mean at the end of a match, with 95% bands{}{}.", cut_short > 0 ? "; " : "",
+                       cut_short_text(cut_short));
+  }
   if (curve.series.size() > most_curves) {
     note += fmt::format(" The first {} of {} curves.", most_curves, curve.series.size());
     curve.series.resize(most_curves);
@@ -145,7 +162,8 @@ std::string to_html(const SweepReport& report, const ReportStyle& style, const I
   const std::string summary =
       summary_of(counted(report.points.size(), "point", "points"), point.batch.plan, report.interrupted);
   Page page(study_heading("sweep", point.batch, summary, style.command));
-  add_sweep_curve(page, report);
+  for (std::size_t i = 0; i < point.batch.metrics.size(); ++i) add_sweep_curve(page, report, i);
+  add_sweep_curve(page, report, std::nullopt);
   add_variant(page, point.batch, overrides_at(report.axes, point.values));
   add_illustrations(page, illustrations, scenario_words(style, report.scenario));
   return page.html();
@@ -162,16 +180,21 @@ std::string to_html(const BalanceReport& report, const ReportStyle& style,
                 ? study_heading("balance", *batch, verdict.front(), style.command)
                 : PageHeading{"balance", report.scenario, verdict.front(), style.command, {goal.team}});
 
-  Curve curve{.path = goal.range.path, .series = {{goal.team, goal.team}}, .target = goal.target};
+  const bool is_metric = !goal.metric.empty();
+  Curve curve{.path = goal.range.path,
+              .series = {{is_metric ? "mean" : goal.team, is_metric ? "" : goal.team}},
+              .target = goal.target,
+              .metric = goal.metric};
   if (report.solution->status != BalanceStatus::NotBracketed && !report.decides_nothing)
     curve.solution = report.solution;
-  for (const auto& [value, score] : report.trials) {
+  for (const auto& [value, score, cut_short] : report.trials) {
     curve.values.push_back(value_text(value, goal.range.unit));
     curve.series.front().rates.push_back(score);
   }
-  add_curve(page, curve,
-            fmt::format("The values tried, with a 95% band; a draw counts as half a win. {}",
-                        fmt::join(verdict.begin() + 1, verdict.end(), " ")));
+  add_curve(
+      page, curve,
+      fmt::format("The values tried, with a 95% band{}. {}", is_metric ? "" : "; a draw counts as half a win",
+                  fmt::join(verdict.begin() + 1, verdict.end(), " ")));
 
   if (batch != nullptr) add_variant(page, *batch, {override_at(goal.range, report.solution->best.value)});
   add_illustrations(page, illustrations, scenario_words(style, report.scenario));

@@ -47,6 +47,7 @@ std::string rounded(double value, int decimals) {
 std::string_view suffix_of(Unit unit) {
   if (unit == Unit::Length) return " cm";
   if (unit == Unit::Duration) return " s";
+  if (unit == Unit::Speed) return " cm/s";
   return unit == Unit::Angle ? " deg" : "";
 }
 

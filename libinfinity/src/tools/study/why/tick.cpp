@@ -7,6 +7,7 @@
 #include "engine/state/names.hpp"
 #include "tools/study/guarded.hpp"
 #include "tools/study/watch/wording.hpp"
+#include "tools/study/why/kit.hpp"
 #include "tools/study/why/rerun.hpp"
 
 namespace infinity {
@@ -68,6 +69,7 @@ class TickObserver final : public Observer {
     const Combatant& self = senses.self();
     out_.alive = self.alive;
     out_.health = self.health;
+    out_.kit = explain_kit(world.model, world.state, self);
     out_.at = self.body.position;
     out_.yaw = self.body.yaw;
     out_.state = out_.opening_state = senses.state().name;
