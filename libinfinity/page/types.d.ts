@@ -64,6 +64,15 @@ interface EventSchema {
   fields: { name: string; type: "text" | "point" | "number" | "flag"; scale: number }[];
 }
 
+interface NamedBox {
+  name: string;
+  /** Until its first event. */
+  solid: boolean;
+  /** 0 if it cannot break. */
+  health: number;
+  outline: { x: number; y: number }[];
+}
+
 interface PackedFight {
   label: string;
   outcome: string;
@@ -77,7 +86,9 @@ interface PackedFight {
   /** Ticks between stored poses. */
   stride: number;
   types: CharacterType[];
-  combatants: { name: string; team: string; type: number }[];
+  combatants: { name: string; team: string; type: number; owner: string }[];
+  zones: { name: string; x: number; y: number; radius: number }[];
+  named_boxes: NamedBox[];
   poses: Packed;
   conditions: Packed;
   streaks: Packed;
@@ -108,6 +119,8 @@ interface LogEvent {
   health: number;
   found: boolean;
   headshot: boolean;
+  box: string;
+  solid: boolean;
 }
 
 /** A share and its 95% interval. */

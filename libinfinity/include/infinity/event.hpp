@@ -21,7 +21,7 @@ enum class EventKind : std::uint8_t {
   Kill,      ///< who, team, by, by_team, action, by_kills, by_deaths
   End,       ///< winner, reason
   Effect,    ///< who, by, effect, stacks
-  Box,       ///< box, solid, by, amount, health
+  Box,       ///< box, solid, by, action, amount, health
 };
 
 /// Something that happened in a match. Its kind says which fields are set; an empty name means none.

@@ -196,7 +196,7 @@ enum {
   INF_EVENT_KILL = 9,     /* who, team, by, by_team, action, by_kills, by_deaths */
   INF_EVENT_END = 10,     /* winner, reason */
   INF_EVENT_EFFECT = 11,  /* who, by, effect, stacks */
-  INF_EVENT_BOX = 12      /* box, solid, by, amount, health */
+  INF_EVENT_BOX = 12      /* box, solid, by, action, amount, health */
 };
 
 typedef struct inf_event {

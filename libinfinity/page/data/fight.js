@@ -10,6 +10,7 @@ import { unpack, unpackList } from "./unpack.js";
  * @typedef {object} Combatant
  * @property {string} name
  * @property {string} team
+ * @property {string} owner empty unless it is a summon
  * @property {CharacterType} type
  * @property {Int32Array[]} poses x, y, z and yaw, at every stored tick
  * @property {{tick: number, health: number, target: number}[]} conditions
@@ -41,6 +42,7 @@ import { unpack, unpackList } from "./unpack.js";
  * @property {Map<string, Combatant>} named
  * @property {LogEvent[]} events
  * @property {LogEvent[]} kills
+ * @property {Map<string, LogEvent[]>} boxEvents by the box's name
  * @property {Streak[]} streaks
  * @property {number} longestStreak in ticks
  */
@@ -91,9 +93,10 @@ function unpackConditions(next, { states }) {
 function unpackCombatants(packed) {
   const poses = unpack(packed.poses);
   const conditions = unpack(packed.conditions);
-  return packed.combatants.map(({ name, team, type }) => ({
+  return packed.combatants.map(({ name, team, type, owner }) => ({
     name,
     team,
+    owner,
     type: packed.types[type],
     poses: Array.from({ length: 4 }, () => unpackChannel(poses)),
     ...unpackConditions(conditions, packed.types[type].brain),
@@ -129,7 +132,7 @@ function unpackStreaks(packed, combatants) {
  * Files an event under the combatants that it concerns.
  * @param {LogEvent} event
  * @param {Combatant} who
- * @param {Combatant | undefined} by
+ * @param {Combatant | undefined} by or its owner, if that is a summon
  */
 function fileEvent(event, who, by) {
   const { tick, event: kind, amount } = event;
@@ -138,7 +141,7 @@ function fileEvent(event, who, by) {
   if (kind === "damage") who.wounds.push(event);
   if (kind === "damage") by?.dealt.push({ tick, value: (by.dealt.at(-1)?.value ?? 0) + amount });
   if (kind === "kill") who.deaths.push(event);
-  if (kind === "kill" && by?.team !== who.team) by?.kills.push(event);
+  if (kind === "kill" && by?.team !== who.team && !who.owner) by?.kills.push(event);
 }
 
 /**
@@ -149,12 +152,15 @@ export function unpackFight(about) {
   const combatants = unpackCombatants(about);
   const named = new Map(combatants.map((combatant) => [combatant.name, combatant]));
   const events = unpackEvents(about.events);
+  /** @type {Map<string, LogEvent[]>} */
+  const boxEvents = new Map(about.named_boxes.map(({ name }) => [name, []]));
   for (const event of events) {
     const who = named.get(event.who);
-    if (who) fileEvent(event, who, named.get(event.by));
+    if (who) fileEvent(event, who, named.get(named.get(event.by)?.owner || event.by));
+    boxEvents.get(event.box)?.push(event);
   }
   const streaks = unpackStreaks(about.streaks, combatants);
   const kills = events.filter((event) => event.event === "kill");
   const longestStreak = streaks.reduce((ticks, streak) => Math.max(ticks, streak.ticks), 0);
-  return { about, combatants, named, events, kills, streaks, longestStreak };
+  return { about, combatants, named, events, kills, boxEvents, streaks, longestStreak };
 }

@@ -12,7 +12,7 @@ import { rowList } from "../ui/rows.js";
 const feedFilters = [
   { label: "Kills", kinds: ["kill", "end"] },
   { label: "States", kinds: ["state", "pattern"] },
-  { label: "Damage", kinds: ["damage", "heal", "kill"] },
+  { label: "Damage", kinds: ["damage", "heal", "kill", "box"] },
   { label: "Actions", kinds: ["action", "reaction", "cover"] },
   { label: "All", kinds: [] },
 ];
@@ -54,6 +54,10 @@ function sentence(fight, event) {
       return [who, ` reacts with ${event.action}`];
     case "cover":
       return [who, event.found ? " finds cover" : " finds no cover"];
+    case "box":
+      return by
+        ? [by, event.solid ? ` hit ${event.box} for ${brief(event.amount)}` : ` broke ${event.box}`]
+        : [`${event.box} ${event.solid ? "shuts" : "opens"}`];
     case "end":
       return [
         ...(event.winner ? [nameTag(event.winner, event.winner), " wins "] : ["Draw "]),

@@ -11,6 +11,7 @@ import { levelMap } from "../map/level_map.js";
 import { isOffFloor } from "../map/relief.js";
 import { drawBody, drawCorpse, drawHealth, drawTrail } from "./figures.js";
 import { drawLabels } from "./labels.js";
+import { drawObjectives } from "./objectives.js";
 import { drawCover, drawSight } from "./senses.js";
 import { subjectOf } from "./subject.js";
 import { drawAim, drawStreaks, drawWindups } from "./weapons.js";
@@ -58,6 +59,7 @@ function drawScene(surface, { fight, tick, selected }) {
   const watched = [...living.values()].filter(({ who }) => who === selected);
 
   context.lineCap = context.lineJoin = "round";
+  drawObjectives(scene);
   for (const figure of dead) drawCorpse(scene, figure);
   for (const figure of shown) drawTrail(scene, figure);
   for (const figure of watched) drawSight(scene, figure);

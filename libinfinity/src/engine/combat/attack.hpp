@@ -33,6 +33,7 @@ class Attack {
 
   World& world() const { return world_; }
   Slot slot() const { return slot_; }
+  ActionIndex action() const { return action_; }
   Combatant& owner() const { return owner_; }
   const ActionSpec& spec() const { return spec_; }
 

@@ -39,15 +39,16 @@ bool shows_box(World& world, Vec3 from, Vec3 nearest) {
          !world.collision.blocked(from, nearest - way * (box_contact / length(way)));
 }
 
-void log_box(World& world, std::int32_t index, Slot by, double amount) {
+void log_box(World& world, std::int32_t index, Slot by, ActionIndex action, double amount) {
   const NamedBox& box = world.model.objectives.boxes[index];
   const BoxStatus& status = world.state.boxes[index];
   world.events.add({.kind = EventKind::Box,
                     .other = by,
-                    .index = index,
+                    .index = action,
                     .amount = amount,
                     .health = box.health ? *box.health - status.damage : 0,
-                    .flag = status.solid && !is_broken(box, status)});
+                    .flag = status.solid && !is_broken(box, status),
+                    .box = index});
 }
 
 /// It stays solid until the tick ends, so that all of the tick's shots meet the same level.
@@ -59,7 +60,7 @@ void damage_box(const Attack& attack, std::int32_t index, double flown) {
   double& damage = world.state.boxes[index].damage;
   // Ten hits of 0.1 must break a box of 1.
   damage = damage + amount < health * (1 - 1e-12) ? damage + amount : health;
-  log_box(world, index, attack.slot(), amount);
+  log_box(world, index, attack.slot(), attack.action(), amount);
 }
 
 /// Frees a body that a box has shut on, and lets one fall whose ground has gone.
@@ -115,7 +116,7 @@ void update_boxes(World& world) {
         status.forced == Forced::No ? match_value(match, box.solid) != 0 : status.forced == Forced::Solid;
     const bool changes = status.solid != is_shut;
     status.solid = is_shut && !is_broken(box, status);
-    if (changes && !is_broken(box, status)) log_box(world, i, none, 0);
+    if (changes && !is_broken(box, status)) log_box(world, i, none, none, 0);
   }
   const std::uint64_t solid = solid_set(world.state.boxes);
   if (solid != before) follow_box_changes(world, solid, solid ^ before);

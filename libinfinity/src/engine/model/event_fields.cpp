@@ -50,7 +50,7 @@ constexpr std::array kill_fields{who,
                                  EventField{"by_kills", &Event::by_kills},
                                  EventField{"by_deaths", &Event::by_deaths}};
 constexpr auto box_fields = std::to_array<EventField>(
-    {{"box", &Event::box, Refers::Box}, {"solid", &Event::solid}, by, amount, health});
+    {{"box", &Event::box, Refers::Box}, {"solid", &Event::solid}, by, action, amount, health});
 constexpr auto end_fields =
     std::to_array<EventField>({{"winner", &Event::winner, Refers::Team}, {"reason", &Event::reason}});
 

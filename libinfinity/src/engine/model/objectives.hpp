@@ -35,9 +35,13 @@ struct Entrance {
 struct NamedBox {
   std::string name;
   OrientedBox shape;
+  std::int32_t position = 0;  ///< among the boxes of `Model::level`
   Expression solid{.constant = 1};
   std::optional<double> health;
   std::shared_ptr<const Level> alone;
+
+  /// Before any guard is read.
+  bool starts_solid() const { return solid.is_constant() && solid.constant != 0; }
 };
 
 /// A set of them fits in 64 bits.

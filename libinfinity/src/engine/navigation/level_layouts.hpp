@@ -1,29 +1,39 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <mutex>
 #include <vector>
 
-#include "engine/model/model.hpp"
+#include "engine/collision/level.hpp"
+#include "engine/navigation/nav_mesh.hpp"
 
 namespace infinity {
 
-/// The meshes for one set of solid boxes.
-struct Layout {
-  std::uint64_t solid = 0;
-  std::vector<std::shared_ptr<const NavMesh>> meshes;  ///< by type
-};
-
-/// Keeps the layouts that were last asked for, and all threads share it. A layout depends on the model and
-/// its set alone, so nobody can tell whether it was kept. Like any mesh, it is baked as it is walked.
+/// The meshes of a level for each set of its named boxes that is solid. All threads share it, and so do the
+/// variants of a scenario. A mesh depends on its set and its build alone, so nobody can tell if it was kept.
 class LevelLayouts {
  public:
-  std::shared_ptr<const Layout> find(const Model& model, std::uint64_t solid) const;
-  std::vector<std::shared_ptr<const Layout>> kept() const;
+  /// Bit `i` of a set stands for `named[i]`.
+  LevelLayouts(std::shared_ptr<const Level> fixed, std::vector<Box> named)
+      : fixed_(std::move(fixed)), named_(std::move(named)) {}
+
+  std::shared_ptr<const NavMesh> mesh(std::uint64_t solid, const Build& build) const;
+  std::vector<std::shared_ptr<const NavMesh>> kept() const;
 
  private:
+  struct Layout {
+    std::uint64_t solid = 0;
+    std::shared_ptr<const Level> level;
+    std::map<Build, std::shared_ptr<const NavMesh>> meshes;
+  };
+
+  std::shared_ptr<const Level> level_with(std::uint64_t solid) const;
+
+  std::shared_ptr<const Level> fixed_;
+  std::vector<Box> named_;
   mutable std::mutex mutex_;
-  mutable std::vector<std::shared_ptr<const Layout>> kept_;  ///< the last that was asked for comes first
+  mutable std::vector<Layout> kept_;  ///< the last that was asked for comes first
 };
 
 }  // namespace infinity

@@ -12,12 +12,16 @@ class MeshNavigator final : public Navigator {
   explicit MeshNavigator(const Model& model) : model_(model) {
     for (const auto& mesh : model.nav_meshes) search_.reserve(*mesh);
     if (!model.objectives.layouts) return;
-    for (const auto& layout : model.objectives.layouts->kept()) {
-      for (const auto& mesh : layout->meshes) search_.reserve(*mesh);
-    }
+    for (const auto& mesh : model.objectives.layouts->kept()) search_.reserve(*mesh);
+    current_.resize(model.types.size());
   }
 
-  void set_solid(std::uint64_t set) override { solid_ = set; }
+  void set_solid(std::uint64_t set) override {
+    if (set == solid_) return;
+    solid_ = set;
+    search_.connectivity().forget();
+    for (auto& mesh : current_) mesh.reset();
+  }
 
   std::size_t route(const RouteQuery& query, std::span<Vec3> bends) override {
     return bends_toward(mesh_for(query.walker), search_, query.from, query.to, query.any_height, bends);
@@ -52,18 +56,16 @@ class MeshNavigator final : public Navigator {
 
  private:
   const NavMesh& mesh_for(TypeIndex walker) {
-    if (!model_.objectives.layouts) return *model_.nav_meshes[walker];
-    if (!layout_ || layout_->solid != solid_) {
-      search_.connectivity().forget();
-      layout_ = model_.objectives.layouts->find(model_, solid_);
-    }
-    return *layout_->meshes[walker];
+    const NavMesh& whole = *model_.nav_meshes[walker];
+    if (current_.empty()) return whole;
+    if (!current_[walker]) current_[walker] = model_.objectives.layouts->mesh(solid_, whole.build());
+    return *current_[walker];
   }
 
   const Model& model_;
   Search search_;
   std::uint64_t solid_ = 0;
-  std::shared_ptr<const Layout> layout_;  ///< in a level with named boxes: the last that was needed
+  std::vector<std::shared_ptr<const NavMesh>> current_;  ///< by type, in a level with named boxes
 };
 
 bool has_routes(const Model& model) {

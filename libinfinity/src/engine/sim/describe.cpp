@@ -1,5 +1,7 @@
 #include "engine/sim/describe.hpp"
 
+#include <utility>
+
 #include "engine/state/anatomy.hpp"
 #include "engine/state/names.hpp"
 #include "engine/state/state_hash.hpp"
@@ -79,11 +81,9 @@ Event describe_event(const Model& model, const State& state, const TickEvent& ev
     return out;
   }
   if (event.kind == EventKind::Box) {
-    out.box = model.objectives.boxes[event.index].name;
-    out.solid = event.flag;
-    out.by = event.other == none ? "" : state.roster[event.other].name;
-    out.amount = event.amount;
-    out.health = event.health;
+    describe_hit(model, state, event, out);
+    out.box = model.objectives.boxes[event.box].name;
+    out.solid = std::exchange(out.headshot, false);
     return out;
   }
   const Combatant& self = state.roster[event.who];

@@ -101,8 +101,7 @@ void start_match(const Model& model, State& state, Workspace& workspace, std::ui
   state.last_serial = 0;
   state.zones.assign(model.objectives.zones.size() * model.teams.size(), {});
   state.boxes.clear();
-  for (const NamedBox& box : model.objectives.boxes)
-    state.boxes.push_back({.solid = box.solid.is_constant() && box.solid.constant != 0});
+  for (const NamedBox& box : model.objectives.boxes) state.boxes.push_back({.solid = box.starts_solid()});
   state.roster.resize(model.members.size() + model.summons.size());
   state.by_name.clear();
   for (Slot slot = 0; slot < static_cast<Slot>(model.members.size()); ++slot) {

@@ -30,6 +30,7 @@ struct TickEvent {
   std::int32_t type = none;  ///< in KitNames, as is `effect`
   std::int32_t effect = none;
   std::int32_t stacks = 0;
+  std::int32_t box = none;
 };
 
 /// The events of one tick. While nobody listens it keeps none.

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "engine/model/objectives.hpp"
+#include "engine/navigation/level_layouts.hpp"
 #include "load/levels/level_extent.hpp"
 #include "load/scenario/map_reader.hpp"
 #include "load/text/limits.hpp"
@@ -50,7 +51,8 @@ std::vector<const Node*> add_boxes(const MapReader& map, std::vector<Box>& boxes
     if (name.empty()) continue;
     if (arena.named.size() == most_named_boxes)
       reader.diagnostics().stop(node->at, fmt::format("over the limit of {} named boxes", most_named_boxes));
-    arena.named.push_back({std::move(name), node, boxes.back(), box.given("health")});
+    arena.named.push_back({std::move(name), node, boxes.back(), static_cast<std::int32_t>(boxes.size() - 1),
+                           box.given("health")});
   }
   std::stable_sort(arena.named.begin(), arena.named.end(),
                    [](const WrittenBox& a, const WrittenBox& b) { return a.name < b.name; });
@@ -69,6 +71,20 @@ std::shared_ptr<const Level> level_without(const std::shared_ptr<const Level>& l
   if (boxes.size() == level->boxes().size()) return level;
   return std::make_shared<const Level>(
       std::move(boxes), std::vector<Triangle>(level->triangles().begin(), level->triangles().end()));
+}
+
+void set_named_boxes_apart(const std::vector<const Node*>& nodes, Arena& arena) {
+  arena.fixed_level =
+      level_without(arena.level, nodes, [](const Node& box) { return !box_name(box, 1).empty(); });
+  arena.opening_level = level_without(arena.level, nodes, [](const Node& box) {
+    const Node* solid = find(&box, "solid");
+    return solid != nullptr && solid->text != "true";
+  });
+  std::vector<Box> named;
+  named.reserve(arena.named.size());
+  for (const WrittenBox& each : arena.named) named.push_back(each.box);
+  if (!named.empty())
+    arena.layouts = std::make_shared<const LevelLayouts>(arena.fixed_level, std::move(named));
 }
 
 NamePatterns read_patterns(const MapReader& level, std::string_view key, Reader& reader) {
@@ -144,12 +160,7 @@ Arena read_arena(const Node* node, std::optional<Geometry> ready, Reader& reader
   boxes.insert(boxes.end(), geometry.boxes.begin(), geometry.boxes.end());
   if (reader.diagnostics().error_count() == errors) {
     arena.level = std::make_shared<const Level>(std::move(boxes), std::move(geometry.triangles));
-    arena.fixed_level =
-        level_without(arena.level, nodes, [](const Node& box) { return !box_name(box, 1).empty(); });
-    arena.opening_level = level_without(arena.level, nodes, [](const Node& box) {
-      const Node* solid = find(&box, "solid");
-      return solid != nullptr && solid->text != "true";
-    });
+    set_named_boxes_apart(nodes, arena);
     arena.ground = std::make_shared<Ground>(*arena.opening_level);
     arena.meshes = std::make_shared<NavMeshes>();
   }

@@ -18,6 +18,7 @@ struct WrittenBox {
   std::string name;
   const Node* node = nullptr;
   Box box;
+  std::int32_t position = 0;  ///< among the level's boxes
   std::optional<double> health;
 };
 
@@ -35,6 +36,7 @@ struct Arena {
   const Node* node = nullptr;  ///< that it was read from
   std::shared_ptr<Ground> ground;
   std::shared_ptr<NavMeshes> meshes;
+  std::shared_ptr<const LevelLayouts> layouts;  ///< if there are named boxes
 };
 
 std::optional<LevelFile> read_level_file(const Node& node, Reader& reader);

@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "engine/navigation/level_layouts.hpp"
 #include "load/scenario/outcome_reader.hpp"
 
 namespace infinity {
@@ -47,7 +46,7 @@ void read_named_boxes(const Arena& arena, Model& model, Reader& reader) {
       reader.error(name, "two boxes are named " + in_quotes(written.name));
     if (index_in(reader.declared().members, written.name) != none)
       reader.error(name, in_quotes(written.name) + " is a combatant's name; give the box another");
-    boxes.push_back({written.name, oriented(written.box),
+    boxes.push_back({written.name, oriented(written.box), written.position,
                      read_condition(find(written.node, "solid"), match_scope, reader), written.health,
                      arena.level
                          ? std::make_shared<const Level>(std::vector{written.box}, std::vector<Triangle>{})
@@ -55,7 +54,7 @@ void read_named_boxes(const Arena& arena, Model& model, Reader& reader) {
   }
   if (boxes.empty()) return;
   model.objectives.fixed_level = arena.fixed_level;
-  model.objectives.layouts = std::make_shared<const LevelLayouts>();
+  model.objectives.layouts = arena.layouts;
 }
 
 }  // namespace

@@ -4,14 +4,20 @@
 #include "engine/model/model.hpp"
 #include "load/scenario/resolved.hpp"
 #include "tools/replay/named_values.hpp"
+#include "tools/replay/value_check.hpp"
 
 namespace infinity {
+
+INFINITY_FIELDS(StoredZone, name, x, y, radius)
+INFINITY_FIELDS(StoredBox, name, position, solid, health)
 
 /// The triangles and the boxes have chunks of their own, without names.
 void for_each_field(Of<StoredScenario> auto& stored, auto&& visit) {
   visit("yaml", stored.yaml);
   visit("characters", stored.characters);
   visit("fingerprint", stored.fingerprint);
+  visit("zones", stored.zones);
+  visit("named_boxes", stored.named_boxes);
 }
 
 namespace {
@@ -51,6 +57,10 @@ StoredScenario store_scenario(const Model& model) {
     stored.characters.push_back(type.name);
   stored.triangles.assign(model.level->triangles().begin(), model.level->triangles().end());
   stored.boxes.assign(model.level->boxes().begin(), model.level->boxes().end());
+  for (const Zone& zone : model.objectives.zones)
+    stored.zones.push_back({zone.name, zone.center.x, zone.center.y, zone.radius});
+  for (const NamedBox& box : model.objectives.boxes)
+    stored.named_boxes.push_back({box.name, box.position, box.starts_solid(), box.health.value_or(0)});
   return stored;
 }
 
@@ -103,6 +113,12 @@ StoredScenario read_scenario_chunks(const std::vector<Chunk>& chunks) {
     });
   }
   stored.boxes = read_boxes(chunks);
+  ValueCheck{}("zones", stored.zones);
+  ValueCheck{}("named_boxes", stored.named_boxes);
+  require_field(stored.named_boxes.size() <= most_named_boxes, "named_boxes");
+  for (const StoredZone& zone : stored.zones) require_field(zone.radius >= 0, "radius");
+  for (const StoredBox& box : stored.named_boxes)
+    require_field(is_index(box.position, stored.boxes), "position");
   return stored;
 }
 

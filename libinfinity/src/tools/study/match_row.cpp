@@ -48,6 +48,10 @@ RowLayout layout_of(const Model& model, const std::vector<std::string>& metrics)
     Role role{.name = member.name, .team = model.teams[member.team].name, .character = type.name};
     for (const ActionSpec& action : type.actions)
       if (deals_damage(action)) role.weapons.push_back(action.name);
+    for (const SummonRoom& room : type.summons) {
+      for (const ActionSpec& action : model.types[room.type].actions)
+        if (deals_damage(action)) role.weapons.push_back(model.types[room.type].name + '/' + action.name);
+    }
     for (const BrainState& state : type.brain.states) role.states.push_back(state.name);
     layout.roles.push_back(std::move(role));
   }
@@ -76,6 +80,10 @@ RowRecorder::RowRecorder(const Model& model, const std::vector<std::string>& met
     Columns& columns = columns_.emplace_back(Columns{.first_state = states});
     for (const ActionSpec& action : type.actions)
       columns.damage.push_back(deals_damage(action) ? weapons++ : none);
+    for (const SummonRoom& room : type.summons) {
+      for (const ActionSpec& action : model.types[room.type].actions)
+        columns.summoned[room.type].push_back(deals_damage(action) ? weapons++ : none);
+    }
     states += type.brain.states.size();
   }
 }
@@ -84,8 +92,13 @@ void RowRecorder::add_tick(const Simulation& simulation, MatchRow& row) const {
   for (const TickEvent& event : simulation.events()) {
     if (event.kind == EventKind::Kill && row.first_kill == none) row.first_kill = simulation.state().tick - 1;
     if (event.kind != EventKind::Damage || event.other == none || event.index == none) continue;
-    const MemberIndex member = simulation.state().roster[event.other].member;
-    const std::int32_t column = member == none ? none : columns_[member].damage[event.index];
+    const State& state = simulation.state();
+    const Combatant& by = state.roster[event.other];
+    const MemberIndex member = state.roster[owner_of(state, event.other)].member;
+    if (member == none) continue;
+    const Columns& columns = columns_[member];
+    const std::int32_t column =
+        (by.owner == none ? columns.damage : columns.summoned.at(by.type))[event.index];
     if (column != none) row.weapon_damage[column] += event.amount;
   }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -15,7 +16,7 @@ struct Role {
   std::string name;
   std::string team;
   std::string character;
-  std::vector<std::string> weapons;  ///< its actions that deal damage
+  std::vector<std::string> weapons;  ///< its actions that deal damage, then its summons' as CHARACTER/ACTION
   std::vector<std::string> states;
 
   friend bool operator==(const Role&, const Role&) = default;
@@ -74,6 +75,7 @@ class RowRecorder {
   struct Columns {
     std::vector<std::int32_t> damage;  ///< into `weapon_damage`, by action; `none` if it deals none
     std::size_t first_state = 0;       ///< into `state_ticks`
+    std::map<TypeIndex, std::vector<std::int32_t>> summoned;  ///< as `damage`, for its summons
   };
 
   MatchRow blank_;

@@ -53,6 +53,33 @@ std::string team_of_one(const Model& model, TeamIndex index, const std::string& 
   return fmt::format("{}: {{{}members: [{{{}}}]}}", yaml_text(team.name), spawn_entry(team), member);
 }
 
+/// Adds to `overrides` the removal of the ways to win that name a team other than these two, or a member who
+/// is not kept.
+std::vector<std::string> without_lost_objectives(std::vector<std::string> overrides, const Model& arena,
+                                                 std::string_view first, std::string_view second,
+                                                 bool keeps_members) {
+  const auto is_gone = [&](TeamIndex team) {
+    return arena.teams[team].name != first && arena.teams[team].name != second;
+  };
+  const auto reads_the_gone = [&](const Instruction& step) {
+    const Reading& it = step.reading;
+    if (it.fact == Fact::NamedDead)
+      return it.subject < std::ssize(arena.members) &&
+             (!keeps_members || is_gone(arena.members[it.subject].team));
+    if (it.fact == Fact::Inside || it.fact == Fact::Held) return is_gone(it.second);
+    return (it.fact == Fact::Alive || it.fact == Fact::Kills) && is_gone(it.subject);
+  };
+  const Objectives& objectives = arena.objectives;
+  for (TeamIndex team = 0; team < std::ssize(objectives.win); ++team) {
+    const Expression& guard = objectives.win[team];
+    if (is_gone(team) || std::ranges::any_of(guard.code, reads_the_gone))
+      overrides.push_back(fmt::format("match={{win: {{{}: null}}}}", yaml_text(arena.teams[team].name)));
+  }
+  if (objectives.on_time_limit != none && is_gone(objectives.on_time_limit))
+    overrides.emplace_back("match.on_time_limit=null");
+  return overrides;
+}
+
 /// Leaves two teams, which get the first two teams' spawn areas if two have any.
 std::vector<std::string> team_overrides(const Model& arena, const std::string& first,
                                         const std::string& second) {
@@ -67,7 +94,8 @@ std::vector<std::string> team_overrides(const Model& arena, const std::string& f
       entries.push_back(fmt::format("{}: {{{}}}", yaml_text(team.name), spawns[team.name == first ? 0 : 1]));
     }
   }
-  return {"expect=[]", fmt::format("teams={{{}}}", fmt::join(entries, ", "))};
+  return without_lost_objectives({"expect=[]", fmt::format("teams={{{}}}", fmt::join(entries, ", "))}, arena,
+                                 first, second, true);
 }
 
 // Every pairing plays the same seeds, so a character's results on one seed are one sample, not several.
@@ -193,7 +221,10 @@ std::vector<std::string> duel_overrides(const Model& arena, const std::string& f
                                 : fmt::format("blue: {{members: [{}]}}, red: {{members: [{}]}}",
                                               yaml_text(first), yaml_text(second));
   // Expectations name members who are no longer there.
-  return {"expect=[]", "teams=null", "teams={" + teams + "}"};
+  const bool has_two = arena.teams.size() >= 2;
+  return without_lost_objectives({"expect=[]", "teams=null", "teams={" + teams + "}"}, arena,
+                                 has_two ? arena.teams[0].name : "blue",
+                                 has_two ? arena.teams[1].name : "red", false);
 }
 
 std::vector<Cycle> cycles_in(const std::vector<std::vector<std::size_t>>& wins) {

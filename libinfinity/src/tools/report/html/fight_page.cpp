@@ -7,6 +7,7 @@
 
 #include "infinity/run.hpp"
 #include "tools/report/html/event_data.hpp"
+#include "tools/report/html/objective_data.hpp"
 #include "tools/report/html/packer.hpp"
 #include "tools/report/html/streaks.hpp"
 #include "tools/report/html/tracks.hpp"
@@ -29,6 +30,15 @@ std::string outcome_of(const MatchResult& result) {
   std::replace(reason.begin(), reason.end(), '_', ' ');
   return fmt::format("{} after {:.1f} s ({})", result.winner.empty() ? "Draw" : winner_of(result) + " wins",
                      result.time, reason);
+}
+
+/// Empty unless it is a summon, whom results leave out.
+std::string_view owner_in(const MatchResult& result, std::string_view name) {
+  const std::size_t slash = name.rfind('/');
+  if (slash == std::string_view::npos ||
+      std::ranges::count(result.combatants, name, &CombatantResult::name) > 0)
+    return "";
+  return name.substr(0, slash);
 }
 
 void write_brain(JsonWriter& json, const Recording::Character& character) {
@@ -95,7 +105,7 @@ EmbeddedFight add_fight(Page& page, const Recording& recording, std::string_view
                         std::string_view command, const FightBudget& budget) {
   const Excerpt excerpt = excerpt_of(recording, budget);
   const std::int64_t end = excerpt.first_tick + std::ssize(excerpt.frames);
-  const std::size_t level = page.add_level(recording.scenario->boxes, recording.scenario->triangles);
+  const std::size_t level = page.add_level(fixed_boxes(*recording.scenario), recording.scenario->triangles);
   const std::size_t number = page.add_fight([&](JsonWriter& json) {
     json.field("label", label);
     json.field("outcome", outcome_of(recording.result));
@@ -111,7 +121,9 @@ EmbeddedFight add_fight(Page& page, const Recording& recording, std::string_view
       json.field("name", combatant.name);
       json.field("team", recording.teams[combatant.team]);
       json.field("type", combatant.character);
+      json.field("owner", owner_in(recording.result, combatant.name));
     });
+    write_objectives(json, *recording.scenario);
     json.field("poses", packed_poses(recording, excerpt));
     json.field("conditions", packed_conditions(recording, excerpt));
     json.field("streaks", packed_streaks(streaks_of(recording, excerpt)));

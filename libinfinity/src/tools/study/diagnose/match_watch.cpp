@@ -147,6 +147,11 @@ void MatchWatch::note_fighting(const Simulation& simulation, const TickEvent& ev
     progress_.note_attack(event.who);
     deadlock_.note_fighting(event.who);
   }
+  if (event.kind == EventKind::Box && event.other != none) {
+    progress_.note_damage(state.tick);
+    watched_[event.other].dealt_damage = true;
+    watched_[event.other].futile.landed(event.index);
+  }
   if (event.kind != EventKind::Damage) return;
   progress_.note_damage(state.tick);
   deadlock_.note_fighting(event.who);
