@@ -101,6 +101,12 @@ TEST_P(NamedBoxes, ABodyIsMovedOutOfADoorThatShuts) {
   EXPECT_NEAR(track[61].body.position.z, 0, 0.1);
 }
 
+TEST_P(NamedBoxes, NobodySpawnsInAShutDoor) {
+  const Fight fight =
+      at_door({"arena.boxes.0.solid=time < 9s", "teams.blue.members.0={at: [10, 0], enters: 1s}"});
+  EXPECT_NEAR(fight.all(EventKind::Spawn, "b").at(0).at.x, 25 + 40, 1);
+}
+
 TEST_P(NamedBoxes, ABodyFallsWhenTheBoxUnderItGoes) {
   const auto track =
       at_door({"arena.boxes.0.solid=time < 1s", "teams.blue.members.0.at=[0, 0, 300]"}).track("b");

@@ -48,31 +48,33 @@ std::string several(int low, int high, std::string (*make)()) {
 std::string action() {
   const std::string weapon = fill("<damage|damage|damage|heal>: <5:70>, range: <300:3000>, ") +
                              fill(one_of({"", "magazine: <1:3>, reserve: <0:9>, reload: <0:400>ms, "}));
-  return fill(one_of({
-                  "{kind: hitscan, " + weapon + "pellets: <1:3>, spread: <0:8>, falloff: <0|0.5>",
-                  "{kind: projectile, " + weapon +
-                      "speed: <400:9000>, radius: <0|20>, gravity: <0|980>, splash: <0|200>",
-                  "{kind: projectile, " + weapon + "speed: <900:3000>, return_after: <50:600>ms",
-                  "{kind: hitscan, " + weapon +
-                      "pierce: <0:2>, burst: {count: <1:3>, every: <0:90>ms}, crit: {chance: 30%}, falloff: "
-                      "{to: <1:900>}",
-                  "{kind: projectile, " + weapon +
-                      "pierce: <0:2>, homing: <0|200>, gravity: <0|980>, splash: 200, fuse: <0|0.2>, "
-                      "max_targets: <1:3>",
-                  "{kind: area, " + weapon +
-                      "at: <self|target>, arc: <30:180>, affects: <enemies|allies|all>, follows: "
-                      "<false|true><|, duration: 0.4, every: 0.13>",
-                  "{kind: barrier, health: <1:90>, duration: <0:200>ms",
-                  "{kind: cast, cost: {health: <0:9>}, charges: <1:3>, requires: <has_target|not hit>",
-                  "{kind: melee, " + weapon + "arc: <30:180>",
-                  "{kind: beam, " + weapon +
-                      "duration: <0:500>ms, radius: <0|80>, push: <0|900|8000>, recoil: <0|1500>",
-                  "{kind: pull, " + weapon + "speed: <600:6000>, stop: <0|150>",
-                  "{kind: rewind, seconds: <0:200>ms",
-                  "{kind: dash, speed: <500:9000>, duration: <0:300>ms",
-                  "{kind: jump, speed: <0|900>",
-              }) +
-              ", cooldown: <0|7ms|110ms|300ms|1>, windup: <0|0|150ms>}");
+  return fill(
+      one_of({
+          "{kind: hitscan, " + weapon + "pellets: <1:3>, spread: <0:8>, falloff: <0|0.5>",
+          "{kind: projectile, " + weapon +
+              "speed: <400:9000>, radius: <0|20>, gravity: <0|980>, splash: <0|200>",
+          "{kind: projectile, " + weapon + "speed: <900:3000>, return_after: <50:600>ms",
+          "{kind: hitscan, " + weapon +
+              "pierce: <0:2>, burst: {count: <1:3>, every: <0:90>ms}, crit: {chance: 30%}, falloff: "
+              "{to: <1:900>}",
+          "{kind: projectile, " + weapon +
+              "pierce: <0:2>, homing: <0|200>, gravity: <0|980>, splash: 200, fuse: <0|0.2>, "
+              "max_targets: <1:3>",
+          "{kind: area, " + weapon +
+              "at: <self|target>, arc: <30:180>, affects: <enemies|allies|all>, follows: "
+              "<false|true><|, duration: 0.4, every: 0.13>",
+          "{kind: barrier, health: <1:90>, duration: <0:200>ms",
+          "{kind: cast, cost: {health: <0:9>}, charges: <1:3>, requires: <has_target|not hit>",
+          "{kind: cast, on_use: [{summon: {character: c<0:2>, count: <1:2>, for: <0|0.2|9>, limit: <1:2>}}]",
+          "{kind: melee, " + weapon + "arc: <30:180>",
+          "{kind: beam, " + weapon +
+              "duration: <0:500>ms, radius: <0|80>, push: <0|900|8000>, recoil: <0|1500>",
+          "{kind: pull, " + weapon + "speed: <600:6000>, stop: <0|150>",
+          "{kind: rewind, seconds: <0:200>ms",
+          "{kind: dash, speed: <500:9000>, duration: <0:300>ms",
+          "{kind: jump, speed: <0|900>",
+      }) +
+      ", cooldown: <0|7ms|110ms|300ms|1>, windup: <0|0|150ms>}");
 }
 
 std::string guard() {
@@ -127,17 +129,27 @@ std::string character() {
   return text + "}}";
 }
 
+std::string match_guard() {
+  return one_of({"time > 0.3", "time < 0.4 or time > 1", "inside.z.team_a > 0", "held.z.team_a > 0.2",
+                 "alive.team_a < 2", "kills.team_a > 0"});
+}
+
 std::string box() {
-  return fill(one_of({
+  std::string text = fill(one_of({
       "{center: [<-700:700>, <-700:700>, 100], size: [<1:400>, <1:400>, <20:400>], yaw: <0:90>}",
       "{center: [<-700:700>, <-700:700>, 0], size: [<300:800>, <200:500>, 60], yaw: <0:359>, pitch: <5:60>}",
       "{center: [<-700:700>, <-700:700>, 0], size: [<100:500>, <100:500>, <20:110>]}",
   }));
+  const std::string door = ", solid: " + match_guard();
+  return text.insert(text.size() - 1, one_of({"", "", "", door, ", health: 30"}));
 }
 
 std::string member(const std::string& name) {
+  const std::string late = ", enters: " + match_guard();
+  const std::string enters = one_of({"", "", "", "", "", ", enters: 0.25", late});
   return fill("{name: " + name + ", character: <c0|c1|c2|c0|c1|c2|ironclad|weaver|mystic|grunt>" +
-              one_of({"", "", ", at: [<-800:800>, <-800:800>]", ", at: [0, 0, <0:600>]"}) + "}");
+              one_of({"", "", ", at: [<-800:800>, <-800:800>]", ", at: [0, 0, <0:600>]"})) +
+         enters + "}";
 }
 
 }  // namespace
@@ -155,10 +167,12 @@ GeneratedScenario generate_scenario() {
   const int tick_rate = std::stoi(fill("<60|10|30|144|1000>"));
   head = fmt::format("tick_rate: {}\nmatch: {{time_limit: {}, ", tick_rate,
                      tick_rate < 1000 ? 240.0 / tick_rate : 0.6);
+  head += one_of({"", "", "win: {team_a: held.z.team_a >= 1}, ", "on_time_limit: team_a, "});
   head += fill(
       "mode: <deathmatch|elimination|endless>, respawn: <0:400>ms, spawn_protection: <0:200>ms, "
       "friendly_fire: <false|true>, gravity: <980|980|0|4000>}\nseed: <1:100000>\n"
-      "arena: {floor: [2000, 2000], fence: <true|true|false>, boxes: ");
+      "arena: {floor: [2000, 2000], fence: <true|true|false>, zones: {z: {at: [0, 0], radius: 500}}, "
+      "boxes: ");
   head += several(0, 6, box) + "}\nbrains:\n";
   for (const char* name : {"b0", "b1"}) head += fmt::format("  {}: {}\n", name, brain());
   head += "characters:\n";

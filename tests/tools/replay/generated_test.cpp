@@ -75,18 +75,30 @@ TEST(GeneratedScenarios, PositionsStayFiniteAndOutsideSolids) {
   constexpr double graze = 0.1;  // cm; sweeps let a capsule touch a surface by less
   EXPECT_TRUE(holds_for_generated_scenarios([](const GeneratedScenario&, const Scenario& scenario) {
     const Model& model = *scenario.model();
-    const std::vector<Triangle> surfaces = triangles_of(model.level->boxes());
-    std::vector<Vec3> checked(model.members.size(), Vec3{unlimited});
+    std::vector<Vec3> checked(model.members.size() + model.summons.size(), Vec3{unlimited});
+    std::uint64_t solid = 0;
     watch(scenario, [&](const Simulation& simulation) {
       const State& state = simulation.state();
       for (const Projectile& shot : state.projectiles) RC_ASSERT(std::isfinite(length(shot.position)));
-      for (const Combatant& self : state.roster) {
+      std::vector<Box> boxes;
+      for (std::int32_t i = 0; i < std::ssize(model.level->boxes()); ++i) {
+        const auto named = std::ranges::find(model.objectives.boxes, i, &NamedBox::position);
+        if (named == model.objectives.boxes.end() ||
+            state.boxes[named - model.objectives.boxes.begin()].solid)
+          boxes.push_back(model.level->boxes()[i]);
+      }
+      const std::vector<Triangle> surfaces = triangles_of(boxes);
+      const bool is_same_level = std::exchange(solid, solid_set(state.boxes)) == solid_set(state.boxes);
+      for (const Slot slot : state.by_name) {
+        const Combatant& self = state.roster[slot];
         RC_ASSERT(std::isfinite(length(self.body.position) + length(self.body.velocity) + self.body.yaw));
-        if (std::exchange(checked[self.member], self.body.position) == self.body.position) continue;
+        // A door may shut on the dead.
+        const bool has_moved = std::exchange(checked[slot], self.body.position) != self.body.position;
+        if (!has_moved && (is_same_level || !self.alive)) continue;
         const Capsule capsule = capsule_of(model, self);
         const double room = clearance(surfaces, capsule);
         const auto holds_it = [&](const Box& box) { return is_inside(box, center_of(capsule)); };
-        if (room < -graze || std::any_of(model.level->boxes().begin(), model.level->boxes().end(), holds_it))
+        if (room < -graze || std::any_of(boxes.begin(), boxes.end(), holds_it))
           RC_FAIL(self.name + " is in a solid at tick " + std::to_string(state.tick) + ": " +
                   std::to_string(room));
       }
@@ -111,6 +123,7 @@ TEST(GeneratedScenarios, TheirRecordingsVerifyAndTogetherShowEveryKindOfActionAn
     });
   }));
   EXPECT_EQ(action_kinds.size(), action_kind_count);
+  EXPECT_EQ(event_kinds.erase(EventKind::Box), 1);
   EXPECT_EQ(event_kinds.size(), static_cast<std::size_t>(EventKind::End) + 1);
 }
 

@@ -83,6 +83,11 @@ void begin_life(World& world, Slot slot, Ticks born) {
   const Start start = start_of(world, self);
   self.body = {.position =
                    start.at ? *start.at : draw_place(world, self, world.model.teams[start.areas].spawn)};
+  if (start.at && !world.state.boxes.empty()) {  // a door may have shut on the place
+    self.body.position =
+        nearest_free_place(world.collision, *world.model.level, capsule_of(world.model, self))
+            .value_or(*start.at);
+  }
   self.body.grounded = stands_on_ground(world.collision, capsule_of(world.model, self), type.stats);
   self.alive = true;
   ++self.generation;
