@@ -9,8 +9,9 @@ namespace infinity::test {
 namespace {
 
 TEST(StudiesOfObjectives, ARowCountsWhatSummonsDealUnderTheirOwner) {
-  const Scenario scenario =
-      load(objective_scenario, {"arena.boxes=[]", "characters.archer.actions.gun.damage=1"});
+  const Scenario scenario = load(
+      objective_scenario, {"arena.boxes=[]", "match.time_limit=4s", "characters.imp.actions.claw.range=30m",
+                           "brains.charge.states.fight.do=[face, {press: claw}]"});
   double by_summons = 0;
   double by_caller = 0;
   for (const Event& event : play(scenario).all(EventKind::Damage)) {
