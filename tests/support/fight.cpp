@@ -99,6 +99,8 @@ std::string to_text(const Event& event) {
         [&]<class T>(T Event::*member) {
           if constexpr (std::is_same_v<T, Vec3>) {
             text << (event.*member).x << ',' << (event.*member).y << ',' << (event.*member).z;
+          } else if constexpr (std::is_same_v<T, std::vector<std::string>>) {
+            for (const std::string& name : event.*member) text << '/' << name;
           } else {
             text << event.*member;
           }

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 #include "infinity/vector.hpp"
 
@@ -10,7 +11,7 @@ namespace infinity {
 /// Later releases may add kinds.
 enum class EventKind : std::uint8_t {
   Spawn,     ///< who, team, character, at
-  State,     ///< who, from, to, because
+  State,     ///< who, from, to, because, path
   Target,    ///< who, target
   Pattern,   ///< who, pattern
   Action,    ///< who, action, target, origin, direction
@@ -61,6 +62,7 @@ struct Event {
   int stacks = 0;  ///< 0 when the effect ends
   std::string box;
   bool solid = false;
+  std::vector<std::string> path;  ///< the active states, from the outermost to `to`
 };
 
 }  // namespace infinity

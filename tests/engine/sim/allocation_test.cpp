@@ -9,6 +9,7 @@
 #include "support/action_scenario.hpp"
 #include "support/fight.hpp"
 #include "support/kit_scenario.hpp"
+#include "support/nested_scenario.hpp"
 #include "support/objective_scenario.hpp"
 #include "support/sense_scenario.hpp"
 
@@ -43,8 +44,9 @@ namespace {
 
 TEST(Allocation, NoTickOfAShippedScenarioAllocates) {
   btAlignedAllocSetCustom(counted, std::free);
-  for (const std::string name : {"duel", "showdown", "monster", "cover", "coop", "horde", "evasion",
-                                 kit_scenario, objective_scenario, action_scenario, sense_scenario}) {
+  for (const std::string name :
+       {"duel", "showdown", "monster", "cover", "coop", "horde", "evasion", kit_scenario, objective_scenario,
+        action_scenario, sense_scenario, nested_scenario}) {
     const Scenario scenario = load(name);
     // The first match to need a navigation mesh bakes it. The ones that are counted have their own workspace.
     Simulation first(scenario.model());

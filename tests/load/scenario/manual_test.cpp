@@ -47,7 +47,8 @@ std::string default_cell(const Key& key) {
 }
 
 std::string range_cell(const Key& key) {
-  if ((key.type == Type::Seed || key.name == "falloff") && key.if_scalar) return range_cell(*key.if_scalar);
+  if ((key.type == Type::Seed || key.name == "falloff" || key.words_only) && key.if_scalar)
+    return range_cell(*key.if_scalar);
   if (key.type > Type::Point || key.many == Many::ByName) return "";
   if (key.is_flag) return "`true`, `false`";
   std::vector<std::string> parts;
@@ -127,8 +128,8 @@ void add_tables(const Shape& shape, std::map<std::string, std::string>& tables) 
     const bool is_filter =
         key.shape != nullptr && key.shape->find("event") != nullptr;  // the events have their own table
     if (key.type != Type::Map || is_filter || key.name == "any" || key.name.starts_with("on_")) continue;
-    tables.emplace(key.name, table_of(key.shape->keys));
-    add_tables(*key.shape, tables);
+    if (tables.emplace(key.name, table_of(key.shape->keys)).second || key.shape != &shape)
+      add_tables(*key.shape, tables);
   }
 }
 

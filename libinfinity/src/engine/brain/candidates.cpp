@@ -43,7 +43,7 @@ std::span<Candidate> nearest_candidates(const Lookout& lookout, bool allies, std
   const Combatant& self = lookout.self;
   if (!allies && type_of(lookout.world.model, self).senses.perception)
     return nearest_believed(lookout, buffer);
-  const bool needs_cone = !allies || lookout.stats.targeting == Targeting::WeakestAlly;
+  const bool needs_cone = !allies || lookout.picks_allies;
   std::size_t count = 0;  // once the buffer is full, it is a heap with the furthest first
   double limit = lookout.stats.sight_range * lookout.stats.sight_range;
   lookout.world.bodies.search(

@@ -23,6 +23,7 @@ struct Lookout {
   const Combatant& self;
   const Stats& stats;
   Vec3 center;
+  bool picks_allies = stats.targeting == Targeting::WeakestAlly;
 };
 
 /// The classes of target, best first.

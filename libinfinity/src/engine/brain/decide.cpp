@@ -1,9 +1,12 @@
 #include "engine/brain/decide.hpp"
 
+#include "engine/brain/active_states.hpp"
 #include "engine/brain/reactions.hpp"
 #include "engine/brain/script.hpp"
+#include "engine/brain/state_change.hpp"
 #include "engine/brain/steering.hpp"
 #include "engine/brain/stopwatch.hpp"
+#include "engine/brain/tokens.hpp"
 #include "engine/brain/transitions.hpp"
 #include "engine/brain/values.hpp"
 
@@ -21,10 +24,12 @@ void update_pattern(Turn& turn) {
   mind.pattern_ends = (cycle + 1) * every;
   const auto pattern = static_cast<std::int32_t>(cycle % static_cast<Time>(state.patterns.size()));
   if (pattern == mind.pattern) return;
-  if (mind.pattern != none) reset_tasks(mind, state.tasks.size(), turn.world.now() - clock % every);
+  if (mind.pattern != none) reset_tasks(mind, state.pattern_memory, turn.world.now() - clock % every);
   mind.pattern = pattern;
-  turn.world.events.add(
-      {.kind = EventKind::Pattern, .who = turn.senses.slot(), .index = pattern, .state = mind.state});
+  turn.world.events.add({.kind = EventKind::Pattern,
+                         .who = turn.senses.slot(),
+                         .index = pattern,
+                         .state = state.pattern_owner});
 }
 
 /// In place of std::visit, which beyond eleven kinds calls through a table and so inlines none of them.
@@ -35,31 +40,62 @@ void run_any(const std::variant<Kinds...>& task, Turn& turn, TaskMemory& memory)
          ...);
 }
 
-void run_tasks(Turn& turn, const std::vector<Task>& tasks, std::size_t first_memory, std::int32_t pattern) {
+/// `first` is the position of `tasks` in the leaf's, or in their pattern.
+void run_tasks(Turn& turn, std::span<const Task> tasks, std::size_t first, std::int32_t pattern,
+               TaskMemory* memory) {
   const bool are_live = turn.world.kits != nullptr;
-  TaskMemory* memory = turn.mind.tasks.data() + first_memory;
   for (const Task& written : tasks) {
     const Task& task = are_live ? current_task(turn.senses, written, pattern,
-                                               static_cast<std::size_t>(&written - tasks.data()))
+                                               first + static_cast<std::size_t>(&written - tasks.data()))
                                 : written;
     run_any(task, turn, *memory);
     ++memory;
   }
 }
 
+/// One active state's `do`, which is the leaf's tasks from `first` on, and then its pattern if it has one.
+void run_state(Turn& turn, const BrainState& leaf, std::span<const Task> tasks, std::size_t first,
+               bool has_patterns) {
+  Mind& mind = turn.mind;
+  if (has_patterns) update_pattern(turn);
+  run_tasks(turn, tasks, first, none, mind.tasks.data() + first);
+  if (has_patterns)
+    run_tasks(turn, leaf.patterns[mind.pattern].tasks, 0, mind.pattern,
+              mind.tasks.data() + leaf.pattern_memory);
+}
+
+void finish_turn(Turn& turn, const BrainState& state, bool is_crowded) {
+  if (!state.reactions.empty()) run_reactions(turn);
+  if (is_crowded && turn.avoidance != Avoidance::None && turn.intent.move != Vec2{}) steer_round_bodies(turn);
+}
+
+[[gnu::noinline]] void run_nested_brain(World& world, const Senses& senses, Mind& mind, Intent& intent,
+                                        bool is_crowded) {
+  follow_nested_rules(world, senses);
+  const Brain& brain = senses.type().brain;
+  const BrainState& leaf = senses.state();
+  Turn turn{world, senses, mind, intent, 0};
+  for (const StateIndex index : leaf.path) {
+    const BrainState& state = brain.states[index];
+    turn.state = index;
+    turn.clock = clock_of(brain, mind, index, world.state.tick);
+    run_state(turn, leaf, std::span(leaf.tasks).first(state.tasks.size()).subspan(state.first_task),
+              state.first_task, index == leaf.pattern_owner);
+  }
+  finish_turn(turn, leaf, is_crowded);
+}
+
 void run_brain(World& world, const Senses& senses, Intent& intent, bool is_crowded) {
-  follow_rules(world, senses);
   intent.wary = true;
   Mind& mind = world.state.roster[senses.slot()].mind;
+  if (!senses.type().brain.is_plain) [[unlikely]]
+    return run_nested_brain(world, senses, mind, intent, is_crowded);
+  follow_rules(world, senses);
   const BrainState& state = senses.state();
   const Ticks clock = state.keep_clock ? mind.states[mind.state].spent : world.state.tick - mind.entered;
   Turn turn{world, senses, mind, intent, clock};
-  if (!state.patterns.empty()) update_pattern(turn);
-  run_tasks(turn, state.tasks, 0, none);
-  if (!state.patterns.empty())
-    run_tasks(turn, state.patterns[mind.pattern].tasks, state.tasks.size(), mind.pattern);
-  if (!state.reactions.empty()) run_reactions(turn);
-  if (is_crowded && turn.avoidance != Avoidance::None && intent.move != Vec2{}) steer_round_bodies(turn);
+  run_state(turn, state, state.tasks, 0, !state.patterns.empty());
+  finish_turn(turn, state, is_crowded);
 }
 
 void prefetch_turn(const State& state, Slot slot) {
@@ -78,6 +114,7 @@ void prefetch_turn(const State& state, Slot slot) {
 
 [[gnu::flatten]] void decide(World& world, std::span<const Inputs::Command> commands,
                              std::span<Intent> intents, std::span<StateIndex> decided_in) {
+  if (world.kits != nullptr) deal_tokens(world);
   const bool is_crowded = world.bodies.may_any_be_within(steering_gap);
   for_each_prefetched(
       world.state.by_name, [&](Slot slot) { prefetch_turn(world.state, slot); },

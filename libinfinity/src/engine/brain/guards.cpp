@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/brain/active_states.hpp"
 #include "engine/brain/host.hpp"
 #include "engine/brain/reflexes.hpp"
 #include "engine/brain/values.hpp"
@@ -22,7 +23,7 @@ double seconds_since(const Senses& senses, Ticks tick, const Clause& clause) {
 
 double since_state(const Senses& senses, const Clause& clause) {
   const Mind& mind = senses.self().mind;
-  if (mind.state == clause.subject) return 0;
+  if (is_active(senses.type().brain, mind, clause.subject)) return 0;
   const Ticks left = mind.states[clause.subject].left;
   return left == long_ago ? unlimited : seconds_since(senses, left, clause);
 }
@@ -85,11 +86,17 @@ double action_fact(const Senses& senses, const Clause& clause) {
     case Fact::TargetHealthFraction:
       return of_target([&] { return target->health / stats_of(world.model, *target).health; });
     case Fact::Grounded: return flag(self.body.grounded);
-    case Fact::StateTime: return seconds_since(senses, self.mind.entered, clause);
+    case Fact::StateTime:
+      return seconds_since(
+          senses, entry_tick(senses.type().brain, self.mind, clause.subject, world.state.tick), clause);
     case Fact::Since: return since_state(senses, clause);
     case Fact::InCover: return of_target([&] { return flag(senses.in_cover()); });
     case Fact::Arrived: return flag(self.mind.arrived);
-    case Fact::Roll: return self.mind.roll;
+    case Fact::Roll: return roll_of(senses.type().brain, self.mind, clause.subject);
+    case Fact::In: return flag(is_active(senses.type().brain, self.mind, clause.subject));
+    case Fact::HurtByTarget:
+      return of_target(
+          [&] { return flag(self.wound.by == life_of(world.state, slot_of(world.state, *target))); });
     case Fact::Ready:
     case Fact::Running:
     case Fact::Ammo: return action_fact(senses, clause);

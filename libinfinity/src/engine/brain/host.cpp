@@ -2,6 +2,7 @@
 
 #include "engine/brain/host.hpp"
 
+#include "engine/brain/active_states.hpp"
 #include "engine/brain/tasks/go_to.hpp"
 #include "engine/state/view.hpp"
 #include "infinity/registry.hpp"
@@ -17,13 +18,14 @@ constexpr std::size_t aligned(std::size_t size) {
   return (size + share_alignment - 1) / share_alignment * share_alignment;
 }
 
-Situation situation_of(const Senses& senses) {
+Situation situation_of(const Senses& senses, StateIndex state = none) {
   const World& world = senses.world();
   const Mind& mind = senses.self().mind;
   Situation situation{.tick = world.state.tick,
                       .tick_rate = world.model.clock.tick_rate(),
-                      .state_time = world.model.clock.seconds(world.state.tick - mind.entered),
-                      .roll = mind.roll,
+                      .state_time = world.model.clock.seconds(
+                          world.state.tick - entry_tick(senses.type().brain, mind, state, world.state.tick)),
+                      .roll = roll_of(senses.type().brain, mind, state),
                       .self = view_of(world.model, world.state, senses.self(), mind.state),
                       .user = world.user};
   if (const Combatant* target = senses.target())
@@ -96,7 +98,8 @@ std::size_t host_bytes_of(const Brain& brain, std::size_t tasks) {
 
 [[gnu::noinline]] void run_task(const task::Host& task, Turn& turn, TaskMemory& memory) {
   const HostTask& kind = turn.world.model.registry->tasks[task.index];
-  obey(turn, kind.run(situation_of(turn.senses), task.parameters, bytes_of(task, turn.mind, memory)));
+  obey(turn,
+       kind.run(situation_of(turn.senses, turn.state), task.parameters, bytes_of(task, turn.mind, memory)));
 }
 
 }  // namespace infinity

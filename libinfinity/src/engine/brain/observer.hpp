@@ -10,9 +10,13 @@ enum class RuleOutcome : std::uint8_t {
   Failed,   ///< its guard is false
   Spent,    ///< it is a `once` rule that has fired in this life
   Taken,    ///< the brain is about to change state
-  Held,     ///< it is an `any` rule that names the current state
+  Held,     ///< it names an active state, and is written outside that
   Revisit,  ///< its guard is true, but this tick has already entered its state
+  Closed,   ///< its guard is true, but its state cannot be entered
 };
+
+/// Why a state cannot be entered.
+enum class Refused : std::uint8_t { When, Token, Children };
 
 /// A press that a brain, script or host wanted, or will want, and that started nothing in this tick.
 struct Miss {
@@ -44,6 +48,16 @@ class Observer {
 
   /// Before the rule has any effect. A combatant that has just died checks its `any` rules too.
   virtual void rule_checked(const Senses& /*senses*/, const Rule& /*rule*/, RuleOutcome /*outcome*/) {}
+
+  virtual void state_refused(const Senses& /*senses*/, StateIndex /*state*/, Refused /*why*/) {}
+
+  /// Before the choice has any effect, and it has none if the parent then cannot be entered. `current` is
+  /// `none` except in a rethink, and `chosen` if no child can be entered.
+  virtual void child_chosen(const Senses& /*senses*/, StateIndex /*parent*/, StateIndex /*current*/,
+                            StateIndex /*chosen*/) {}
+
+  /// The senses have the candidate as their target.
+  virtual void target_scored(const Senses& /*senses*/, const TargetScoring& /*scoring*/, double /*bonus*/) {}
 
   virtual void press_missed(const Senses& /*senses*/, const Miss& /*miss*/) {}
 };

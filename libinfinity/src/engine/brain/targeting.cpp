@@ -7,6 +7,7 @@
 #include "engine/brain/beliefs.hpp"
 #include "engine/brain/candidates.hpp"
 #include "engine/brain/line_of_fire.hpp"
+#include "engine/brain/target_scoring.hpp"
 
 namespace infinity {
 namespace {
@@ -232,7 +233,9 @@ class Choice {
         mind.retarget_due, world.model.clock.duration(stats_of(world.model, self).retarget), world.now());
   }
   Choice choice(world, self);
-  const Slot chosen = choice.make();
+  const TargetScoring* scoring = brain_state_of(world.model, self).scoring.get();
+  Slot chosen = scoring != nullptr ? best_scored_target(world, slot, *scoring) : none;
+  if (chosen == none && (scoring == nullptr || scoring->has_otherwise)) chosen = choice.make();
   const LifeId target = chosen == none ? LifeId{} : life_of(world.state, chosen);
   if (target == mind.target) return;
   if (choice.current() == none) {

@@ -135,6 +135,10 @@ std::optional<double> read_name(const World& world, const Reading& reading, doub
   return result.is_missing ? std::nullopt : std::optional(result.value);
 }
 
+[[gnu::noinline]] double sensed_number(const Senses& senses, const Expression& expression) {
+  return run_sensed(senses, expression).value;
+}
+
 [[gnu::noinline]] void update_state_stats(World& world, Slot slot) {
   Combatant& self = world.state.roster[slot];
   const std::vector<LiveStat>& live = brain_state_of(world.model, self).live_stats;

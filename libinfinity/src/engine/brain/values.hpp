@@ -39,6 +39,9 @@ inline double value_of(const World& world, const Expression& expression, const P
 /// and there is none.
 std::optional<double> sensed_value(const Senses& senses, const Expression& expression);
 
+/// The same, with 0 for each value that it misses.
+double sensed_number(const Senses& senses, const Expression& expression);
+
 /// Works out the current state's `stats` that are no constants, and with them all of the combatant's.
 void update_state_stats(World& world, Slot slot);
 

@@ -99,13 +99,30 @@ void end_cooldown(const World& world, Combatant& self, const Deed& deed) {
 
 }  // namespace
 
-void queue_outcomes(World& world, const Outcomes& outcomes, const Occasion& occasion) {
+void queue_outcomes(World& world, std::span<const Outcome> outcomes, const Occasion& occasion) {
   for (const Outcome& outcome : outcomes) {
     const Slot recipient = recipient_of(outcome, occasion.parties);
     if (recipient == none) continue;
     const bool is_dead = recipient == occasion.past_life || !world.state.roster[recipient].alive;
     if (is_dead && outcome.verb != Verb::Summon) continue;
     if (comes_about(world, outcome, occasion.parties)) queue_outcome(world, outcome, recipient, occasion);
+  }
+}
+
+void run_brain_outcomes(World& world, Slot slot, const Outcomes& outcomes) {
+  std::vector<Deed>& deeds = world.kits->deeds;
+  Parties parties = parties_of(world.state, slot);
+  parties.as_believed = true;
+  for (const Outcome& outcome : outcomes) {
+    const bool lands_at_once = outcome.verb == Verb::Set && outcome.to == Party::Self;
+    if (!lands_at_once && world.kits->host_owns_combat) continue;
+    const std::size_t earlier = deeds.size();
+    queue_outcomes(world, {&outcome, 1}, occasion_of(world, parties));
+    if (!lands_at_once) continue;
+    for (const Deed& deed : std::span(deeds).subspan(earlier))
+      set_own_stat(world.model, world.state.roster[slot], deed);
+    deeds.resize(earlier);
+    update_state_stats(world, slot);
   }
 }
 

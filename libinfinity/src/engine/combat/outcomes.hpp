@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "engine/brain/values.hpp"
 #include "engine/state/kit_scratch.hpp"
 
@@ -23,7 +25,11 @@ inline Occasion occasion_of(const World& world, const Parties& parties) {
 
 /// Works out the outcomes from the world as it is, and queues them for the next round. It changes nothing
 /// that an expression reads, so the order in which occasions are taken favours nobody.
-void queue_outcomes(World& world, const Outcomes& outcomes, const Occasion& occasion);
+void queue_outcomes(World& world, std::span<const Outcome> outcomes, const Occasion& occasion);
+
+/// Queues a state's `on_enter` or `on_exit`, except that a `set` on itself lands at once, for the next rule
+/// to read. Where a host owns the combat, only those run.
+void run_brain_outcomes(World& world, Slot slot, const Outcomes& outcomes);
 
 /// Queues damage, or with a negative `amount` healing, unless spawn protection stops it.
 void queue_hit(World& world, Slot victim, double amount, std::int32_t type, const Occasion& occasion);

@@ -24,7 +24,7 @@ std::size_t most_tasks_at_once(const Brain& brain) {
   for (const BrainState& state : brain.states) {
     most = std::max(most, state.tasks.size());
     for (const Pattern& pattern : state.patterns)
-      most = std::max(most, state.tasks.size() + pattern.tasks.size());
+      most = std::max(most, state.pattern_memory + pattern.tasks.size());
   }
   return most;
 }
@@ -126,6 +126,11 @@ void enlist(const Model& model, State& state, Slot slot, std::string_view name, 
   self.mind.phase = draw_uniform(self.random, Purpose::Phase) * (20 * std::numbers::pi);
   self.mind.states.resize(character.brain.states.size());
   self.kit.effect_ticks.resize(model.kits.effects.size());
+  for (const BrainState& each : character.brain.states)
+    self.mind.parents.resize(std::max(self.mind.parents.size(), each.depth()));
+  // One that has yet to enter the match is in a leaf too.
+  while (!character.brain.states[self.mind.state].children.empty()) ++self.mind.state;
+  self.mind.tokens.resize(character.brain.tokens.size());
   self.mind.tasks.resize(most_tasks_at_once(character.brain));
   if (model.registry) self.mind.host_bytes.resize(host_bytes_of(character.brain, self.mind.tasks.size()));
   self.actions.resize(character.actions.size());

@@ -9,8 +9,8 @@
 namespace infinity {
 
 /// What a draw is for. The values are part of every match's outcome: only append.
-enum class Purpose : std::uint8_t { Spawn, Phase, Roll, Aim, Spread, Outcome, Crit };
-inline constexpr std::size_t purpose_count = 7;
+enum class Purpose : std::uint8_t { Spawn, Phase, Roll, Aim, Spread, Outcome, Crit, Choice };
+inline constexpr std::size_t purpose_count = 8;
 
 /// One combatant's random streams, one for each purpose. A draw is a function of the key, the purpose and the
 /// number of earlier draws for it, so no stream can disturb another.

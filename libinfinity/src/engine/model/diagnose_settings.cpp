@@ -53,6 +53,12 @@ constexpr auto threshold_table = std::to_array<Field<Thresholds>>({
         .since(2),
     field<&Thresholds::ignored_time>(duration("ignored_time", 3, "how long such hits may go unanswered"))
         .since(2),
+    field<&Thresholds::choice_time>(
+        duration("choice_time", 1, "a choice that is undone within this is a flap"))
+        .since(2),
+    field<&Thresholds::token_time>(
+        duration("token_time", 10, "how long it may wait for a token that does not change hands"))
+        .since(2),
 });
 
 }  // namespace

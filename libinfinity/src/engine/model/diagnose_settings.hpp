@@ -30,12 +30,24 @@ enum class FindingKind : std::uint8_t {
   NoProgress,
   Deadlock,
   IgnoredAttacker,
+  UnreachableRule,
+  NeverWins,
+  FlappingChoice,
+  TokenStarvation,
 };
 
-inline constexpr auto finding_kind_names = std::to_array<std::string_view>(
-    {"unreachable_state", "unreached_state", "unreached_pattern", "unused_transition", "unused_action",
-     "stall", "flapping", "stuck", "stun_lock", "blind_attack", "dropped_presses", "exposed_cover",
-     "side_bias", "futile", "no_progress", "deadlock", "ignored_attacker"});
+inline constexpr auto finding_kind_names =
+    std::to_array<std::string_view>({"unreachable_state", "unreached_state",
+                                     "unreached_pattern", "unused_transition",
+                                     "unused_action",     "stall",
+                                     "flapping",          "stuck",
+                                     "stun_lock",         "blind_attack",
+                                     "dropped_presses",   "exposed_cover",
+                                     "side_bias",         "futile",
+                                     "no_progress",       "deadlock",
+                                     "ignored_attacker",  "unreachable_rule",
+                                     "never_wins",        "flapping_choice",
+                                     "token_starvation"});
 
 constexpr std::string_view name_of(FindingKind kind) {
   return finding_kind_names[static_cast<std::size_t>(kind)];
@@ -68,6 +80,8 @@ struct Thresholds {
   double deadlock_time = 0;
   double ignored_hits = 0;
   double ignored_time = 0;
+  double choice_time = 0;
+  double token_time = 0;
 };
 
 std::span<const Field<Thresholds>> threshold_fields();

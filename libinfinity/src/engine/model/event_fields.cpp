@@ -20,7 +20,8 @@ constexpr auto spawn_fields =
 constexpr auto state_fields = std::to_array<EventField>({who,
                                                          {"from", &Event::from, Refers::State},
                                                          {"to", &Event::to, Refers::State},
-                                                         {"because", &Event::because}});
+                                                         {"because", &Event::because},
+                                                         {"path", &Event::path, Refers::State}});
 constexpr std::array target_fields{who, target};
 constexpr auto pattern_fields =
     std::to_array<EventField>({who, {"pattern", &Event::pattern, Refers::Pattern}});

@@ -15,7 +15,9 @@ enum class Refers { Nothing, Combatant, Team, Character, State, Pattern, Action,
 /// A field of an event, by its name in the log and in filters. An empty text is null.
 struct EventField {
   std::string_view name;
-  std::variant<std::string Event::*, Vec3 Event::*, double Event::*, int Event::*, bool Event::*> member;
+  std::variant<std::string Event::*, Vec3 Event::*, double Event::*, int Event::*, bool Event::*,
+               std::vector<std::string> Event::*>
+      member;
   Refers refers = Refers::Nothing;
 };
 

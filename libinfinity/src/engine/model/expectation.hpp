@@ -14,12 +14,13 @@ namespace infinity {
 /// An event's field, `tick` and `time` included, and the value that it must have. An empty text is null.
 struct FieldMatch {
   std::string field;
-  std::variant<std::string, double, bool, Vec3> value;
+  std::variant<std::string, double, bool, Vec3, std::vector<std::string>> value;
 };
 
 struct EventFilter {
   std::optional<EventKind> kind;  ///< without it, any event that has all the fields
   std::vector<FieldMatch> fields;
+  std::string state;  ///< one of the active states of `who`; empty for any
 };
 
 /// One guard, compiled for each [TypeIndex][StateIndex]. A type's list is empty if the guard is not about it,

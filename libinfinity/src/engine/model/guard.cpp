@@ -85,6 +85,8 @@ constexpr std::array facts{
     count_in_range("enemies_within", "living enemies that it knows to be within that distance"),
     of_place(number("walk", Unit::Length, "the length of the route to the place")),
     of_place(of_target(number("flank", Unit::Angle, "from the target's forward to the place"))),
+    since_release(2, flag("in", "that state is active", Subject::State)),
+    since_release(2, of_target(flag("hurt_by_target", "the target is who last hurt it in this life"))),
 };
 static_assert(facts.size() == static_cast<std::size_t>(Fact::Host));
 

@@ -57,6 +57,8 @@ enum class Fact : std::uint8_t {
   EnemiesWithin,
   Walk,
   Flank,
+  In,
+  HurtByTarget,
   Host,  ///< one of `Model::registry`, which has no place in `fact_descriptors()`
 
   Formula,  ///< a clause that is more than a fact and a constant
@@ -72,7 +74,7 @@ enum class Fact : std::uint8_t {
   Amount,
   DamageType,
   NamedDead,  ///< `dead.NAME`; its `subject` counts the members and then the named boxes
-  Measured,  ///< a name that only a metric has
+  Measured,   ///< a name that only a metric has
 };
 
 /// What follows the dot in a fact such as `since.attack`.
@@ -108,7 +110,7 @@ struct Clause {
   bool negated = false;
   std::uint8_t host_subject = 0;  ///< into the subjects of a host's fact
   /// A StateIndex, an ActionKind, an ActionIndex (`none` if it lacks that one), or the index of a host's
-  /// fact.
+  /// fact. For `state_time` and `roll` it is the state whose they are, or `none` for the leaf.
   std::int32_t subject = none;
   std::int32_t second = none;  ///< what follows a second dot
   double value = 0;  ///< with stats resolved, in the fact's unit; for a fact that takes an argument, that

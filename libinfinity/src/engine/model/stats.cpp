@@ -55,7 +55,8 @@ constexpr auto stat_table = std::to_array<Field<Stats>>({
      {"rotate_threshold", Angle, 10, 0, 180, "the angle within which a target counts as faced"}},
     {&Stats::stagger_immunity,
      {"stagger_immunity", Duration, 3, 0, longest_duration, "time from one stagger's end to the next"}},
-    field<&Stats::targeting>(word_parameter("targeting", targeting_words, "whom it picks as its target")),
+    field<&Stats::targeting>(word_parameter(
+        "targeting", targeting_words, "whom it picks as its target: a rule, or [a map](brains.md#targets)")),
     field<&Stats::mass>(
         {"mass", Number, 0, 1e-6, 1e12, "in kg; of two bodies in contact, the lighter yields more"})
         .derived("by volume; 100 for the default capsule", default_mass)

@@ -15,10 +15,12 @@ std::string winner_of(const Model& model, const State& state) {
 
 void describe_transition(const Brain& brain, const TickEvent& event, Event& out) {
   out.to = brain.states[event.index].name;
+  for (const StateIndex state : brain.states[event.index].path) out.path.push_back(brain.states[state].name);
   out.because = "spawn";
   if (event.state == none) return;
   out.from = brain.states[event.state].name;
-  out.because = brain.states[event.state].rules[event.rule].when.text;
+  out.because = event.rule >= 0 ? brain.states[event.state].rules[event.rule].when.text
+                                : ruleless_causes[static_cast<std::size_t>(by_rethink - event.rule)];
 }
 
 void describe_hit(const Model& model, const State& state, const TickEvent& event, Event& out) {

@@ -19,8 +19,9 @@ std::size_t footprint(const Simulation& simulation) {
   std::size_t bytes = capacity_bytes(state.roster, state.by_name, state.projectiles, state.beam_marks,
                                      state.areas, state.barriers, state.pierce_marks);
   for (const Combatant& self : state.roster)
-    bytes += capacity_bytes(self.actions, self.history, self.mind.states, self.mind.tasks,
-                            self.mind.host_bytes, self.aware.beliefs, self.aware.trail);
+    bytes +=
+        capacity_bytes(self.actions, self.history, self.mind.states, self.mind.tasks, self.mind.host_bytes,
+                       self.aware.beliefs, self.aware.trail, self.mind.parents, self.mind.tokens);
   for (const Intent& intent : workspace.intents) bytes += capacity_bytes(intent.presses);
   return bytes + workspace.bodies.bytes() + workspace.move_scratch.separation.bytes() +
          capacity_bytes(workspace.intents, workspace.decided_in, workspace.motions,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/combat/outcomes.hpp"
 #include "engine/state/kit_stats.hpp"
 
 namespace infinity {
@@ -36,6 +37,30 @@ EffectRoom effect_room(const Model& model, std::size_t slots) {
   return room;
 }
 
+/// The most that a brain's `on_enter` and `on_exit` can queue in a tick.
+double entries_of(const Brain& brain) {
+  constexpr double most_changes = 8;  // a life's start, a chain of rules, a lost token and a death
+  double most = 0;
+  for (const BrainState& leaf : brain.states) {
+    double on_path = 0;
+    for (const StateIndex state : leaf.path)
+      on_path += entries_of(brain.states[state].on_enter) + entries_of(brain.states[state].on_exit);
+    most = std::max(most, on_path);
+  }
+  return 2 * most_changes * most;
+}
+
+void prepare_tokens(const State& state, TokenLedger& ledger) {
+  std::size_t claims = 0;
+  ledger.places.resize(state.roster.size());
+  for (const Slot slot : state.by_name) {
+    ledger.places[slot].resize(state.roster[slot].mind.tokens.size());
+    claims += ledger.places[slot].size();
+  }
+  ledger.entries.reserve(claims);
+  ledger.taken.reserve(claims);
+}
+
 void copy_live_tasks(const Model& model, KitScratch& scratch) {
   for (const CharacterType& type : model.types) {
     auto& of_type = scratch.tasks.emplace_back();
@@ -52,6 +77,8 @@ void copy_live_tasks(const Model& model, KitScratch& scratch) {
 
 double prepare_kits(const Model& model, State& state, KitScratch& scratch, double weapon_hits) {
   if (scratch.tasks.empty()) copy_live_tasks(model, scratch);
+  scratch.run_outcomes = run_brain_outcomes;
+  prepare_tokens(state, scratch.tokens);
   const std::size_t slots = state.roster.size();
   const EffectRoom room = effect_room(model, slots);
   scratch.pools.resize(slots);
@@ -65,7 +92,7 @@ double prepare_kits(const Model& model, State& state, KitScratch& scratch, doubl
     self.kit.effects.reserve(room.copies);
     scratch.pools[slot].reserve(type.kit.pools.size());
     refresh_stats(model, self);
-    entries += room.entries + 1;
+    entries += room.entries + 1 + (type.brain.is_plain ? 0 : entries_of(type.brain));
     for (const ActionSpec& spec : type.actions) {
       const double starts = most_shots_in(spec, model.clock.dt(), model.clock, Pace::Fastest);
       uses += starts;

@@ -49,6 +49,21 @@ void for_each_field(Of<StateRecord> auto& record, auto&& visit) {
   visit("left", left);
 }
 
+void for_each_field(Of<ActiveParent> auto& parent, auto&& visit) {
+  auto& [entered, roll, rethink_due] = parent;
+  visit("entered", entered);
+  visit("roll", roll);
+  visit("rethink_due", rethink_due);
+}
+
+void for_each_field(Of<TokenClaim> auto& claim, auto&& visit) {
+  auto& [against, held, since, wanted_until] = claim;
+  visit("against", against);
+  visit("held", held);
+  visit("since", since);
+  visit("wanted_until", wanted_until);
+}
+
 void for_each_field(Of<TaskMemory> auto& memory, auto&& visit) {
   auto& [due, point, height, step] = memory;
   visit("due", due);
@@ -75,7 +90,7 @@ void for_each_field(Of<Route> auto& route, auto&& visit) {
 
 void for_each_field(Of<Mind> auto& mind, auto&& visit) {
   auto& [state, opening_state, pattern, entered, pattern_ends, roll, phase, arrived, target, retarget_due,
-         given_up, spent_rules, done_reactions, route, states, tasks, host_bytes] = mind;
+         given_up, spent_rules, done_reactions, route, states, tasks, host_bytes, parents, tokens] = mind;
   visit("state", state);
   visit("opening_state", opening_state);
   visit("pattern", pattern);
@@ -93,6 +108,8 @@ void for_each_field(Of<Mind> auto& mind, auto&& visit) {
   visit("states", states);
   visit("tasks", tasks);
   visit("host_bytes", host_bytes);
+  visit_added(visit, "parents", parents);
+  visit_added(visit, "tokens", tokens);
 }
 
 void for_each_field(Of<Charges> auto& charges, auto&& visit) {

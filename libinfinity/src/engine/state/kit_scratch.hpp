@@ -6,8 +6,11 @@
 #include "engine/model/task.hpp"
 #include "engine/state/hit.hpp"
 #include "engine/state/kit_state.hpp"
+#include "engine/state/token_ledger.hpp"
 
 namespace infinity {
+
+struct World;
 
 /// From Act to Damage: an action with `on_use` whose windup has ended.
 struct ActionUse {
@@ -53,6 +56,10 @@ struct SummonOrder {
 /// The buffers that kits need in a tick. No result depends on what they held before it.
 struct KitScratch {
   bool host_owns_combat = false;  ///< in brains-only mode, where no effect or trigger runs
+
+  /// Runs a state's `on_enter` or `on_exit`. Outcomes belong to a module that brains cannot include.
+  void (*run_outcomes)(World& world, Slot slot, const Outcomes& outcomes) = nullptr;
+  TokenLedger tokens;
 
   std::vector<ActionUse> uses;
   std::vector<Hit> hits;  ///< for the next round, as are `deeds`

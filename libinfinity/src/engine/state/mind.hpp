@@ -20,6 +20,21 @@ struct StateRecord {
   Ticks left = long_ago;  ///< when it last left it in this life
 };
 
+/// What a brain remembers of an active state that is not its leaf.
+struct ActiveParent {
+  Ticks entered = 0;
+  double roll = 0;
+  Time rethink_due = never;
+};
+
+/// A combatant's standing with one of its brain's tokens.
+struct TokenClaim {
+  LifeId against;  ///< its target, as Decide last began
+  bool held = false;
+  Ticks since = long_ago;         ///< when it took the token or, without it, first asked in vain
+  Ticks wanted_until = long_ago;  ///< the last tick in which it counts as waiting
+};
+
 /// What one running task remembers. It is reset when its state or pattern is entered.
 struct TaskMemory {
   Time due = 0;  ///< at first, the moment of entry
@@ -30,7 +45,7 @@ struct TaskMemory {
 
 /// The changing part of a brain and its senses.
 struct Mind {
-  StateIndex state = 0;
+  StateIndex state = 0;          ///< a leaf
   StateIndex opening_state = 0;  ///< as the tick began, which is what others sense
   std::int32_t pattern = none;
   Ticks entered = 0;
@@ -47,6 +62,8 @@ struct Mind {
   std::vector<StateRecord> states;
   std::vector<TaskMemory> tasks;         ///< for the state's `do` tasks, then the pattern's
   std::vector<std::uint8_t> host_bytes;  ///< what a host's tasks remember: an equal share for each of `tasks`
+  std::vector<ActiveParent> parents;     ///< by depth, with room for the deepest path
+  std::vector<TokenClaim> tokens;        ///< as Brain::tokens
 };
 
 }  // namespace infinity

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <string_view>
 #include <vector>
 
 #include "engine/core/time.hpp"
@@ -7,6 +9,14 @@
 #include "infinity/event.hpp"
 
 namespace infinity {
+
+// The causes of a change of state that are no rule.
+inline constexpr std::int32_t by_rethink = -2;
+inline constexpr std::int32_t by_lost_token = -3;
+inline constexpr std::int32_t by_start = -4;
+
+/// What `because` says for each of those, in that order.
+inline constexpr std::array<std::string_view, 3> ruleless_causes{"rethink", "token lost", "start"};
 
 /// An event as a tick records it: indices only. `describe` turns it into an Event with names.
 struct TickEvent {
@@ -16,7 +26,8 @@ struct TickEvent {
   std::int32_t index =
       none;  ///< the state entered, the pattern, or the action (the attacker's, if there is one)
   StateIndex state = none;   ///< the state left, or the pattern's
-  std::int32_t rule = none;  ///< into the rules of the state left
+  std::int32_t rule = none;  ///< into the rules of the state left, or another cause
+  std::int32_t kept = 0;     ///< how many of the outermost states stay active
   Vec3 at;                   ///< also an action's origin
   Vec3 direction;
   double amount = 0;

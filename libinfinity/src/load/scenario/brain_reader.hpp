@@ -22,4 +22,7 @@ CompiledBrain compile_brain(const std::string& name, const Node& node, const Sta
 /// A brain with one state in which nothing happens.
 CompiledBrain empty_brain(std::string name, std::string state, const StatScope& stats);
 
+/// Gives an empty brain its character's map of `targeting`, which a compiled one has already.
+void add_targeting(std::span<const ActionSpec> actions, CompiledBrain& empty, Reader& reader);
+
 }  // namespace infinity

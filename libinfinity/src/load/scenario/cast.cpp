@@ -44,7 +44,10 @@ void check_unused_brains(const Node* written, const Cast& cast, const Model& mod
   }
   for (const Entry* entry : reader.named(written, "brains")) {
     const NodePtr& brain = cast.brains.at(entry->name);
-    if (brain && !used.contains(entry->name)) compile_brain(entry->name, *brain, stats, {}, reader);
+    if (!brain || used.contains(entry->name)) continue;
+    StatScope own = stats;
+    add_brain_stats(brain.get(), own, reader);
+    compile_brain(entry->name, *brain, own, {}, reader);
   }
 }
 
@@ -54,17 +57,19 @@ TypeIndex add_type(const std::string& name, const NodePtr& node, Control control
                    Reader& reader) {
   const Node nothing;
   const Node& character = node ? *node : nothing;
-  const StatScope stats = read_stats(character, true, reader);
+  StatScope stats = read_stats(character, true, reader);
+  const auto* brain = node ? brain_of(character, cast, reader) : nullptr;
+  if (brain != nullptr) add_brain_stats(brain->second.get(), stats, reader);
   CharacterType type{.name = name,
                      .stats = stats.finished,
                      .actions = read_actions(find(&character, "actions"), stats, reader),
                      .control = control};
-  const auto* brain = node ? brain_of(character, cast, reader) : nullptr;
   const std::string driver = control == Control::Script ? "script" : "host";
   CompiledBrain compiled = control != Control::Brain ? empty_brain(driver, driver, stats)
                            : brain == nullptr
                                ? empty_brain(std::string{default_brain}, "idle", stats)
                                : compile_brain(brain->first, *brain->second, stats, type.actions, reader);
+  if (control != Control::Brain || brain == nullptr) add_targeting(type.actions, compiled, reader);
   type.brain = std::move(compiled.brain);
   type.armament = armament_of(type.brain, type.actions);
   read_kit(character, stats, compiled.scopes, type, reader);

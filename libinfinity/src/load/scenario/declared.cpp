@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "load/scenario/state_tree.hpp"
 #include "load/text/limits.hpp"
 #include "load/text/quantity.hpp"
 
@@ -45,9 +46,11 @@ void declare_outcomes(const Node& node, Declared& declared) {
   for (const Entry& entry : node.entries) declare_outcomes(*entry.value, declared);
 }
 
-void declare_states(const Node* parent, Declared& declared) {
-  for (const Entry& state : entries_in(find(parent, "states")))
-    declare_keys(find(state.value.get(), "stats"), declared.overridden);
+void declare_brain(const Node* brain, Declared& declared) {
+  declare_keys(find(brain, "stats"), declared.names.stats);
+  declare_keys(find(brain, "tokens"), declared.tokens);
+  for (const WrittenState& state : written_states(brain))
+    declare_keys(find(state.entry->value.get(), "stats"), declared.overridden);
 }
 
 void declare_members(const Entry& team, NameList& names) {
@@ -95,8 +98,7 @@ Declared find_declared(const Node& scenario) {
     for (const Node* member : one_or_many(find(team.value.get(), "members")))
       declare_character(member, declared);
   }
-  for (const Entry& brain : entries_in(find(&scenario, "brains")))
-    declare_states(brain.value.get(), declared);
+  for (const Entry& brain : entries_in(find(&scenario, "brains"))) declare_brain(brain.value.get(), declared);
   declare_keys(find(&scenario, "effects"), names.effects);
   for (const Entry& effect : entries_in(find(&scenario, "effects"))) {
     declare_words(find(effect.value.get(), "tags"), names.tags);
@@ -114,7 +116,7 @@ Declared find_declared(const Node& scenario) {
   for (NameList* list :
        {&names.stats, &names.pools, &names.tags, &names.types, &names.actions, &names.effects,
         &declared.modified, &declared.set, &declared.overridden, &declared.characters, &declared.teams,
-        &declared.members, &declared.zones, &declared.boxes}) {
+        &declared.members, &declared.zones, &declared.boxes, &declared.tokens}) {
     std::sort(list->begin(), list->end());
     list->erase(std::unique(list->begin(), list->end()), list->end());
   }

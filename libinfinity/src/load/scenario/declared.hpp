@@ -21,6 +21,7 @@ struct Declared {
   std::vector<std::string> zones;
   std::vector<std::string> boxes;  ///< the named ones
   bool has_summons = false;
+  std::vector<std::string> tokens;
 };
 
 Declared find_declared(const Node& scenario);

@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include "engine/state/tick_event.hpp"
+
 namespace infinity {
 namespace {
 
@@ -59,6 +61,7 @@ bool is_anothers(const Node& node, Refers refers, std::string_view owner, const 
 Names known_causes(std::string_view owner, const Model& model) {
   std::set<std::string_view> causes{"spawn"};
   for (const TypeIndex index : types_of(owner, model)) {
+    if (!model.types[index].brain.is_plain) causes.insert(ruleless_causes.begin(), ruleless_causes.end());
     for (const BrainState& state : model.types[index].brain.states) {
       for (const Rule& rule : state.rules) causes.insert(rule.when.text);
     }
@@ -95,11 +98,33 @@ void read_field(const Node& node, const EventField& field, std::string_view owne
     add(read_text(node, field, owner, scope, reader));
   } else if (std::holds_alternative<Vec3 Event::*>(field.member)) {
     add(reader.point(&node, key));
+  } else if (key.many == keys::Many::List) {
+    std::vector<std::string> names;
+    for (const Node* item : reader.list(&node, field.name))
+      names.push_back(read_reference(item, field.refers, owner, scope, reader).value_or(""));
+    add(std::optional(names));
   } else if (key.is_flag) {
     add(reader.flag(&node, field.name));
   } else {
     add(reader.number(&node, key));
   }
+}
+
+/// `from` and `to` name leaves, so a parent's name would never match.
+void check_is_leaf(const Node& node, std::string_view owner, const ExpectScope& scope, Reader& reader) {
+  if (!scope.types_known) return;
+  bool is_parent = false;
+  for (const TypeIndex index : types_of(owner, scope.model)) {
+    for (const BrainState& state : scope.model.types[index].brain.states) {
+      if (state.name == node.text && state.children.empty()) return;
+      is_parent = is_parent || state.name == node.text;
+    }
+  }
+  if (is_parent)
+    reader.error(
+        node,
+        fmt::format("events name the innermost state, and {} has children; 'state: {}' matches any of them",
+                    in_quotes(node.text), node.text));
 }
 
 bool has_field(std::span<const EventField> fields, std::string_view name) {
@@ -167,6 +192,7 @@ EventFilter read_filter(const Node& node, std::string_view key, const ExpectScop
   std::vector<EventField> fields = fields_of(filter);
   Names keys = names_of(fields);
   keys.insert(keys.end(), {"event", "tick", "time"});
+  if (has_field(fields, "who")) keys.emplace_back("state");
   const std::string noun = kind ? fmt::format("{} field", event_descriptors()[*kind].name) : "event field";
   if (!reader.map(&node, key, keys, noun)) return filter;
   if (node.entries.empty()) reader.error(node, "an empty filter matches every event; give at least 'event'");
@@ -182,15 +208,18 @@ EventFilter read_filter(const Node& node, std::string_view key, const ExpectScop
     const Node& value = *entry->value;
     // "The giant is never staggered" is true of a brain that cannot stagger, and guards against a change of
     // brain.
-    if (key == "never" && is_anothers(value, field.refers, owner, scope, reader)) {
+    if (key == "never" && field.name != "path" && is_anothers(value, field.refers, owner, scope, reader)) {
       reader.diagnostics().warning(
           value.at, fmt::format("this always holds, since {} does not apply to {}", in_quotes(value.text),
                                 owner.empty() ? "anyone on a team" : in_quotes(owner)));
       filter.fields.push_back({std::string{field.name}, value.text});
     } else {
       read_field(value, field, owner, scope, filter, reader);
+      if (field.name == "from" || field.name == "to") check_is_leaf(value, owner, scope, reader);
     }
   }
+  filter.state =
+      read_reference(find(&node, "state"), Refers::State, name_in(filter, "who"), scope, reader).value_or("");
   if (find(&node, "event") == nullptr) check_some_kind_matches(filter, node, reader);
   for (const char* moment : {"tick", "time"}) {
     const std::optional<double> value =

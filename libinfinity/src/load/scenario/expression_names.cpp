@@ -174,6 +174,8 @@ class NameReader {
       reading().fact = static_cast<Fact>(*index);
       reading().subject = read_subject(fact.subject);
       reading().second = read_subject(fact.second);
+      if (is_of_own_state(reading().fact) && reading().of == Party::Self && scope_.brain != nullptr)
+        reading().subject = scope_.brain->owner;
     } else {
       reading().fact = Fact::Host;
       reading().subject = static_cast<std::int32_t>(*index - built_in);

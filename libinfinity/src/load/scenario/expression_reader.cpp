@@ -68,7 +68,9 @@ std::optional<Expression> read_expression(const Node* node, const Parameter& par
   if (!is_more_than_a_number(*node, parameter)) return as_constant(reader.number(node, parameter));
   const std::optional<ParsedExpression> parsed = parse_node(*node, scope, reader);
   if (!parsed) return std::nullopt;
-  if (!scope.takes_any_unit && has_dimension(parsed->whole.unit) && parsed->whole.unit != parameter.unit) {
+  // A plain number, such as a score or a counter, may be a measure of anything.
+  if (parameter.unit != Unit::Number && has_dimension(parsed->whole.unit) &&
+      parsed->whole.unit != parameter.unit) {
     reader.mismatch(*node, parameter.name, describe(parameter.unit));
     return std::nullopt;
   }
@@ -147,6 +149,7 @@ std::optional<Expression> compile_plain_value(std::string_view text, const Locat
 
 bool can_change(std::string_view stat, const StatScope& stats, const Reader& reader) {
   const Declared& declared = reader.declared();
+  if (stats.is_for_any_state && index_in(declared.overridden, stat) != none) return true;
   if (declared.modified.empty() && declared.set.empty() && stats.live.empty()) return false;
   const std::optional<StatId> id = find_stat_id(stat, &stats, reader);
   const auto is_it = [&](const LiveStat& live) { return live.stat == id; };

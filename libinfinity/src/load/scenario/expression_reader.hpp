@@ -18,7 +18,6 @@ struct ExpressionScope {
   bool is_magnitude = false;     ///< `random` is allowed
   bool is_at_load = false;       ///< every stat is taken as it is at load
   bool is_plain = false;         ///< `health` is the stat, as in release 1
-  bool takes_any_unit = false;   ///< it is the value of one of the user's own stats
   const Node* frozen = nullptr;  ///< a map of the stats that are taken as they are at load
 };
 

@@ -113,16 +113,17 @@ Keys event_keys() {
     return number({name, unit, no_default, 0, largest_amount});
   };
   Keys keys{one_of("event", event_descriptors(), "its kind"), amount("tick", Unit::Count),
-            amount("time", Unit::Duration)};
+            amount("time", Unit::Duration), key(Type::Name, "state", "one of the active states of `who`")};
   for (const EventDescriptor& event : event_descriptors()) {
     for (const EventField& field : event.fields) {
       const auto is = [&]<class Value>(const Value&) {
         return std::holds_alternative<Value Event::*>(field.member);
       };
-      keys = keys + Keys{is(std::string{}) ? key(Type::Name, field.name, "")
-                         : is(Vec3{})      ? place(field.name, 3, "")
-                         : is(true)        ? number(flag_parameter(field.name, false, "")).by_default("")
-                                           : amount(field.name, is(0) ? Unit::Count : Unit::Number)};
+      keys = keys + Keys{is(std::string{})                ? key(Type::Name, field.name, "")
+                         : is(std::vector<std::string>{}) ? key(Type::Name, field.name, "").as(Many::List)
+                         : is(Vec3{})                     ? place(field.name, 3, "")
+                         : is(true) ? number(flag_parameter(field.name, false, "")).by_default("")
+                                    : amount(field.name, is(0) ? Unit::Count : Unit::Number)};
     }
   }
   return keys;

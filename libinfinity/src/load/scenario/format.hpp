@@ -5,6 +5,7 @@
 #include "engine/model/sense_spec.hpp"
 #include "engine/model/stats.hpp"
 #include "load/levels/level_file.hpp"
+#include "load/scenario/brain_format.hpp"
 #include "load/scenario/document.hpp"
 #include "load/scenario/keys.hpp"
 #include "load/scenario/kit_format.hpp"
@@ -104,14 +105,15 @@ struct Format {
 
   std::vector<Shape> actions = action_shapes(kit);  ///< by ActionKind
   Shape any_action = any_action_shape(actions);
-  Shape stat_block{"stats", keys_for(stats, Value)};
   Shape perception{"a perception", keys_for(perception_fields), WithDefaults};
+  Shape targeting = targeting_shape(keys_for(stats));
+  Shape stat_block{"stats", with_targeting_map(keys_for(stats, Value), targeting)};
   /// What a member can give too.
   Keys character_keys =
       Keys{key(Name, "brain", "the name of a brain")
                .such_as(keys_of(find(builtins.get(), "brains")))
                .by_default("`dummy`")} +
-      keys_for(stats) +
+      with_targeting_map(keys_for(stats), targeting) +
       Keys{key(Value, "stats", "numbers of your own, for expressions, with names of letters, digits and `_`")
                .as(ByName),
            key(Action, "actions", "a map from names of your choice to actions").as(ByName)} +
@@ -162,20 +164,21 @@ struct Format {
                   key(Name, "press", "the action that it starts").required()}};
   Shape state{
       "a state",
-      {number(word_parameter(
-           "clock", clock_words,
-           "`reset` starts the state's clock at 0 on entry; `keep` counts all the match's time in it")),
-       key(Value, "stats",
-           "overrides while the state lasts, of any stat but `health`, `radius` and `half_height`")
-           .as(ByName)
-           .with(&Key::shape, &stat_block),
-       key(Tasks, "do", "tasks, run in order on every tick"),
-       number({"every", Unit::Duration, no_default, shortest_period, longest_duration,
-               "how long each pattern lasts"},
-              Value),
-       key(Tasks, "patterns", "named task lists that take turns, in the order written, after `do`")
-           .as(InOrder),
-       map("transitions", rule, "this state's rules; the first true one wins").as(List)},
+      Keys{number(word_parameter(
+               "clock", clock_words,
+               "`reset` starts the state's clock at 0 on entry; `keep` counts all the match's time in it")),
+           key(Value, "stats",
+               "overrides while the state lasts, of any stat but `health`, `radius` and `half_height`")
+               .as(ByName)
+               .with(&Key::shape, &stat_block),
+           key(Tasks, "do", "tasks, run in order on every tick"),
+           number({"every", Unit::Duration, no_default, shortest_period, longest_duration,
+                   "how long each pattern lasts"},
+                  Value),
+           key(Tasks, "patterns", "named task lists that take turns, in the order written, after `do`")
+               .as(InOrder),
+           map("transitions", rule, "this state's rules; the first true one wins").as(List)} +
+          nesting_keys(state, kit.outcome),
       KeyOrder};
   Shape brain{"a brain",
               {key(Name, "extends",
@@ -184,7 +187,14 @@ struct Format {
                key(Name, "start", "the state of each new life").by_default("the first"),
                map("any", rule, "rules that are tried first, in every state").as(List),
                map("reactions", reaction, "presses that apply in every state").as(List),
-               map("states", state, "by name").as(InOrder)},
+               map("states", state, "by name").as(InOrder),
+               key(Value, "stats", "defaults for stats of your own, which a character's `stats` replace")
+                   .as(ByName)
+                   .since(2),
+               number({"tokens", Unit::Count, no_default, 1, 10000,
+                       "by name, how many teammates may hold one against the same target"})
+                   .as(ByName)
+                   .since(2)},
               WithDefaults};
 
   Shape step{
@@ -225,8 +235,7 @@ struct Format {
              KeyOrder};
 
   Shape filter{"a filter", event_keys()};
-  Shape filter_or_condition{"a condition", filter.keys + Keys{key(Name, "state", "the state it is in"),
-                                                              key(Guard, "when", "a guard")}};
+  Shape filter_or_condition{"a condition", filter.keys + Keys{key(Guard, "when", "a guard")}};
   Shape bounds{"a count",
                {number({"min", Unit::Count, 0, 0, largest_amount, "at least"}),
                 number({"max", Unit::Count, no_default, 0, largest_amount, "at most"})}};

@@ -35,6 +35,7 @@ std::optional<FactRange> range_of(const Clause& clause, const GuardSite& site) {
     case Fact::Hit:
     case Fact::InCover:
     case Fact::Arrived:
+    case Fact::In:
     case Fact::AllyRunning: return flag;
     case Fact::Distance:
     case Fact::TargetHealth:
@@ -102,6 +103,18 @@ bool can_all_hold(const Clauses& clauses, const GuardSite& site) {
   return can_hold_if(true) || can_hold_if(false);
 }
 
+bool is_ungated(const BrainState& state) {
+  return state.when.clauses.empty() && state.token == none;
+}
+
+bool always_has_child(const Brain& brain, const BrainState& state) {
+  return state.children.empty() ||
+         std::any_of(state.children.begin(), state.children.end(), [&](StateIndex child) {
+           return (state.start == none || state.start == child) && is_ungated(brain.states[child]) &&
+                  always_has_child(brain, brain.states[child]);
+         });
+}
+
 std::string range_text(const Clause& clause, const GuardSite& site) {
   const FactRange range = range_of(clause, site).value_or(FactRange{});
   const FactDescriptor& fact = descriptor_of(clause.fact);
@@ -144,6 +157,20 @@ bool implies(const Guard& premise, const Guard& consequence, const GuardSite& si
     exception.push_back(&opposite);
     return !can_all_hold(exception, site);
   });
+}
+
+bool shadows(const Rule& earlier, const Rule& later, const GuardSite& site) {
+  const Brain& brain = site.type.brain;
+  const BrainState& goal = brain.states[earlier.to];
+  const auto is_open = [&](StateIndex state) {
+    return (state != earlier.to && brain.contains(state, site.state)) || is_ungated(brain.states[state]);
+  };
+  // A rule that holds the brain in a parent lets it move within that.
+  const bool lets_it_through = later.to != earlier.to && brain.contains(earlier.to, later.to) &&
+                               brain.contains(earlier.to, site.state);
+  return earlier.once == none && !lets_it_through &&
+         std::all_of(goal.path.begin(), goal.path.end(), is_open) && always_has_child(brain, goal) &&
+         implies(later.when, earlier.when, site);
 }
 
 }  // namespace infinity

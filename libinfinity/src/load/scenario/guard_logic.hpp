@@ -10,7 +10,7 @@
 
 namespace infinity {
 
-/// Whose guard it is, and the state in which it is checked.
+/// Whose guard it is, and the state in which it is checked: `none` if that can be any.
 struct GuardSite {
   const CharacterType& type;
   StateIndex state;
@@ -23,5 +23,8 @@ std::optional<std::string> why_impossible(const Guard& guard, const GuardSite& s
 
 /// Whether `consequence` is sure to hold whenever `premise` does.
 bool implies(const Guard& premise, const Guard& consequence, const GuardSite& site);
+
+/// Whether an earlier rule of the site's state is sure to end the scan whenever a later one could fire.
+bool shadows(const Rule& earlier, const Rule& later, const GuardSite& site);
 
 }  // namespace infinity

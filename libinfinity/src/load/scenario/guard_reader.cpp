@@ -9,6 +9,7 @@
 #include "infinity/registry.hpp"
 #include "load/scenario/expression_reader.hpp"
 #include "load/scenario/formula_reader.hpp"
+#include "load/scenario/state_tree.hpp"
 #include "load/text/text.hpp"
 
 namespace infinity {
@@ -86,6 +87,7 @@ class ClauseReader {
     const std::int32_t host_index = index - static_cast<std::int32_t>(reader_.format().facts.size());
     clause.fact = host_index < 0 ? static_cast<Fact>(index) : Fact::Host;
     if (host_index >= 0) clause.subject = host_index;
+    if (is_of_own_state(clause.fact)) clause.subject = scope_.owner;
     const std::string_view subject = text.substr(dot == absent ? text.size() : dot + 1);
     if (fact.subject == Subject::None) {
       if (dot != absent) error(name, fmt::format("{} takes nothing after a dot", in_quotes(name)));
@@ -174,7 +176,7 @@ Guard read_guard(const Node* node, const BrainScope& scope, Reader& reader) {
 StateIndex find_state(std::string_view name, const Location& at, const BrainScope& scope, Reader& reader) {
   const auto found = std::find(scope.states.begin(), scope.states.end(), name);
   if (found != scope.states.end()) return static_cast<StateIndex>(found - scope.states.begin());
-  const Entry* removed = find_entry(scope.written_states, name);
+  const Entry* removed = find_state_entry(scope.written_states, name);
   if (removed == nullptr) {
     reader.diagnostics().error(at, unknown_name("state", name, scope.states));
   } else {

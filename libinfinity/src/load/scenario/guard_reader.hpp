@@ -23,7 +23,12 @@ struct BrainScope {
   const Node* written_states;  ///< to tell a removed state from a misspelt one; may be absent
   std::span<const ActionSpec> actions;
   std::vector<MissingAction>& missing;
+  StateIndex owner = none;  ///< whose `state_time` and `roll` are meant; `none` for the leaf's
 };
+
+constexpr bool is_of_own_state(Fact fact) {
+  return fact == Fact::StateTime || fact == Fact::Roll;
+}
 
 /// One expression or a list of them, split into clauses at each outermost `and`. An absent guard always
 /// holds.

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "load/scenario/guard_logic.hpp"
+#include "load/scenario/state_tree.hpp"
 
 namespace infinity {
 namespace {
@@ -17,20 +18,27 @@ constexpr std::int64_t most_rule_pairs = 20'000;
 /// Goes through the compiled copies of one brain beside the nodes that they were read from.
 class DeadGuards {
  public:
-  DeadGuards(const Node& brain, std::int64_t& pairs_left) : brain_(brain), pairs_left_(pairs_left) {}
+  DeadGuards(const Node& brain, std::int64_t& pairs_left)
+      : brain_(brain), states_(written_states(&brain)), pairs_left_(pairs_left) {}
 
   void check(const GuardSite& site) {
     const BrainState& state = site.type.brain.states[site.state];
-    const Node* written = find(find(&brain_, "states"), state.name);
     std::vector<const Node*> rules = one_or_many(find(&brain_, "any"));
-    for (const Node* rule : one_or_many(find(written, "transitions"))) rules.push_back(rule);
+    std::vector<const Node*> tasks;
+    for (const StateIndex level : state.path) {
+      for (const Node* rule : one_or_many(written(level, "transitions"))) rules.push_back(rule);
+      for (const Node* task : one_or_many(written(level, "do"))) tasks.push_back(task);
+    }
+    check_guard(written(site.state, "when"), state.when, {site.type, none});
+    if (!state.children.empty()) return;  // its rules and tasks only ever run as its leaves' copies
     if (rules.size() == state.rules.size()) check_rules(rules, state.rules, site);
     const std::vector<const Node*> reactions = one_or_many(find(&brain_, "reactions"));
     for (std::size_t i = 0; reactions.size() == state.reactions.size() && i < reactions.size(); ++i)
       check_guard(find(reactions[i], "when"), state.reactions[i].when, site);
-    check_presses(find(written, "do"), state.tasks, site);
+    check_presses(tasks, state.tasks, site);
     for (const Pattern& pattern : state.patterns)
-      check_presses(find(find(written, "patterns"), pattern.name), pattern.tasks, site);
+      check_presses(one_or_many(find(written(state.pattern_owner, "patterns"), pattern.name)), pattern.tasks,
+                    site);
   }
 
   void warn(Reader& reader) const {
@@ -46,6 +54,10 @@ class DeadGuards {
     Location at;
     std::string message;
   };
+
+  const Node* written(StateIndex state, std::string_view key) const {
+    return find(states_[state].entry->value.get(), key);
+  }
 
   /// One site at which a node is sound clears it for good.
   template <class Judge>
@@ -70,8 +82,8 @@ class DeadGuards {
     judge(when, [&] { return impossible(when, guard, site); });
   }
 
-  void check_presses(const Node* list, const std::vector<Task>& tasks, const GuardSite& site) {
-    const std::vector<const Node*> nodes = one_or_many(list);
+  void check_presses(const std::vector<const Node*>& nodes, const std::vector<Task>& tasks,
+                     const GuardSite& site) {
     for (std::size_t i = 0; nodes.size() == tasks.size() && i < tasks.size(); ++i) {
       if (const auto* press = std::get_if<task::Press>(&tasks[i]))
         check_guard(find(find(nodes[i], "press"), "when"), press->when, site);
@@ -84,7 +96,7 @@ class DeadGuards {
       judge(nodes[i], [&] {
         std::optional<Warning> warning = impossible(find(nodes[i], "when"), rules[i].when, site);
         for (std::size_t k = 0; !warning && k < i && pairs_left_-- > 0; ++k) {
-          if (rules[k].once == none && implies(rules[i].when, rules[k].when, site))
+          if (shadows(rules[k], rules[i], site))
             warning = shadowed(*nodes[i], rules[i], *nodes[k], rules[k], site.type.brain);
         }
         return warning;
@@ -107,6 +119,7 @@ class DeadGuards {
   }
 
   const Node& brain_;
+  std::vector<WrittenState> states_;
   std::int64_t& pairs_left_;
   std::map<const Node*, std::optional<Warning>> verdicts_;
   std::vector<const Node*> order_;  ///< of `verdicts_`, as first met

@@ -88,8 +88,9 @@ void note_own_stats(const StatScope& stats, std::span<const StatScope> states, C
     BrainState& state = type.brain.states[i];
     state.live_stats = states[i].live;
     for (const auto& [name, stat] : states[i].own) {
-      state.own_stats.push_back(
-          {index_in(declared.names.stats, name), stat.value, find(states[i].overrides, name) != nullptr});
+      const Names& overridden = states[i].overridden;
+      state.own_stats.push_back({index_in(declared.names.stats, name), stat.value,
+                                 std::find(overridden.begin(), overridden.end(), name) != overridden.end()});
     }
   }
 }
@@ -120,7 +121,8 @@ bool uses_kits(const CharacterType& type) {
   return !kit.pools.empty() || !kit.effects.empty() || kit.mitigation || kit.health.mitigation ||
          !kit.health.regen.is(0) || any(kit.triggers, [](const Outcomes& list) { return !list.empty(); }) ||
          any(type.actions, needs_kits) || any(type.brain.states, [](const BrainState& state) {
-           return !state.live_stats.empty() || !state.live_tasks.empty();
+           return !state.live_stats.empty() || !state.live_tasks.empty() || !state.on_enter.empty() ||
+                  !state.on_exit.empty() || state.token != none;
          });
 }
 

@@ -115,7 +115,7 @@ Section section_under(Section section, std::string_view key) {
     std::string_view key;  ///< empty for any
     Section to;
   };
-  static constexpr std::array<Step, 17> steps{{
+  static constexpr auto steps = std::to_array<Step>({
       {Section::Scenario, "characters", Section::Characters},
       {Section::Scenario, "brains", Section::Brains},
       {Section::Scenario, "teams", Section::Teams},
@@ -128,12 +128,15 @@ Section section_under(Section section, std::string_view key) {
       {Section::Actions, "", Section::Action},
       {Section::Brains, "", Section::Brain},
       {Section::Brain, "states", Section::States},
+      {Section::Brain, "stats", Section::Stats},
+      {Section::Brain, "tokens", Section::Tokens},
       {Section::States, "", Section::State},
+      {Section::State, "states", Section::States},
       {Section::State, "patterns", Section::Patterns},
       {Section::Teams, "", Section::Team},
       {Section::Team, "members", Section::Members},
       {Section::Members, "", Section::Character},
-  }};
+  });
   for (const Step& step : steps) {
     if (step.from == section && (step.key.empty() || step.key == key)) return step.to;
   }

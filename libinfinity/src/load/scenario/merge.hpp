@@ -28,6 +28,7 @@ enum class Section : std::uint8_t {
   Effects,
   Effect,
   Pools,
+  Tokens,
   Other,
 };
 

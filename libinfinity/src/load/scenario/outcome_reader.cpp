@@ -146,9 +146,8 @@ std::vector<const Entry*> sorted_entries(const Node* map, std::string_view key, 
   return entries;
 }
 
-std::optional<Expression> read_entry(const Entry& entry, std::optional<Unit> unit, ExpressionScope scope,
-                                     Reader& reader) {
-  scope.takes_any_unit = !unit;
+std::optional<Expression> read_entry(const Entry& entry, std::optional<Unit> unit,
+                                     const ExpressionScope& scope, Reader& reader) {
   const std::optional<Quantity> written = parse_quantity(entry.value->text);
   if (!unit && written) unit = written->unit;
   return read_magnitude(entry.value.get(),

@@ -25,7 +25,7 @@ std::vector<std::int32_t> read_all_declared(const Node* node, std::string_view n
 std::vector<const Entry*> sorted_entries(const Node* map, std::string_view key, Reader& reader);
 
 /// The value of one entry in a map of `magnitudes`, in `unit` or else in whatever unit it is written in.
-std::optional<Expression> read_entry(const Entry& entry, std::optional<Unit> unit, ExpressionScope scope,
-                                     Reader& reader);
+std::optional<Expression> read_entry(const Entry& entry, std::optional<Unit> unit,
+                                     const ExpressionScope& scope, Reader& reader);
 
 }  // namespace infinity

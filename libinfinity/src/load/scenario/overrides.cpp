@@ -28,6 +28,7 @@ std::string_view noun_for(Section section) {
     case Section::Teams: return "team";
     case Section::Effects: return "effect";
     case Section::Pools: return "pool";
+    case Section::Tokens: return "token";
     default: return {};
   }
 }

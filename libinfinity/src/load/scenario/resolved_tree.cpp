@@ -56,8 +56,12 @@ struct Resolver {
       return items(node, key, verbatim);
     std::vector<Entry> entries;
     for (const Entry& entry : node.entries) {
+      // Among plain values, such as a state's stats, a name that is known beforehand may take a map.
+      const bool is_known_map =
+          key.type != Type::Map && key.shape != nullptr && entry.value->kind == NodeKind::Map;
+      const Key* known = is_known_map ? key.shape->find(entry.name) : nullptr;
       if (verbatim ? !entry.value->takes_back : entry.value->kind != NodeKind::Null)
-        entries.push_back({entry.name, {}, items(*entry.value, key, verbatim)});
+        entries.push_back({entry.name, {}, items(*entry.value, known != nullptr ? *known : key, verbatim)});
     }
     if (key.many == Many::ByName && !verbatim)
       std::sort(entries.begin(), entries.end(),

@@ -124,7 +124,9 @@ NodePtr one_value(const Key& key) {
     case Type::Guard: return one_or_list_of(name(names_of(fact_descriptors())));
     case Type::Tasks: return one_or_list_of(object({{"$ref", make_text("#/definitions/task")}}));
     case Type::Action: return object({{"$ref", make_text("#/definitions/action")}});
-    case Type::Map: return term_for(*key.shape);
+    case Type::Map:
+      return key.name == "states" ? object({{"$ref", make_text("#/definitions/state")}})
+                                  : term_for(*key.shape);
     default: return key.words_only ? object({{"enum", texts(key.examples)}}) : name(key.examples);
   }
 }
@@ -180,7 +182,8 @@ std::string scenario_schema() {
   return write_json(*object({{"$schema", make_text("http://json-schema.org/draft-07/schema#")},
                              {"title", make_text("Infinity scenario")},
                              {"definitions", object({{"action", or_null(action_term(format))},
-                                                     {"task", or_null(task_term(format))}})}},
+                                                     {"task", or_null(task_term(format))},
+                                                     {"state", or_null(term_for(format.state))}})}},
                             term_for(format.scenario)));
 }
 

@@ -7,6 +7,7 @@
 
 #include "engine/expression/parser.hpp"
 #include "load/scenario/expression_reader.hpp"
+#include "load/scenario/targeting_reader.hpp"
 #include "load/text/text.hpp"
 
 namespace infinity {
@@ -131,7 +132,7 @@ StatScope read_stats(const Node& character, bool is_whole, Reader& reader) {
   StatScope scope{default_stats(reader.format().stats)};
   for (const Entry& entry : character.entries) {
     const Field<Stats>* field = find_field(entry.name, reader);
-    if (field == nullptr) continue;
+    if (field == nullptr || take_targeting_map(entry, scope, reader)) continue;
     if (const auto value = reader.number(find(&character, entry.name), parameter_for(*field, *entry.value)))
       field->set(scope.written, *value);
   }
@@ -143,16 +144,32 @@ StatScope read_stats(const Node& character, bool is_whole, Reader& reader) {
   return scope;
 }
 
+void add_brain_stats(const Node* brain, StatScope& scope, Reader& reader) {
+  StatScope defaults;
+  for (const Entry* entry : reader.named(find(brain, "stats"), "stats")) {
+    reader.diagnostics().count_expansion(1, entry->at);
+    const Field<Stats>* field = find_field(entry->name, reader);
+    if (field == nullptr) {
+      read_own_stat(*entry, defaults, reader);
+    } else {
+      reader.diagnostics().error(
+          entry->at,
+          fmt::format("{} is a built-in stat; give it to the character, or under a state's 'stats'",
+                      in_quotes(entry->name)));
+    }
+  }
+  // A character's pool wins as its stat does.
+  for (const std::string_view pool : scope.pools) defaults.own.erase(std::string{pool});
+  scope.own.merge(defaults.own);
+}
+
 StatScope read_state_stats(const Node* stats, const BrainScope& brain, Reader& reader) {
   const StatScope& base = brain.stats;
   StatScope scope = base;
   if (stats == nullptr) return scope;
-  scope.overrides = stats;
   const auto read = [&](const Entry& entry, const Parameter& parameter) -> std::optional<double> {
     std::optional<Expression> value = read_setting(
-        entry.value.get(), parameter,
-        {.stats = &base, .brain = &brain, .takes_any_unit = base.own.contains(entry.name), .frozen = stats},
-        reader);
+        entry.value.get(), parameter, {.stats = &base, .brain = &brain, .frozen = stats}, reader);
     if (!value) return std::nullopt;
     if (value->is_constant()) return value->constant;
     if (const auto stat = find_stat_id(entry.name, &base, reader))
@@ -162,6 +179,10 @@ StatScope read_state_stats(const Node* stats, const BrainScope& brain, Reader& r
   const std::size_t errors = reader.diagnostics().error_count();
   for (const Entry* entry : reader.named(stats, "stats")) {
     const Node* value = entry->value.get();
+    scope.overridden.emplace_back(entry->name);
+    const std::optional<StatId> id = find_stat_id(entry->name, &base, reader);
+    std::erase_if(scope.live, [&](const LiveStat& inherited) { return inherited.stat == id; });
+    if (take_targeting_map(*entry, scope, reader)) continue;
     const Field<Stats>* field = base.own.contains(entry->name) ? nullptr : find_field(entry->name, reader);
     if (field != nullptr &&
         std::find(fixed_stats.begin(), fixed_stats.end(), entry->name) != fixed_stats.end()) {

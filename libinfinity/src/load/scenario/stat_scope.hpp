@@ -18,8 +18,10 @@ struct StatScope {
   /// For a brain that no character has, whose stats may be defined in another file.
   bool is_open = false;
   Names pools;                      ///< the character's, without health
-  const Node* overrides = nullptr;  ///< a state's `stats`
+  Names overridden;                 ///< by the `stats` of a state and its parents
   std::vector<LiveStat> live;       ///< those of them that are no constants
+  const Node* targeting = nullptr;  ///< if that is a map
+  bool is_for_any_state = false;    ///< so a stat that some state overrides is no constant
 };
 
 /// The built-in stat of that name, if there is one.
@@ -28,6 +30,9 @@ const Field<Stats>* find_field(std::string_view name, const Reader& reader);
 /// The stats of a character's map, whose keys have been checked. They are compared with each other only if
 /// the map `is_whole`, with all that it inherits.
 StatScope read_stats(const Node& character, bool is_whole, Reader& reader);
+
+/// Adds those of a brain's `stats` that the scope lacks.
+void add_brain_stats(const Node* brain, StatScope& scope, Reader& reader);
 
 /// The user's own wins over one that was built in later.
 std::optional<Quantity> find_stat(std::string_view name, const StatScope& scope, const Reader& reader);
@@ -42,7 +47,7 @@ std::optional<std::string_view> stat_in_plain_value(std::string_view text);
 
 struct BrainScope;
 
-/// The stats of `brain`, which are the character's, under a state's `stats`.
+/// The stats of `brain`, which are the character's or a parent's, under a state's `stats`.
 StatScope read_state_stats(const Node* stats, const BrainScope& brain, Reader& reader);
 
 /// The value of `number`, `stat` or `number * stat`, written as `text` at `at`, where `unit` is wanted.

@@ -23,10 +23,10 @@ void describe_brain(const Brain& brain, Recording::Character& out) {
     described.sight_range = state.stats.sight_range < unlimited ? state.stats.sight_range : 0;
     described.sight_angle = state.stats.sight_angle;
     for (const Pattern& pattern : state.patterns) described.patterns.push_back(pattern.name);
-    // Every state has its own copy of the `any` rules.
+    // Every state has its own copy of the `any` rules, and of its parents'.
     for (const Rule& rule : state.rules) {
-      if (!rule.is_any || index == 0)
-        out.transitions.push_back({rule.is_any ? none : index, rule.to, rule.when.text});
+      if (rule.is_any ? index == 0 : rule.from == index)
+        out.transitions.push_back({rule.from, rule.to, rule.when.text});
     }
   }
 }

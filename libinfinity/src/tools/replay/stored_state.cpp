@@ -37,12 +37,12 @@ void check_tasks(const BrainState& state, const Mind& mind, Ticks tick) {
   check_all(state.tasks, 0);
   for (std::int32_t pattern = 0; pattern < std::ssize(state.patterns); ++pattern) {
     if (mind.pattern == none || mind.pattern == pattern)
-      check_all(state.patterns[pattern].tasks, state.tasks.size());
+      check_all(state.patterns[pattern].tasks, state.pattern_memory);
   }
 }
 
 void check_mind(const Brain& brain, const Mind& mind, const Mind& fresh, Ticks tick) {
-  require_field(is_index(mind.state, brain.states), "state");
+  require_field(is_index(mind.state, brain.states) && brain.states[mind.state].children.empty(), "state");
   require_field(is_index(mind.opening_state, brain.states), "opening_state");
   require_field(is_index_or_none(mind.pattern, brain.states[mind.state].patterns), "pattern");
   require_field(mind.entered >= 0 && mind.entered <= tick, "entered");
@@ -51,6 +51,12 @@ void check_mind(const Brain& brain, const Mind& mind, const Mind& fresh, Ticks t
   require_field(mind.states.size() == fresh.states.size(), "states");
   require_field(mind.tasks.size() == fresh.tasks.size(), "tasks");
   require_field(mind.host_bytes.size() == fresh.host_bytes.size(), "host_bytes");
+  require_field(mind.parents.size() == fresh.parents.size(), "parents");
+  require_field(mind.tokens.size() == fresh.tokens.size(), "tokens");
+  for (const ActiveParent& parent : mind.parents)
+    require_field(parent.entered >= 0 && parent.entered <= tick && parent.rethink_due >= 0, "parents");
+  for (const TokenClaim& claim : mind.tokens)
+    require_field(claim.since >= long_ago && claim.since <= tick, "tokens");
   for (const StateRecord& record : mind.states) {
     require_field(record.spent >= 0 && record.spent <= tick, "spent");
     require_field(record.left >= long_ago && record.left <= tick, "left");

@@ -3,6 +3,7 @@
 #include <concepts>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "infinity/vector.hpp"
 #include "tools/results/numbers.hpp"
@@ -25,6 +26,9 @@ class JsonWriter {
   void value(double number);  ///< null unless finite
   void value(Vec3 vector);
   void value(const Rate& rate);
+  void value(const std::vector<std::string>& texts) {
+    array(texts, [&](std::string_view text) { value(text); });
+  }
 
   template <std::integral Number>
   void value(Number number) {

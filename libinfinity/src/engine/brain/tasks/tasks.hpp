@@ -17,6 +17,7 @@ struct Turn {
   Ticks clock;         ///< the state's
   bool moved = false;  ///< a move task has run
   Avoidance avoidance = Avoidance::None;
+  StateIndex state = none;  ///< whose tasks are running; `none` for the leaf
 
   double seconds() const { return world.model.clock.seconds(clock); }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <map>
+#include <set>
 #include <vector>
 
 #include "engine/core/vector.hpp"
@@ -19,7 +20,7 @@ double scale_of(const EventField& field) {
 
 std::string_view type_of(const EventField& field) {
   constexpr std::array<std::string_view, std::variant_size_v<decltype(field.member)>> types{
-      "text", "point", "number", "number", "flag"};
+      "text", "point", "number", "number", "flag", "text"};
   return types[field.member.index()];
 }
 
@@ -27,11 +28,18 @@ struct FieldPacker {
   Packer values;
   std::vector<std::string_view> texts{""};
   std::map<std::string_view, std::int64_t> numbers{{"", 0}};
+  std::set<std::string> joined;  ///< keeps the texts that no event has
 
   void put(const std::string& text, double /*scale*/) {
     const auto [entry, is_new] = numbers.emplace(text, texts.size());
     if (is_new) texts.push_back(text);
     values.put(entry->second);
+  }
+  /// The page shows a path as one text.
+  void put(const std::vector<std::string>& names, double scale) {
+    std::string text;
+    for (const std::string& name : names) text += (text.empty() ? "" : " / ") + name;
+    put(*joined.insert(std::move(text)).first, scale);
   }
   void put(Vec3 point, double scale) { values.put(to_whole(point * scale)); }
   void put(double number, double scale) { values.put(to_whole(number * scale)); }

@@ -94,8 +94,8 @@ class Check {
     if (event.kind == EventKind::Kill) {
       if (reads_any(*guard, {Fact::Dead, Fact::Health, Fact::HealthFraction}))
         check_never(form, after, slot, event.tick);
-    } else if (guard->clauses.empty() && event.to == form.state) {
-      violate(event.tick, event.who, fmt::format("`{}` enters `{}`", event.who, event.to));
+    } else if (guard->clauses.empty() && is_in_state(event, form.state)) {
+      violate(event.tick, event.who, fmt::format("`{}` enters `{}`", event.who, form.state));
     }
   }
 
@@ -156,9 +156,12 @@ class Check {
   void check_never(const expect::NeverWhen& form, const World& world, Slot slot, Ticks tick) {
     if (result_.violation || (form.who != none && form.who != slot)) return;
     const Combatant& self = world.state.roster[slot];
-    const std::string& state = brain_state_of(model_, self).name;
+    const std::string& state = form.state.empty() ? brain_state_of(model_, self).name : form.state;
+    const auto is_it = [&](StateIndex index) {
+      return type_of(model_, self).brain.states[index].name == state;
+    };
     const Guard* guard = guard_for(form.when, self);
-    if (guard == nullptr || (!form.state.empty() && form.state != state)) return;
+    if (guard == nullptr || std::ranges::none_of(brain_state_of(model_, self).path, is_it)) return;
     const Senses senses(world, slot);
     if (!holds(senses, *guard)) return;
     violate(tick, self.name,
@@ -190,6 +193,7 @@ class MatchChecks final : public Observer {
     spawn_events_.clear();
     for (const TickEvent& logged : simulation.events()) {
       Event event = simulation.describe(logged);
+      add_path(simulation.state(), logged, event);
       const bool is_spawn =
           logged.kind == EventKind::Spawn || (logged.kind == EventKind::State && logged.state == none);
       if (is_spawn && !simulation.over()) {
@@ -210,6 +214,19 @@ class MatchChecks final : public Observer {
       std::visit([&](const auto& form) { call(checks_[i], form); }, model_.expectations[i].check);
   }
 
+  /// Gives an event of any kind the states that were active at its place in the log.
+  void add_path(const State& state, const TickEvent& logged, Event& event) {
+    if (logged.who == none || logged.kind == EventKind::End) return;
+    leaves_.resize(state.roster.size());
+    const Combatant& self = state.roster[logged.who];
+    StateIndex& leaf = leaves_[logged.who];
+    if (logged.kind == EventKind::Spawn) leaf = self.mind.opening_state;
+    if (logged.kind == EventKind::State) leaf = logged.index;
+    const Brain& brain = type_of(model_, self).brain;
+    event.path.clear();
+    for (const StateIndex active : brain.states[leaf].path) event.path.push_back(brain.states[active].name);
+  }
+
   void dispatch(const Event& event) {
     each([&](Check& check, const auto& form) { check.on_event(form, event, *world_); });
   }
@@ -218,6 +235,7 @@ class MatchChecks final : public Observer {
   std::vector<Check> checks_;
   std::optional<World> world_;
   std::vector<Event> spawn_events_;
+  std::vector<StateIndex> leaves_;  ///< by slot
 };
 
 }  // namespace

@@ -19,6 +19,10 @@ bool is_same(const FieldMatch& match, const std::string& text) {
   return std::get<std::string>(match.value) == text;
 }
 
+bool is_same(const FieldMatch& match, const std::vector<std::string>& names) {
+  return std::get<std::vector<std::string>>(match.value) == names;
+}
+
 bool is_same(const FieldMatch& match, bool flag) {
   return std::get<bool>(match.value) == flag;
 }
@@ -53,13 +57,21 @@ bool matches(const FieldMatch& match, const Event& event) {
 struct ValueText {
   std::string operator()(const std::string& text) const { return text.empty() ? "null" : text; }
   std::string operator()(Vec3 at) const { return fmt::format("[{}, {}, {}]", at.x, at.y, at.z); }
+  std::string operator()(const std::vector<std::string>& names) const {
+    return fmt::format("[{}]", fmt::join(names, ", "));
+  }
   std::string operator()(auto value) const { return fmt::format("{}", value); }
 };
 
 }  // namespace
 
+bool is_in_state(const Event& event, std::string_view state) {
+  return std::ranges::find(event.path, state) != event.path.end();
+}
+
 bool matches(const EventFilter& filter, const Event& event) {
   return filter.kind.value_or(event.kind) == event.kind &&
+         (filter.state.empty() || is_in_state(event, filter.state)) &&
          std::all_of(filter.fields.begin(), filter.fields.end(),
                      [&](const FieldMatch& match) { return matches(match, event); });
 }
@@ -75,6 +87,7 @@ std::string filter_text(const EventFilter& filter) {
   for (const FieldMatch& match : filter.fields)
     text +=
         fmt::format("{}{}: {}", text.empty() ? "" : ", ", match.field, std::visit(ValueText{}, match.value));
+  if (!filter.state.empty()) text += fmt::format("{}state: {}", text.empty() ? "" : ", ", filter.state);
   return fmt::format("{{{}}}", text);
 }
 

@@ -7,6 +7,9 @@
 
 namespace infinity {
 
+/// A filter with `state` needs the event's `path`, whatever its kind.
+bool is_in_state(const Event& event, std::string_view state);
+
 bool matches(const EventFilter& filter, const Event& event);
 
 /// What an event has in a field of text; empty if its kind has no such field.

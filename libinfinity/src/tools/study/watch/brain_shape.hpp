@@ -21,7 +21,7 @@ inline std::vector<Edge> edges_of(const Brain& brain) {
   std::vector<Edge> edges;
   for (StateIndex state = 0; state < std::ssize(brain.states); ++state) {
     for (const Rule& rule : brain.states[state].rules) {
-      if (!rule.is_any || state == 0) edges.push_back({rule.is_any ? none : state, &rule});
+      if (rule.is_any ? state == 0 : rule.from == state) edges.push_back({rule.from, &rule});
     }
   }
   return edges;

@@ -82,7 +82,7 @@ class TickObserver final : public Observer {
 
   void rule_checked(const Senses& senses, const Rule& rule, RuleOutcome outcome) override {
     if (senses.slot() != slot_) return;
-    constexpr std::array names{"failed", "spent", "taken", "held", "revisit"};
+    constexpr std::array names{"failed", "spent", "taken", "held", "revisit", "closed"};
     out_.rules.push_back({senses.state().name, senses.type().brain.states[rule.to].name, rule.is_any,
                           names[static_cast<std::size_t>(outcome)], read_guard(senses, rule.when)});
   }
