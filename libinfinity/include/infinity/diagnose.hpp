@@ -82,8 +82,9 @@ struct PatternCoverage {
 struct StateCoverage {
   std::string name;
   Usage usage;
-  double seconds = 0;  ///< alive in it, over all combatants and matches
+  double seconds = 0;  ///< alive in it or inside it, over all combatants and matches
   std::vector<PatternCoverage> patterns;
+  std::int32_t parent = -1;  ///< into the brain's `states`
 };
 
 struct RuleCoverage {

@@ -67,11 +67,48 @@ struct ClauseReading {
 };
 
 struct CheckedRule {
-  std::string from;  ///< the state that the brain was in
+  std::string from;  ///< the state that it is written in; for an `any` rule, the leaf that the brain was in
   std::string to;
   bool is_any = false;
-  std::string outcome;                 ///< failed, spent, taken, held or revisit
+  std::string outcome;                 ///< failed, spent, taken, held, revisit or closed
   std::vector<ClauseReading> clauses;  ///< all of them, although the brain stops at the first that fails
+  std::string because;                 ///< if it is closed, what kept it out, for a person
+};
+
+struct ChildReading {
+  std::string name;
+  bool current = false;  ///< it was active, and so has the stickiness
+  bool chosen = false;
+  std::string refused;          ///< `when`, or in a choice that was made `token` or `children`
+  std::string token;            ///< that it needs
+  std::optional<double> score;  ///< without stickiness; absent unless the parent goes by scores
+  double stickiness = 0;
+  std::vector<ClauseReading> clauses;  ///< of its `when`
+};
+
+/// How a parent judges its children.
+struct ChoiceReading {
+  std::string state;
+  std::string choose;  ///< first, best, random or start
+  bool made = false;   ///< in this tick; if not, it is an active parent as the tick began
+  std::vector<ChildReading> children;
+};
+
+/// How a map of `targeting` judges one combatant.
+struct CandidateReading {
+  std::string name;
+  bool passes = false;
+  double score = 0;  ///< without stickiness
+  double stickiness = 0;
+  std::vector<ClauseReading> clauses;  ///< of `where`
+};
+
+/// One token against the combatant's target, as the tick ended.
+struct TokenReading {
+  std::string name;
+  int limit = 0;
+  std::vector<std::string> holders;
+  std::vector<std::string> waiting;  ///< the next in turn first
 };
 
 /// An action that started, or a press that did not start it.
@@ -138,6 +175,11 @@ struct TickExplanation {
   bool has_perception = false;
   std::vector<BeliefReading> beliefs;  ///< by name
   std::optional<NoiseReading> noise;   ///< while `heard` holds
+  std::vector<std::string> path;       ///< the active states, from the outermost to `state`
+  std::vector<ChoiceReading> choices;
+  bool retargeted = false;  ///< the candidates were scored in this tick, and not only for this explanation
+  std::vector<CandidateReading> candidates;  ///< nearest first; none without a map of `targeting`
+  std::vector<TokenReading> tokens;
 };
 
 struct StateHistory {
@@ -169,15 +211,26 @@ struct PressHistory {
   std::uint64_t times = 0;  ///< a held press counts in each tick
 };
 
+struct ChildHistory {
+  std::string parent;
+  std::string name;
+  std::uint64_t checks = 0;  ///< its parent's choices
+  std::uint64_t held = 0;    ///< in how many its `when` held
+  std::uint64_t chosen = 0;
+  std::optional<double> min;  ///< of its score, without stickiness
+  std::optional<double> max;
+};
+
 struct IntervalExplanation {
   ExplainedCombatant who;
   std::int64_t tick = 0;
   std::int64_t last_tick = 0;  ///< no later than the match's
   double time = 0;
   double last_time = 0;
-  std::vector<StateHistory> states;   ///< those it was in, in the brain's order
-  std::vector<RuleHistory> rules;     ///< those it checked, in the brain's order
-  std::vector<PressHistory> presses;  ///< sorted by action and reason
+  std::vector<StateHistory> states;    ///< those it was in, in the brain's order
+  std::vector<RuleHistory> rules;      ///< those it checked, in the brain's order
+  std::vector<PressHistory> presses;   ///< sorted by action and reason
+  std::vector<ChildHistory> children;  ///< of the parents that chose, in the brain's order
 };
 
 // Each fails if the match has no such combatant or ends before `tick`, if it is stopped, or if a recording is

@@ -159,17 +159,20 @@ bool implies(const Guard& premise, const Guard& consequence, const GuardSite& si
   });
 }
 
+bool always_enters(const Brain& brain, StateIndex from, StateIndex to) {
+  const auto is_open = [&](StateIndex state) {
+    return (state != to && brain.contains(state, from)) || is_ungated(brain.states[state]);
+  };
+  const BrainState& goal = brain.states[to];
+  return std::all_of(goal.path.begin(), goal.path.end(), is_open) && always_has_child(brain, goal);
+}
+
 bool shadows(const Rule& earlier, const Rule& later, const GuardSite& site) {
   const Brain& brain = site.type.brain;
-  const BrainState& goal = brain.states[earlier.to];
-  const auto is_open = [&](StateIndex state) {
-    return (state != earlier.to && brain.contains(state, site.state)) || is_ungated(brain.states[state]);
-  };
   // A rule that holds the brain in a parent lets it move within that.
   const bool lets_it_through = later.to != earlier.to && brain.contains(earlier.to, later.to) &&
                                brain.contains(earlier.to, site.state);
-  return earlier.once == none && !lets_it_through &&
-         std::all_of(goal.path.begin(), goal.path.end(), is_open) && always_has_child(brain, goal) &&
+  return earlier.once == none && !lets_it_through && always_enters(brain, site.state, earlier.to) &&
          implies(later.when, earlier.when, site);
 }
 

@@ -11,10 +11,6 @@
 namespace infinity {
 namespace {
 
-/// Pairs of rules to compare for one scenario. It keeps a generated brain with thousands of rules in a state
-/// quick to load; the rest of them are not checked for shadowing.
-constexpr std::int64_t most_rule_pairs = 20'000;
-
 /// Goes through the compiled copies of one brain beside the nodes that they were read from.
 class DeadGuards {
  public:

@@ -32,6 +32,7 @@ std::vector<Event> decode_events(std::string_view bytes, const Recording& record
     Event& event = events.emplace_back();
     event.kind = static_cast<EventKind>(kind - kinds.begin());
     get_value(reader, "event", event);
+    if (event.kind == EventKind::State && event.path.empty()) event.path = {event.to};  // from release 1
     if (event.kind == EventKind::Damage && event.raw == 0)
       event.raw = event.amount;  // release 1 had no `raw`
     require_field(event.tick >= recording.first_tick && event.tick <= recording.result.ticks, "tick");

@@ -15,7 +15,7 @@ namespace {
 
 using Lines = std::vector<std::string>;
 
-std::string tasks_text(const std::vector<Task>& tasks) {
+std::string tasks_text(std::span<const Task> tasks) {
   std::string text;
   for (const Task& task : tasks) {
     if (!text.empty()) text += ", ";
@@ -25,12 +25,46 @@ std::string tasks_text(const std::vector<Task>& tasks) {
   return text;
 }
 
-Lines state_lines(const BrainState& state) {
+Lines state_lines(const Brain& brain, const BrainState& state) {
   Lines lines{state.name};
-  if (!state.tasks.empty()) lines.push_back(tasks_text(state.tasks));
-  for (const Pattern& pattern : state.patterns)
+  if (!state.when.clauses.empty()) lines.push_back("when " + state.when.text);
+  if (!state.score_text.empty()) lines.push_back("score " + state.score_text);
+  if (state.token != none) lines.push_back("token " + brain.tokens[state.token].name);
+  if (state.tasks.size() > state.first_task)
+    lines.push_back(tasks_text(std::span(state.tasks).subspan(state.first_task)));
+  for (const Pattern& pattern : own_patterns(state))
     lines.push_back(pattern.name + ": " + tasks_text(pattern.tasks));
+  if (state.start != none) {
+    lines.push_back("start " + brain.states[state.start].name);
+  } else if (!state.children.empty()) {
+    lines.push_back(fmt::format("choose {}{}", choice_name(state),
+                                state.rethink > 0 ? fmt::format(" every {} s", state.rethink) : ""));
+  }
   return lines;
+}
+
+/// A parent is a box round its own node and its children. `open(state)` and `node(state)` give lines, as does
+/// `close`, and each goes at its depth.
+std::string nested_nodes(const Brain& brain, const auto& open, const auto& node, std::string_view close) {
+  std::string out;
+  std::size_t depth = 0;
+  const auto add = [&](std::string_view line) { out += fmt::format("{:{}}{}\n", "", 4 + 2 * depth, line); };
+  const auto close_to = [&](std::size_t outer) {
+    while (depth > outer) {
+      --depth;
+      add(close);
+    }
+  };
+  for (StateIndex state = 0; state < std::ssize(brain.states); ++state) {
+    close_to(brain.states[state].depth());
+    if (!brain.states[state].children.empty()) {
+      add(open(state));
+      ++depth;
+    }
+    add(node(state));
+  }
+  close_to(0);
+  return out;
 }
 
 Lines rule_lines(const Rule& rule) {
@@ -87,11 +121,16 @@ std::string graphviz_text(std::span<const Brain* const> brains) {
     out += fmt::format("  subgraph cluster_{} {{\n    label={};\n", i, graphviz_label({brain.name}));
     if (const Lines any = any_lines(brain); !any.empty())
       out += fmt::format("    {} [label={}, style=dashed];\n", node_id(i, none), graphviz_label(any));
-    for (StateIndex state = 0; state < std::ssize(brain.states); ++state) {
-      out += fmt::format("    {} [label={}{}];\n", node_id(i, state),
-                         graphviz_label(state_lines(brain.states[state])),
+    const auto open = [&](StateIndex state) {
+      return fmt::format("subgraph cluster_{} {{ label=\"\"; style=rounded;", node_id(i, state));
+    };
+    const auto node = [&](StateIndex state) {
+      return fmt::format("{} [label={}{}{}];", node_id(i, state),
+                         graphviz_label(state_lines(brain, brain.states[state])),
+                         brain.states[state].children.empty() ? "" : ", style=\"rounded,filled\"",
                          state == brain.start ? ", peripheries=2" : "");
-    }
+    };
+    out += nested_nodes(brain, open, node, "}");
     for (const Edge& edge : edges_of(brain)) {
       out += fmt::format("    {} -> {} [label={}{}];\n", node_id(i, edge.from), node_id(i, edge.rule->to),
                          graphviz_label(rule_lines(*edge.rule)), edge.from == none ? ", style=dashed" : "");
@@ -108,10 +147,14 @@ std::string mermaid_text(std::span<const Brain* const> brains) {
     out += fmt::format("  subgraph b{}[{}]\n", i, mermaid_label({brain.name}));
     if (const Lines any = any_lines(brain); !any.empty())
       out += fmt::format("    {}[{}]\n", node_id(i, none), mermaid_label(any));
-    for (StateIndex state = 0; state < std::ssize(brain.states); ++state) {
-      const std::string text = mermaid_label(state_lines(brain.states[state]));
-      out += fmt::format("    {}({})\n", node_id(i, state), state == brain.start ? '[' + text + ']' : text);
-    }
+    const auto open = [&](StateIndex state) {
+      return fmt::format("subgraph {}_box[{}]", node_id(i, state), mermaid_label({brain.states[state].name}));
+    };
+    const auto node = [&](StateIndex state) {
+      const std::string text = mermaid_label(state_lines(brain, brain.states[state]));
+      return fmt::format("{}({})", node_id(i, state), state == brain.start ? '[' + text + ']' : text);
+    };
+    out += nested_nodes(brain, open, node, "end");
     for (const Edge& edge : edges_of(brain)) {
       out += fmt::format("    {} {}|{}| {}\n", node_id(i, edge.from), edge.from == none ? "-.->" : "-->",
                          mermaid_label(rule_lines(*edge.rule)), node_id(i, edge.rule->to));

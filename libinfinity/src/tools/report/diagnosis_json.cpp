@@ -18,6 +18,7 @@ void write_brain(JsonWriter& json, const BrainCoverage& brain) {
     json.field("name", state.name);
     write_usage(json, state.usage);
     json.field("seconds", state.seconds);
+    json.key("parent").name_or_null(state.parent < 0 ? std::string_view() : brain.states[state.parent].name);
     json.key("patterns").objects(state.patterns, [&](const PatternCoverage& pattern) {
       json.field("name", pattern.name);
       write_usage(json, pattern.usage);

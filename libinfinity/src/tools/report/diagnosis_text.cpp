@@ -58,12 +58,14 @@ std::string coverage_text(const BrainCoverage& brain, std::uint64_t matches, con
                fmt::format("{:.2f}", ratio(usage.times, matches)), time});
   };
   double seconds = 0;
-  for (const StateCoverage& state : brain.states) seconds += state.seconds;
+  for (const StateCoverage& state : brain.states) seconds += state.parent < 0 ? state.seconds : 0;
   std::vector<PatternCoverage> patterns;
   for (const StateCoverage& state : brain.states) {
-    add("state", state.name, state.usage, percent(ratio(state.seconds, seconds), 0));
+    std::string indent;
+    for (std::int32_t outer = state.parent; outer >= 0; outer = brain.states[outer].parent) indent += "  ";
+    add("state", indent + state.name, state.usage, percent(ratio(state.seconds, seconds), 0));
     for (const PatternCoverage& pattern : state.patterns)
-      add("pattern", "  " + pattern.name, pattern.usage, "");
+      add("pattern", indent + "  " + pattern.name, pattern.usage, "");
     patterns.insert(patterns.end(), state.patterns.begin(), state.patterns.end());
   }
   for (const RuleCoverage& rule : brain.rules) {

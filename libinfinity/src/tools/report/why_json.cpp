@@ -34,6 +34,48 @@ void write_rule(JsonWriter& json, const CheckedRule& rule) {
   json.field("taken", rule.outcome == "taken");
   json.field("outcome", rule.outcome);
   write_clauses(json, rule.clauses);
+  json.key("because").name_or_null(rule.because);
+}
+
+void write_optional(JsonWriter& json, std::string_view key, std::optional<double> number) {
+  number ? json.field(key, *number) : json.key(key).null();
+}
+
+void write_child(JsonWriter& json, const ChildReading& child) {
+  json.field("name", child.name);
+  json.field("current", child.current);
+  json.field("chosen", child.chosen);
+  json.key("refused").name_or_null(child.refused);
+  json.key("token").name_or_null(child.token);
+  write_optional(json, "score", child.score);
+  json.field("stickiness", child.stickiness);
+  write_clauses(json, child.clauses);
+}
+
+void write_choices(JsonWriter& json, const TickExplanation& moment) {
+  json.field("path", moment.path);
+  json.key("choices").objects(moment.choices, [&](const ChoiceReading& choice) {
+    json.field("state", choice.state);
+    json.field("choose", choice.choose);
+    json.field("made", choice.made);
+    json.key("children").objects(choice.children, [&](const ChildReading& child) {
+      write_child(json, child);
+    });
+  });
+  json.field("retargeted", moment.retargeted);
+  json.key("candidates").objects(moment.candidates, [&](const CandidateReading& candidate) {
+    json.field("name", candidate.name);
+    json.field("passes", candidate.passes);
+    json.field("score", candidate.score);
+    json.field("stickiness", candidate.stickiness);
+    write_clauses(json, candidate.clauses);
+  });
+  json.key("tokens").objects(moment.tokens, [&](const TokenReading& token) {
+    json.field("name", token.name);
+    json.field("limit", token.limit);
+    json.field("holders", token.holders);
+    json.field("waiting", token.waiting);
+  });
 }
 
 void write_kit(JsonWriter& json, const KitReading& kit) {
@@ -68,8 +110,8 @@ void write_history(JsonWriter& json, const RuleHistory& rule) {
   json.key("clauses").objects(rule.clauses, [&](const ClauseHistory& clause) {
     json.field("text", clause.text);
     json.field("held", clause.held);
-    clause.min ? json.field("min", *clause.min) : json.key("min").null();
-    clause.max ? json.field("max", *clause.max) : json.key("max").null();
+    write_optional(json, "min", clause.min);
+    write_optional(json, "max", clause.max);
   });
 }
 
@@ -106,6 +148,7 @@ std::string to_json(const TickExplanation& moment, const ReportStyle& /*style*/)
       json.key("reason").name_or_null(press.reason);
       write_clauses(json, press.clauses);
     });
+    write_choices(json, moment);
   });
 }
 
@@ -124,6 +167,15 @@ std::string to_json(const IntervalExplanation& interval, const ReportStyle& /*st
       json.field("action", press.action);
       json.field("outcome", press.reason);
       json.field("times", press.times);
+    });
+    json.key("children").objects(interval.children, [&](const ChildHistory& child) {
+      json.field("parent", child.parent);
+      json.field("name", child.name);
+      json.field("checks", child.checks);
+      json.field("held", child.held);
+      json.field("chosen", child.chosen);
+      write_optional(json, "min", child.min);
+      write_optional(json, "max", child.max);
     });
   });
 }

@@ -1,4 +1,5 @@
 #include <cmath>
+#include <span>
 
 #include <fmt/format.h>
 
@@ -29,6 +30,7 @@ std::string route(std::string_view from, std::string_view to) {
 }
 
 Cell outcome_cell(const std::string& outcome) {
+  if (outcome == "closed") return "true, but cannot enter";
   if (outcome == "failed") return "no";
   if (outcome == "spent") return "spent: it fires once a life";
   if (outcome == "held") return "holds it here";
@@ -91,6 +93,8 @@ Table situation(const TickExplanation& moment) {
   if (moment.state != moment.opening_state) state += ", and now " + moment.state;
   if (!moment.pattern.empty()) state += "; pattern " + moment.pattern;
   table.add({{"state", Tone::Faint}, state});
+  if (moment.path.size() > 1)
+    table.add({{"path", Tone::Faint}, fmt::format("{}", fmt::join(moment.path, " > "))});
   table.add({{"body", Tone::Faint},
              fmt::format("health {}, at {}, yaw {}", amount_text(moment.health, Unit::Number),
                          place_text(moment.at), amount_text(moment.yaw, Unit::Angle))});
@@ -107,6 +111,80 @@ Table situation(const TickExplanation& moment) {
   table.add({{"move", Tone::Faint},
              moment.move == Vec2{} ? "none" : fmt::format("[{:.2f}, {:.2f}]", moment.move.x, moment.move.y)});
   return table;
+}
+
+std::string score_text(double score, double stickiness) {
+  return "score " + amount_text(score, Unit::Number) +
+         (stickiness == 0 ? "" : " + " + amount_text(stickiness, Unit::Number));
+}
+
+Cell child_cell(const ChildReading& child) {
+  std::vector<std::string> parts;
+  if (child.score) parts.push_back(score_text(*child.score, child.stickiness));
+  if (!child.token.empty())
+    parts.push_back(fmt::format(fmt::runtime(child.refused == "token" ? "no token {} is free" : "token {}"),
+                                child.token));
+  if (child.refused == "children") parts.emplace_back("no child can be entered");
+  if (child.chosen || child.current) parts.emplace_back(child.chosen ? "chosen" : "current");
+  return {fmt::format("{}", fmt::join(parts, ", ")), child.chosen ? Tone::Green : Tone::Plain};
+}
+
+std::string candidates_text(const TickExplanation& moment, const Palette& palette) {
+  if (moment.candidates.empty()) return "";
+  Table table("l");
+  for (const CandidateReading& candidate : moment.candidates) {
+    const bool is_target = moment.target && moment.target->name == candidate.name;
+    add_clauses(table, candidate.name,
+                {score_text(candidate.score, candidate.stickiness) + (is_target ? ", its target" : ""),
+                 is_target ? Tone::Green : Tone::Plain},
+                candidate.clauses);
+  }
+  return section(
+      moment.retargeted ? "Candidates for its target" : "Candidates for its target, if it chose now", table,
+      palette);
+}
+
+std::string choices_text(const TickExplanation& moment, const Palette& palette) {
+  std::string out;
+  for (const ChoiceReading& choice : moment.choices) {
+    Table table("l");
+    for (const ChildReading& child : choice.children)
+      add_clauses(table, child.name, child_cell(child), child.clauses);
+    out += section(fmt::format("Children of {} ({}){}", choice.state, choice.choose,
+                               choice.made ? "" : ", which does not choose in this tick"),
+                   table, palette);
+  }
+  if (moment.tokens.empty()) return out;
+  const auto some = [](const std::vector<std::string>& names) {
+    constexpr std::size_t most = 8;
+    const std::string first =
+        fmt::format("{}", fmt::join(std::span(names).first(std::min(names.size(), most)), ", "));
+    return names.empty()         ? "nobody"
+           : names.size() > most ? fmt::format("{} and {} more", first, names.size() - most)
+                                 : first;
+  };
+  Table table("l");
+  for (const TokenReading& token : moment.tokens) {
+    table.add({token.name, fmt::format("{} of {}", token.holders.size(), token.limit),
+               "held by " + some(token.holders), "awaited by " + some(token.waiting)});
+  }
+  return out + section("Tokens against its target", table, palette);
+}
+
+std::string child_histories(const std::vector<ChildHistory>& children, const Palette& palette) {
+  if (children.empty()) return "";
+  Table table("lrrrl");
+  table.add_heading({"child", "choices", "when", "chosen", "score"});
+  for (const ChildHistory& child : children) {
+    const std::string least = child.min ? amount_text(*child.min, Unit::Number) : "";
+    const std::string most = child.max ? amount_text(*child.max, Unit::Number) : "";
+    table.add({child.parent + " > " + child.name,
+               grouped(child.checks),
+               share_text(child.held, child.checks),
+               grouped(child.chosen),
+               {least == most ? least : fmt::format("{} to {}", least, most), Tone::Faint}});
+  }
+  return section("Choices", table, palette);
 }
 
 Table rule_histories(const std::vector<RuleHistory>& rules) {
@@ -140,15 +218,18 @@ std::string to_text(const TickExplanation& moment, const ReportStyle& style) {
       heading(moment.who, fmt::format("at {}, tick {}", seconds_text(moment.time), moment.tick), palette);
   if (!moment.alive) return title + "  It is dead, and its brain rests.\n";
   Table rules("l");
-  for (const CheckedRule& rule : moment.rules)
+  for (const CheckedRule& rule : moment.rules) {
     add_clauses(rules, route(rule.is_any ? "" : rule.from, rule.to), outcome_cell(rule.outcome),
                 rule.clauses);
+    if (!rule.because.empty()) rules.add({"", "", "", "", {rule.because, Tone::Faint}});
+  }
   Table presses("l");
   for (const PressReading& press : moment.presses) {
     add_clauses(presses, press.action + (press.is_reaction ? " (reaction)" : ""),
                 press.started ? Cell("started", Tone::Green) : Cell(press.because), press.clauses);
   }
-  return title + situation(moment).text(palette) + section("Rules, in the order checked", rules, palette) +
+  return title + situation(moment).text(palette) + candidates_text(moment, palette) +
+         section("Rules, in the order checked", rules, palette) + choices_text(moment, palette) +
          section("Presses", presses, palette);
 }
 
@@ -171,7 +252,8 @@ std::string to_text(const IntervalExplanation& interval, const ReportStyle& styl
          press.because.empty() ? Cell("started", Tone::Green) : Cell("not started: " + press.because)});
   }
   return title + section("States", states, palette) +
-         section("Rules", rule_histories(interval.rules), palette) + section("Presses", presses, palette);
+         section("Rules", rule_histories(interval.rules), palette) +
+         child_histories(interval.children, palette) + section("Presses", presses, palette);
 }
 
 std::string why_line(std::string_view scenario_arguments, std::uint64_t seed, std::string_view who,

@@ -17,6 +17,8 @@ struct Timeouts {
   Ticks progress = 0;
   Ticks deadlock = 0;
   Ticks ignored = 0;
+  Ticks choice = 0;
+  Ticks token = 0;
   Ticks recheck = 1;  ///< how often a suspect is examined again
 };
 

@@ -69,7 +69,8 @@ BrainCoverage coverage_of(const BrainRole& role, const BrainCounts& counts, Cloc
   for (std::size_t i = 0; i < counts.states.size(); ++i) {
     const BrainState& state = role.brain->states[i];
     out.states.push_back({state.name, counts.states[i].usage, clock.seconds(counts.states[i].ticks)});
-    for (std::size_t k = 0; k < state.patterns.size(); ++k)
+    out.states.back().parent = state.parent();
+    for (std::size_t k = 0; k < own_patterns(state).size(); ++k)
       out.states.back().patterns.push_back({state.patterns[k].name, counts.states[i].patterns[k]});
   }
   for (const Edge& edge : role.edges)

@@ -8,11 +8,19 @@ void add_usage(Usage& total, const Usage& match) {
   total.matches += match.times > 0 ? 1 : 0;
 }
 
+void keep_worse(Episode& worst, Episode later) {
+  if (!later.who.empty() && (worst.who.empty() || later.size > worst.size)) worst = std::move(later);
+}
+
 void add_brain(BrainCounts& total, const BrainCounts& match) {
   for (std::size_t i = 0; i < match.states.size(); ++i) {
     StateCounts& state = total.states[i];
     add_usage(state.usage, match.states[i].usage);
     state.ticks += match.states[i].ticks;
+    add_later(state.when, match.states[i].when);
+    state.lacked_token += match.states[i].lacked_token;
+    state.lost += match.states[i].lost;
+    keep_worse(state.nearest_loss, match.states[i].nearest_loss);
     state.longest_clock = std::max(state.longest_clock, match.states[i].longest_clock);
     for (std::size_t k = 0; k < state.patterns.size(); ++k)
       add_usage(state.patterns[k], match.states[i].patterns[k]);
@@ -20,6 +28,7 @@ void add_brain(BrainCounts& total, const BrainCounts& match) {
   for (std::size_t i = 0; i < match.rules.size(); ++i) {
     add_usage(total.rules[i].usage, match.rules[i].usage);
     add_later(total.rules[i].record, match.rules[i].record);
+    total.rules[i].closed += match.rules[i].closed;
   }
   for (std::size_t i = 0; i < match.actions.size(); ++i) {
     add_usage(total.actions[i].usage, match.actions[i].usage);
@@ -31,10 +40,6 @@ void add_brain(BrainCounts& total, const BrainCounts& match) {
       add_later(sum.record, press.record);
     }
   }
-}
-
-void keep_worse(Episode& worst, Episode later) {
-  if (!later.who.empty() && (worst.who.empty() || later.size > worst.size)) worst = std::move(later);
 }
 
 }  // namespace
@@ -49,7 +54,7 @@ Evidence blank_evidence(const BrainRoles& roles) {
   for (const BrainRole& role : roles.brains) {
     BrainCounts& counts = evidence.brains.emplace_back();
     for (const BrainState& state : role.brain->states)
-      counts.states.push_back({.patterns = std::vector<Usage>(state.patterns.size())});
+      counts.states.push_back({.patterns = std::vector<Usage>(own_patterns(state).size())});
     counts.rules.resize(role.edges.size());
     counts.actions.resize(role.actions.size());
   }

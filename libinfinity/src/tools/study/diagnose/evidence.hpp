@@ -13,17 +13,40 @@
 
 namespace infinity {
 
+/// One occurrence of a symptom.
+struct Episode {
+  std::uint64_t seed = 0;
+  std::string who;  ///< empty while there has been none
+  Ticks tick = 0;
+  Ticks last_tick = 0;
+  double size = 0;                  ///< the largest is the one shown; of equals, the first
+  double value = 0;                 ///< a number that its kind of finding quotes
+  std::vector<std::int32_t> rules;  ///< the ids of those involved
+  Vec3 at;
+  TypeIndex type = none;    ///< of `who`
+  StateIndex state = none;  ///< for a symptom that is counted over all states
+  std::string other;        ///< the target, the attacker or the body in the way
+  std::vector<Occupation> occupations;
+};
+
 struct StateCounts {
   Usage usage;
   Ticks ticks = 0;
   Ticks longest_clock = 0;  ///< kept only for a state with patterns
   std::vector<Usage> patterns;
+
+  // Complete only if it was never entered.
+  GuardRecord when;
+  std::uint64_t lacked_token = 0;
+  std::uint64_t lost = 0;  ///< choices in which its `when` held, and a sibling came before it
+  Episode nearest_loss;    ///< its `value` is its score, `size` its lead, and `state` the winner
 };
 
 /// A guard's record is complete only if what it guards never happened.
 struct RuleTally {
   Usage usage;
   GuardRecord record;
+  std::uint64_t closed = 0;  ///< times that its guard held, and its state could not be entered
 };
 
 struct GuardedPress {
@@ -43,22 +66,6 @@ struct BrainCounts {
   std::vector<StateCounts> states;
   std::vector<RuleTally> rules;
   std::vector<ActionCounts> actions;
-};
-
-/// One occurrence of a symptom.
-struct Episode {
-  std::uint64_t seed = 0;
-  std::string who;  ///< empty while there has been none
-  Ticks tick = 0;
-  Ticks last_tick = 0;
-  double size = 0;                  ///< the largest is the one shown; of equals, the first
-  double value = 0;                 ///< a number that its kind of finding quotes
-  std::vector<std::int32_t> rules;  ///< the ids of those involved
-  Vec3 at;
-  TypeIndex type = none;    ///< of `who`
-  StateIndex state = none;  ///< for a symptom that is counted over all states
-  std::string other;        ///< the target, the attacker or the body in the way
-  std::vector<Occupation> occupations;
 };
 
 struct Symptom {

@@ -1,5 +1,9 @@
 #include "tools/study/diagnose/match_watch.hpp"
 
+#include "engine/brain/active_states.hpp"
+#include "engine/brain/descent.hpp"
+#include "engine/brain/guards.hpp"
+
 namespace infinity {
 namespace {
 
@@ -9,7 +13,8 @@ Timeouts timeouts_of(const Model& model) {
   return {ticks(limit.stall_time),    ticks(limit.flap_period),
           ticks(limit.stuck_time),    ticks(limit.stun_time),
           ticks(limit.progress_time), ticks(limit.deadlock_time),
-          ticks(limit.ignored_time),  ticks(0.25)};
+          ticks(limit.ignored_time),  ticks(limit.choice_time),
+          ticks(limit.token_time),    ticks(0.25)};
 }
 
 Episode moment_at(const State& state, Slot slot, Ticks tick) {
@@ -88,11 +93,44 @@ void MatchWatch::rule_checked(const Senses& senses, const Rule& rule, RuleOutcom
     watched.stun.rule_fired(senses, rule);
     if (outcome == RuleOutcome::Taken) watched.flap.rule_taken(senses, rule, timeouts_);
   } else if (ever == 0) {
+    if (outcome == RuleOutcome::Closed) ++evidence_.brains[brain].rules[rule.id].closed;
     GuardRecord& record = evidence_.brains[brain].rules[rule.id].record;
     // A lone flag such as `dead` cannot come near, so its second failure tells no more than its first.
     const bool adds_nothing = outcome == RuleOutcome::Failed && record.size() == 1 &&
                               !measured_fact(senses.world().model, rule.when.clauses[0]);
     if (!adds_nothing) record_check(senses, rule.when, record);
+  }
+}
+
+void MatchWatch::state_refused(const Senses& senses, StateIndex state, Refused why) {
+  const std::int32_t brain = watched_[senses.slot()].role->brain;
+  if (brain == none || seen_.brains[brain].states[state].usage.times > 0) return;
+  StateCounts& counts = evidence_.brains[brain].states[state];
+  if (why == Refused::When) record_check(senses, senses.type().brain.states[state].when, counts.when);
+  if (why == Refused::Token) ++counts.lacked_token;
+}
+
+void MatchWatch::child_chosen(const Senses& senses, StateIndex parent, StateIndex current,
+                              StateIndex chosen) {
+  Watched& watched = watched_[senses.slot()];
+  const std::int32_t brain = watched.role->brain;
+  if (brain == none || chosen == none) return;
+  if (current != none && chosen != current) watched.choice.child_changed(senses, current, chosen, timeouts_);
+  const std::vector<BrainState>& states = senses.type().brain.states;
+  const BrainState& chooser = states[parent];
+  for (const StateIndex child : chooser.children) {
+    if (child == chosen || seen_.brains[brain].states[child].usage.times > 0 ||
+        !holds(senses, states[child].when))
+      continue;
+    Episode loss = moment_at(senses.world().state, senses.slot(), senses.world().state.tick);
+    loss.state = chosen;
+    if (chooser.choose != Choose::First) loss.size = loss.value = score_of(senses, child);
+    if (chooser.choose == Choose::Best)
+      loss.size -= score_of(senses, chosen) + (chosen == current ? chooser.stickiness : 0);
+    // One that ranks above the winner was refused for another reason.
+    if (chooser.choose != Choose::Random && (loss.size > 0 || (loss.size == 0 && child < chosen))) continue;
+    StateCounts& counts = evidence_.brains[brain].states[child];
+    if (counts.lost++ == 0 || loss.size > counts.nearest_loss.size) counts.nearest_loss = loss;
   }
 }
 
@@ -129,12 +167,20 @@ void MatchWatch::note_events(const Simulation& simulation) {
     if (event.who == none || watched_[event.who].role->brain == none) continue;
     BrainCounts& counts = evidence_.brains[watched_[event.who].role->brain];
     switch (event.kind) {
-      case EventKind::State: ++counts.states[event.index].usage.times; break;
+      case EventKind::State: note_entry(watched_[event.who].role->brain, event); break;
       case EventKind::Pattern: ++counts.states[event.state].patterns[event.index].times; break;
       case EventKind::Action: note_action(simulation, event); break;
       case EventKind::Cover: note_cover(simulation, event); break;
       default: break;
     }
+  }
+}
+
+void MatchWatch::note_entry(std::int32_t brain, const TickEvent& event) {
+  const std::vector<StateIndex>& path = roles_.brains[brain].brain->states[event.index].path;
+  for (const StateIndex state : std::span(path).subspan(static_cast<std::size_t>(event.kept))) {
+    ++evidence_.brains[brain].states[state].usage.times;
+    ++seen_.brains[brain].states[state].usage.times;
   }
 }
 
@@ -212,12 +258,14 @@ void MatchWatch::sample_brains(const Simulation& simulation) {
       watched.stuck.after_tick(sample);
       watched.flap.after_tick(sample);
       watched.stun.after_tick(sample);
+      watched.choice.after_tick(sample);
+      watched.token.after_tick(sample);
     }
     if (lives && self.mind.pattern != none) {
-      const bool keeps = brain_state_of(simulation.model(), self).keep_clock;
-      Ticks& longest = evidence_.brains[brain].states[self.mind.state].longest_clock;
-      longest =
-          std::max(longest, keeps ? self.mind.states[self.mind.state].spent : state.tick - self.mind.entered);
+      const Brain& own = type_of(simulation.model(), self).brain;
+      const StateIndex owner = own.states[self.mind.state].pattern_owner;
+      Ticks& longest = evidence_.brains[brain].states[owner].longest_clock;
+      longest = std::max(longest, clock_of(own, self.mind, owner, state.tick));
     }
     if (lives && !simulation.over()) continue;
     watched.stall.finish(sample,
@@ -225,6 +273,8 @@ void MatchWatch::sample_brains(const Simulation& simulation) {
     watched.stuck.finish(sample);
     watched.flap.finish(sample);
     watched.stun.finish(sample);
+    watched.choice.finish(sample);
+    watched.token.finish(sample);
     watched.futile.finish(sample);
     watched.ignored.finish(sample);
   }
@@ -243,9 +293,10 @@ void MatchWatch::sample_match(const Simulation& simulation) {
 void MatchWatch::note_time_in_states(const State& state) {
   for (std::size_t slot = 0; slot < watched_.size(); ++slot) {
     if (watched_[slot].role->brain == none) continue;
-    std::vector<StateCounts>& states = evidence_.brains[watched_[slot].role->brain].states;
-    for (std::size_t i = 0; i < states.size(); ++i)
-      states[i].ticks += state.roster[slot].mind.states[i].spent;
+    const std::int32_t brain = watched_[slot].role->brain;
+    std::vector<StateCounts>& states = evidence_.brains[brain].states;
+    for (StateIndex i = 0; i < std::ssize(states); ++i)
+      states[i].ticks += ticks_spent(*roles_.brains[brain].brain, state.roster[slot].mind, i);
   }
 }
 

@@ -4,6 +4,7 @@
 
 #include "engine/brain/observer.hpp"
 #include "engine/sim/simulation.hpp"
+#include "tools/study/diagnose/choice_watch.hpp"
 #include "tools/study/diagnose/deadlock.hpp"
 #include "tools/study/diagnose/flapping.hpp"
 #include "tools/study/diagnose/futile.hpp"
@@ -46,14 +47,19 @@ class MatchWatch final : private Observer {
     StunWatch stun;
     FutileWatch futile;
     IgnoredAttackerWatch ignored;
+    ChoiceWatch choice;
+    TokenWatch token;
   };
 
   void sensed(const World& world) override;
   void rule_checked(const Senses& senses, const Rule& rule, RuleOutcome outcome) override;
+  void state_refused(const Senses& senses, StateIndex state, Refused why) override;
+  void child_chosen(const Senses& senses, StateIndex parent, StateIndex current, StateIndex chosen) override;
   void press_missed(const Senses& senses, const Miss& miss) override;
 
   void note_spawn(const State& state, Slot slot);
   void note_events(const Simulation& simulation);
+  void note_entry(std::int32_t brain, const TickEvent& event);
   void note_fighting(const Simulation& simulation, const TickEvent& event);
   void note_action(const Simulation& simulation, const TickEvent& event);
   void note_cover(const Simulation& simulation, const TickEvent& event);

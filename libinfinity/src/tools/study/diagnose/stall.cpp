@@ -32,7 +32,7 @@ Wait wait_of(const Senses& senses, const Clause& clause) {
   const auto by = [](bool own_task) { return own_task ? Wait::OwnTask : Wait::Target; };
   switch (clause.fact) {
     case Fact::Since:
-      if (clause.subject == senses.self().mind.state) return Wait::Hopeless;
+      if (senses.type().brain.contains(clause.subject, senses.self().mind.state)) return Wait::Hopeless;
       [[fallthrough]];
     case Fact::StateTime: return wants_more(clause) ? Wait::Timer : Wait::Hopeless;
     case Fact::Roll: return Wait::Hopeless;
@@ -74,6 +74,11 @@ Waits waits_of(const Senses& senses) {
   return waits;
 }
 
+bool may_rethink(const Senses& senses) {
+  return std::ranges::any_of(senses.state().path,
+                             [&](StateIndex state) { return senses.type().brain.states[state].rethink > 0; });
+}
+
 bool is_idle(const BrainSample& sample) {
   return sample.intent.move == Vec2{} && !sample.acted && sample.self.running_kinds == 0 &&
          living(sample.world.state, sample.self.mind.target) != nullptr &&
@@ -106,7 +111,7 @@ void StallWatch::after_tick(const BrainSample& sample) {
   if (rule(Wait::Timer) != none) return;
   if (senses.target()->body.velocity == Vec3{}) standoff_on_ = rule(Wait::Target);
   stalled_on_ = rule(Wait::OwnTask);
-  if (stalled_on_ == none && rule(Wait::Target) == none && rule(Wait::World) == none)
+  if (stalled_on_ == none && rule(Wait::Target) == none && rule(Wait::World) == none && !may_rethink(senses))
     stalled_on_ = rule(Wait::Hopeless);
 }
 

@@ -12,9 +12,12 @@ bool is_busy(const BrainState& state) {
 /// A training dummy that only flinches is kept from nothing.
 bool staggers(const Brain& brain, const Rule& rule) {
   const auto is_hit = [](const Clause& clause) { return clause.fact == Fact::Hit && !clause.negated; };
-  const BrainState& state = brain.states[rule.to];
-  return std::any_of(rule.when.clauses.begin(), rule.when.clauses.end(), is_hit) && has_transitions(state) &&
-         !is_busy(state) && std::any_of(brain.states.begin(), brain.states.end(), is_busy);
+  const auto inside = std::span(brain.states)
+                          .subspan(static_cast<std::size_t>(rule.to))
+                          .first(static_cast<std::size_t>(brain.states[rule.to].descendants) + 1);
+  return std::any_of(rule.when.clauses.begin(), rule.when.clauses.end(), is_hit) &&
+         std::ranges::any_of(inside, has_transitions) && std::ranges::none_of(inside, is_busy) &&
+         std::any_of(brain.states.begin(), brain.states.end(), is_busy);
 }
 
 }  // namespace
@@ -26,7 +29,7 @@ void StunWatch::rule_fired(const Senses& senses, const Rule& rule) {
     since_ = last_ = tick;
     hits_ = 0;
   }
-  if (stagger_ == none || senses.self().mind.state != rule.to) entered_ = tick;
+  if (stagger_ == none || !senses.type().brain.contains(rule.to, senses.self().mind.state)) entered_ = tick;
   stagger_ = rule.to;
   rule_ = rule.id;
   ++hits_;
@@ -34,7 +37,8 @@ void StunWatch::rule_fired(const Senses& senses, const Rule& rule) {
 
 void StunWatch::after_tick(const BrainSample& sample) {
   if (stagger_ == none) return;
-  if (sample.self.mind.state == stagger_) last_ = sample.tick();
+  if (type_of(sample.world.model, sample.self).brain.contains(stagger_, sample.self.mind.state))
+    last_ = sample.tick();
   if (sample.acted || sample.tick() - last_ > last_ - entered_ + 1) finish(sample);
 }
 

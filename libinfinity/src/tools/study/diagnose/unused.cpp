@@ -2,33 +2,23 @@
 
 #include <fmt/format.h>
 
+#include "load/scenario/guard_logic.hpp"
 #include "tools/study/diagnose/batch_evidence.hpp"
+#include "tools/study/diagnose/reachability.hpp"
 #include "tools/study/watch/wording.hpp"
 
 namespace infinity {
 namespace {
-
-std::vector<bool> reachable_states(const BrainRole& role) {
-  std::vector<bool> reached(role.brain->states.size());
-  std::vector<StateIndex> open{role.brain->start};
-  reached[role.brain->start] = true;
-  while (!open.empty()) {
-    const BrainState& state = role.brain->states[open.back()];
-    open.pop_back();
-    for (const Rule& rule : state.rules) {
-      if (!reached[rule.to]) open.push_back(rule.to);
-      reached[rule.to] = true;
-    }
-  }
-  return reached;
-}
 
 /// The rule, if any, that is sure to reset the state's clock by the time a pattern would begin.
 const Rule* timeout_before(const Brain& brain, StateIndex index, std::size_t pattern) {
   const BrainState& state = brain.states[index];
   if (state.keep_clock) return nullptr;
   for (const Rule& rule : state.rules) {
-    const bool leaves = !rule.is_any || rule.to != index;
+    // Only its own clock is sure to be reset, and only by a rule that cannot be refused.
+    const bool leaves = (rule.from == index || (rule.is_any && state.children.empty())) &&
+                        (rule.to == rule.from || !brain.contains(index, rule.to)) &&
+                        always_enters(brain, index, rule.to);
     const auto expires = [&](const Clause& clause) {
       return clause.fact == Fact::StateTime && wants_more(clause) &&
              clause.value <= state.every * static_cast<double>(pattern);
@@ -65,12 +55,14 @@ class UnusedParts {
   void find() {
     const std::vector<bool> reachable = reachable_states(role_);
     for (StateIndex state = 0; state < std::ssize(states_); ++state) {
+      // A finding about a parent stands for its children.
+      const StateIndex parent = states_[state].parent();
       if (!reachable[state]) {
-        unreachable_state(state);
-      } else if (!was_entered(state)) {
+        if (parent == none || reachable[parent]) unreachable_state(state);
+      } else if (!was_entered(state) && was_entered(parent)) {
         unreached_state(state);
       }
-      for (std::size_t i = 0; was_entered(state) && i < states_[state].patterns.size(); ++i) {
+      for (std::size_t i = 0; was_entered(state) && i < own_patterns(states_[state]).size(); ++i) {
         if (counts_.states[state].patterns[i].times == 0) unreached_pattern(state, i);
       }
     }
@@ -103,7 +95,10 @@ class UnusedParts {
 
   void add_cause(const Rule& rule, Finding& finding) const {
     const GuardRecord& record = counts_.rules[rule.id].record;
-    if (record.empty()) {
+    if (counts_.rules[rule.id].closed > 0) {
+      finding.message += fmt::format(" Whenever `{}` held, `{}` could not be entered.", rule.when.text,
+                                     states_[rule.to].name);
+    } else if (record.empty()) {
       finding.message += " An earlier rule always fires first.";
     } else {
       add_cause(rule.when, record, finding);
@@ -111,23 +106,59 @@ class UnusedParts {
   }
 
   void unreachable_state(StateIndex state) {
-    const auto leads_here = [&](const Edge& edge) { return edge.rule->to == state && edge.from != state; };
-    const bool has_way_in = std::any_of(role_.edges.begin(), role_.edges.end(), leads_here);
-    Finding& finding =
-        add(FindingKind::UnreachableState, state,
-            fmt::format("`{}` can never be entered: {}.", states_[state].name,
-                        has_way_in ? "only unreachable states lead to it" : "no rule leads to it"));
+    Finding& finding = add(
+        FindingKind::UnreachableState, state,
+        fmt::format("`{}` can never be entered: {}.", states_[state].name, why_unreachable(role_, state)));
     finding.grade = Grade::Fault;
     finding.advice = "Add a transition to it, or remove it.";
   }
 
+  /// A child with some weight under `random` may only have been unlucky.
+  bool is_outranked(StateIndex state) const {
+    const StateCounts& counts = counts_.states[state];
+    return counts.lost > 0 && counts.lacked_token == 0 &&
+           (states_[states_[state].parent()].choose != Choose::Random || counts.nearest_loss.value <= 0);
+  }
+
+  void never_wins(StateIndex state) {
+    const BrainState& parent = states_[states_[state].parent()];
+    const Episode& loss = counts_.states[state].nearest_loss;
+    const std::string& winner = states_[loss.state].name;
+    Finding& finding =
+        add(FindingKind::NeverWins, state,
+            fmt::format("`{}` never wins, in {} of `{}` with its `when` true. ", states_[state].name,
+                        count_text(counts_.states[state].lost, "choice"), parent.name));
+    finding.example = batch_.example(loss.seed, loss.who, loss.tick, loss.tick);
+    finding.advice = "Raise its `score`, or lower its siblings' or the `stickiness`.";
+    if (parent.choose == Choose::Best) {
+      const double needed = loss.value - loss.size;
+      finding.message += fmt::format("At its nearest it scored {}, against {} for `{}`.",
+                                     amount_text(loss.value, Unit::Number, needed),
+                                     amount_text(needed, Unit::Number), winner);
+    } else if (parent.choose == Choose::Random) {
+      finding.message += "Its score is never above 0.";
+    } else {
+      finding.message += fmt::format("An earlier child, such as `{}`, can always be entered.", winner);
+      finding.advice = "Move it up, or narrow the `when` of the children before it.";
+    }
+  }
+
   void unreached_state(StateIndex state) {
+    if (is_outranked(state)) return never_wins(state);
     Finding& finding =
         add(FindingKind::UnreachedState, state, fmt::format("`{}` is never entered.", states_[state].name));
-    for (const Edge& edge : role_.edges) {
-      if (edge.rule->to == state && was_entered(edge.from)) return add_cause(*edge.rule, finding);
+    const StateCounts& counts = counts_.states[state];
+    if (counts.lacked_token > 0) {
+      finding.message += " It never gets its token.";
+      return;
     }
-    finding.message += " Neither is any state that leads to it.";
+    if (!counts.when.empty() && counts.lost == 0) return add_cause(states_[state].when, counts.when, finding);
+    for (const Edge& edge : role_.edges) {
+      if (role_.brain->contains(state, edge.rule->to) && was_entered(edge.from))
+        return add_cause(*edge.rule, finding);
+    }
+    finding.message += states_[state].parent() == none ? " Neither is any state that leads to it."
+                                                       : " Its parent never picks it.";
   }
 
   void unreached_pattern(StateIndex index, std::size_t pattern) {
@@ -157,6 +188,12 @@ class UnusedParts {
                            fmt::format("The rule from {} to `{}` never fires.", from, to));
     finding.to = to;
     add_cause(*edge.rule, finding);
+    const std::optional<std::string> why = why_never_fires(role_, edge, pairs_left_);
+    if (!why) return;
+    Finding& proof = add(FindingKind::UnreachableRule, edge.from,
+                         fmt::format("The rule from {} to `{}` can never fire: {}.", from, to, *why));
+    proof.to = to;
+    proof.advice = "Change its guard, move it before the rule in its way, or remove it.";
   }
 
   void unused_action(std::size_t index, const std::set<std::string_view>& pressed) {
@@ -178,6 +215,7 @@ class UnusedParts {
   const std::vector<BrainState>& states_;
   const BrainCounts& counts_;
   std::vector<Finding>& findings_;
+  std::int64_t pairs_left_ = most_rule_pairs;
 };
 
 }  // namespace

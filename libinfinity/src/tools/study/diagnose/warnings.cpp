@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "tools/study/diagnose/batch_evidence.hpp"
+#include "tools/study/diagnose/choice_watch.hpp"
 #include "tools/study/diagnose/deadlock.hpp"
 #include "tools/study/diagnose/futile.hpp"
 #include "tools/study/diagnose/ignored_attacker.hpp"
@@ -222,6 +223,10 @@ bool word_warning(const BatchEvidence& batch, const Symptom& symptom, const Symp
     case FindingKind::Futile: return writer.futile();
     case FindingKind::NoProgress: return writer.no_progress();
     case FindingKind::Deadlock: return writer.deadlock();
+    case FindingKind::FlappingChoice:
+    case FindingKind::TokenStarvation:
+      word_choice_warning(batch.model, symptom, counts.worst, finding);
+      return true;
     default: return writer.ignored_attacker();
   }
 }

@@ -3,7 +3,10 @@
 // What can be told about a brain without running it.
 
 #include <algorithm>
+#include <array>
 #include <initializer_list>
+#include <span>
+#include <string_view>
 #include <vector>
 
 #include "engine/model/brain.hpp"
@@ -46,14 +49,27 @@ inline bool has_transitions(const BrainState& state) {
   return !state.rules.empty() && !state.rules.back().is_any;
 }
 
+/// The word of `choose`, or `start`.
+inline std::string_view choice_name(const BrainState& parent) {
+  constexpr std::array names{"first", "best", "random"};
+  return parent.start != none ? "start" : names[static_cast<std::size_t>(parent.choose)];
+}
+
+/// Those that are written in it, without a parent's.
+inline std::span<const Pattern> own_patterns(const BrainState& state) {
+  return state.pattern_owner == state.path.back() ? state.patterns : std::span<const Pattern>();
+}
+
+inline bool reads_any(const Expression& expression, std::initializer_list<Fact> facts) {
+  return std::any_of(expression.code.begin(), expression.code.end(), [&](const Instruction& step) {
+    return step.op == Op::Read && std::find(facts.begin(), facts.end(), step.reading.fact) != facts.end();
+  });
+}
+
 inline bool reads_any(const Guard& guard, std::initializer_list<Fact> facts) {
-  const auto is_one = [&](Fact fact) { return std::find(facts.begin(), facts.end(), fact) != facts.end(); };
-  const auto reads_one = [&](const Instruction& step) {
-    return step.op == Op::Read && is_one(step.reading.fact);
-  };
   return std::any_of(guard.clauses.begin(), guard.clauses.end(), [&](const Clause& clause) {
-    if (!clause.formula) return is_one(clause.fact);
-    return std::any_of(clause.formula->whole.code.begin(), clause.formula->whole.code.end(), reads_one);
+    return clause.formula ? reads_any(clause.formula->whole, facts)
+                          : std::find(facts.begin(), facts.end(), clause.fact) != facts.end();
   });
 }
 

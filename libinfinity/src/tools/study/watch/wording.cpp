@@ -105,6 +105,13 @@ ClauseReading read_clause(const Senses& senses, const Clause& clause) {
   return out;
 }
 
+std::vector<ClauseReading> read_clauses(const Senses& senses, const Guard& guard) {
+  std::vector<ClauseReading> clauses;
+  clauses.reserve(guard.clauses.size());
+  for (const Clause& clause : guard.clauses) clauses.push_back(read_clause(senses, clause));
+  return clauses;
+}
+
 std::string blocking_text(const Model& model, const Clause& clause, const ClauseRecord& record) {
   std::string failure =
       fmt::format("`{}` never held{}", clause.text, record.held == 0 ? "" : " together with the rest");

@@ -26,6 +26,7 @@ std::string count_text(std::uint64_t count, std::string_view noun);
 std::string share_text(std::uint64_t part, std::uint64_t whole);
 
 ClauseReading read_clause(const Senses& senses, const Clause& clause);
+std::vector<ClauseReading> read_clauses(const Senses& senses, const Guard& guard);
 
 /// Says how a clause failed over the recorded checks, and how near it came.
 std::string blocking_text(const Model& model, const Clause& clause, const ClauseRecord& record);

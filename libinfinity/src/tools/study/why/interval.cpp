@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "engine/brain/descent.hpp"
+#include "engine/brain/guards.hpp"
 #include "engine/state/names.hpp"
 #include "tools/study/guarded.hpp"
 #include "tools/study/watch/wording.hpp"
@@ -33,15 +35,30 @@ class IntervalObserver final : public Observer {
     auto& [history, guard, record] = rules_[rule.id];
     const std::string& to = senses.type().brain.states[rule.to].name;
     if (history.checks == 0) {
-      history = {rule.is_any ? "" : senses.state().name, to};
+      history = {rule.is_any ? "" : senses.type().brain.states[rule.from].name, to};
       guard = &rule.when;
     }
     ++history.checks;
     record_check(senses, rule.when, record);
-    if (outcome != RuleOutcome::Taken) return;
-    ++history.taken;
-    states_[rule.to].name = to;
-    ++states_[rule.to].entries;
+    if (outcome == RuleOutcome::Taken) ++history.taken;
+  }
+
+  void child_chosen(const Senses& senses, StateIndex parent, StateIndex /*current*/,
+                    StateIndex chosen) override {
+    if (senses.slot() != slot_) return;
+    const std::vector<BrainState>& states = senses.type().brain.states;
+    for (const StateIndex child : states[parent].children) {
+      ChildHistory& history =
+          children_.try_emplace({parent, child}, ChildHistory{states[parent].name, states[child].name})
+              .first->second;
+      ++history.checks;
+      history.held += holds(senses, states[child].when) ? 1 : 0;
+      history.chosen += child == chosen ? 1 : 0;
+      if (states[parent].choose == Choose::First) continue;
+      const double score = score_of(senses, child);
+      history.min = std::min(history.min.value_or(score), score);
+      history.max = std::max(history.max.value_or(score), score);
+    }
   }
 
   void press_missed(const Senses& senses, const Miss& miss) override {
@@ -56,8 +73,11 @@ class IntervalObserver final : public Observer {
     states_[state].name = type.brain.states[state].name;
     states_[state].seconds = simulation.model().clock.seconds(++ticks_[state]);
     for (const TickEvent& event : simulation.events()) {
-      if (event.kind == EventKind::Action && event.who == slot_)
-        count_press(type.actions[event.index].name, "started", "");
+      if (event.who != slot_) continue;
+      if (event.kind == EventKind::Action) count_press(type.actions[event.index].name, "started", "");
+      if (event.kind != EventKind::State || event.state == none) continue;
+      states_[event.index].name = type.brain.states[event.index].name;
+      ++states_[event.index].entries;
     }
   }
 
@@ -69,6 +89,7 @@ class IntervalObserver final : public Observer {
         history.clauses.push_back(history_of(model, rule.guard->clauses[i], rule.record[i]));
     }
     for (const auto& entry : presses_) out.presses.push_back(entry.second);
+    for (const auto& entry : children_) out.children.push_back(entry.second);
   }
 
  private:
@@ -89,6 +110,7 @@ class IntervalObserver final : public Observer {
   std::map<StateIndex, StateHistory> states_;
   std::map<StateIndex, Ticks> ticks_;
   std::map<std::int32_t, RuleChecks> rules_;
+  std::map<std::pair<StateIndex, StateIndex>, ChildHistory> children_;
   std::map<std::pair<std::string_view, std::string_view>, PressHistory> presses_;
 };
 

@@ -7,18 +7,12 @@
 #include "engine/state/names.hpp"
 #include "tools/study/guarded.hpp"
 #include "tools/study/watch/wording.hpp"
+#include "tools/study/why/choices.hpp"
 #include "tools/study/why/kit.hpp"
 #include "tools/study/why/rerun.hpp"
 
 namespace infinity {
 namespace {
-
-std::vector<ClauseReading> read_guard(const Senses& senses, const Guard& guard) {
-  std::vector<ClauseReading> clauses;
-  clauses.reserve(guard.clauses.size());
-  for (const Clause& clause : guard.clauses) clauses.push_back(read_clause(senses, clause));
-  return clauses;
-}
 
 std::string unpaid_text(const Senses& senses, const Miss& miss) {
   std::string text{reason_text(miss)};
@@ -60,7 +54,7 @@ void note_beliefs(const World& world, const Combatant& self, TickExplanation& ou
 
 class TickObserver final : public Observer {
  public:
-  TickObserver(std::string_view who, TickExplanation& out) : who_(who), out_(out) {}
+  TickObserver(std::string_view who, TickExplanation& out) : who_(who), out_(out), choices_(out) {}
 
   void sensed(const World& world) override {
     slot_ = find_slot(world.state, who_);
@@ -74,6 +68,7 @@ class TickObserver final : public Observer {
     out_.yaw = self.body.yaw;
     out_.state = out_.opening_state = senses.state().name;
     out_.state_time = world.model.clock.seconds(world.state.tick - self.mind.entered);
+    if (self.alive) choices_.sensed(senses);
     if (self.alive) note_beliefs(world, self, out_);
     if (!self.alive || senses.target() == nullptr) return;
     out_.target = {senses.target()->name, senses.distance(), senses.gap(), senses.angle(),
@@ -83,8 +78,24 @@ class TickObserver final : public Observer {
   void rule_checked(const Senses& senses, const Rule& rule, RuleOutcome outcome) override {
     if (senses.slot() != slot_) return;
     constexpr std::array names{"failed", "spent", "taken", "held", "revisit", "closed"};
-    out_.rules.push_back({senses.state().name, senses.type().brain.states[rule.to].name, rule.is_any,
-                          names[static_cast<std::size_t>(outcome)], read_guard(senses, rule.when)});
+    const std::vector<BrainState>& states = senses.type().brain.states;
+    const std::string refusals = choices_.take_refusals();
+    out_.rules.push_back({(rule.is_any ? senses.state() : states[rule.from]).name, states[rule.to].name,
+                          rule.is_any, names[static_cast<std::size_t>(outcome)],
+                          read_clauses(senses, rule.when), outcome == RuleOutcome::Closed ? refusals : ""});
+  }
+
+  /// This may come before `sensed`.
+  void target_scored(const Senses& senses, const TargetScoring& scoring, double bonus) override {
+    if (senses.self().name == who_) choices_.target_scored(senses, scoring, bonus);
+  }
+
+  void state_refused(const Senses& senses, StateIndex state, Refused why) override {
+    if (senses.slot() == slot_) choices_.state_refused(senses, state, why);
+  }
+
+  void child_chosen(const Senses& senses, StateIndex parent, StateIndex current, StateIndex chosen) override {
+    if (senses.slot() == slot_) choices_.child_chosen(senses, parent, current, chosen);
   }
 
   void press_missed(const Senses& senses, const Miss& miss) override {
@@ -93,9 +104,9 @@ class TickObserver final : public Observer {
                             .is_reaction = miss.source == Miss::Source::Reaction,
                             .reason = std::string(reason_name(miss)),
                             .because = because_of(senses, miss)});
-    if (miss.cause == Miss::Cause::Guarded) out_.presses.back().clauses = read_guard(senses, *miss.when);
+    if (miss.cause == Miss::Cause::Guarded) out_.presses.back().clauses = read_clauses(senses, *miss.when);
     if (miss.obstacle == Obstacle::Requires)
-      out_.presses.back().clauses = read_guard(senses, senses.type().actions[miss.action].requirement);
+      out_.presses.back().clauses = read_clauses(senses, senses.type().actions[miss.action].requirement);
   }
 
   void note_decision(const Simulation& simulation) {
@@ -104,6 +115,8 @@ class TickObserver final : public Observer {
     const CharacterType& type = type_of(simulation.model(), self);
     const BrainState& state = type.brain.states[simulation.decided_in(slot_)];
     out_.state = state.name;
+    for (const StateIndex active : state.path) out_.path.push_back(type.brain.states[active].name);
+    out_.tokens = read_tokens(simulation.model(), simulation.state(), self);
     if (self.mind.state == simulation.decided_in(slot_) && self.mind.pattern != none)
       out_.pattern = state.patterns[self.mind.pattern].name;
     out_.move = simulation.intent(slot_).move;
@@ -119,6 +132,7 @@ class TickObserver final : public Observer {
  private:
   std::string_view who_;
   TickExplanation& out_;
+  ChoiceLog choices_;
   Slot slot_ = none;
 };
 
