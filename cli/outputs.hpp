@@ -20,6 +20,9 @@ class Outputs {
   /// Null if the flag was not given.
   OutputFile* file(std::string_view flag);
 
+  /// Writes nothing for the flag after all. An older file of its name stays.
+  void drop(std::string_view flag) { files_.erase(flag); }
+
   /// Publishes the files, none of them unless all could be written. Then it prints the command's result,
   /// unless a file has taken standard output.
   void finish(std::string_view result);

@@ -1,25 +1,28 @@
 #include "infinity/diagnose.hpp"
 
 #include "common_flags.hpp"
+#include "interrupt.hpp"
 #include "log.hpp"
 #include "page_output.hpp"
 #include "progress.hpp"
+#include "shrink_output.hpp"
 
 namespace infinity::cli {
 namespace {
 
 Status run_diagnosis(const Arguments& arguments) {
-  DiagnoseOptions options{.seed = seed_of(arguments)};
+  DiagnoseOptions options{.seed = seed_of(arguments), .shrink = arguments.has(shrink_flag.name)};
   if (const std::optional<std::string> list = arguments.text("--fail-on"))
     options.fail_on = accept_flag("--fail-on", parse_finding_kinds(*list));
   const Scenario scenario = load(arguments);
   options.matches = arguments.whole("--matches", 1, most_matches).value_or(options.matches);
-  Outputs outputs(arguments, {"--html"});
+  Outputs outputs(arguments, {"--html", shrink_flag.name});
   Progress progress(arguments);
   const Diagnosis diagnosis = accept(diagnose(scenario, options, progress.execution()));
   progress.finish();
+  write_shrunk(outputs, diagnosis.shrunk);
   finish_study(outputs, diagnose_command(), arguments, diagnosis, scenario);
-  if (diagnosis.interrupted) return Status::Interrupted;
+  if (diagnosis.interrupted || (options.shrink && interrupted())) return Status::Interrupted;
   for (const std::string& place : diagnosis.unmatched_acceptances)
     log_warning(place + ": this accepted finding did not occur");
   return count_graded(diagnosis, Grade::Fault) > 0 ? Status::CheckFailed : Status::Fine;
@@ -34,6 +37,7 @@ Command diagnose_command() {
           {scenario_argument,
            matches_flag,
            {"--fail-on", "KINDS", "Which findings are faults: kinds with commas between them, all or none"},
+           shrink_flag,
            html_flag},
           run_diagnosis};
 }

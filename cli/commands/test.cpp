@@ -13,6 +13,7 @@
 #include "outputs.hpp"
 #include "progress.hpp"
 #include "scenario_files.hpp"
+#include "shrink_output.hpp"
 #include "system.hpp"
 
 namespace infinity::cli {
@@ -88,25 +89,38 @@ void test_file(const Scenario& scenario, const TestOptions& options, const Argum
 }
 
 Status test(const Arguments& arguments) {
-  const TestOptions options{arguments.whole("--seed", 0, UINT64_MAX),
-                            arguments.whole("--matches", 1, most_matches), arguments.has("--update")};
+  TestOptions options{arguments.whole("--seed", 0, UINT64_MAX), arguments.whole("--matches", 1, most_matches),
+                      arguments.has("--update")};
   Suite suite = load_suite(arguments);
   if (options.update) check_logs_can_be_renewed(suite);
   defer_interrupts();
-  Outputs outputs(arguments, {"--junit"});
+  Outputs outputs(arguments, {"--junit", shrink_flag.name});
   const ReportStyle style = report_style(arguments);
-  const bool prints_text = !arguments.has("--json") &&
-                           !(arguments.has("--junit") && is_standard_output(*arguments.text("--junit")));
+  const auto takes_output = [&](std::string_view flag) {
+    return arguments.has(flag) && is_standard_output(arguments.text(flag).value_or(""));
+  };
+  const bool prints_text =
+      !arguments.has("--json") && !takes_output("--junit") && !takes_output(shrink_flag.name);
 
+  std::optional<Shrunk> shrunk;
   for (std::size_t i = 0; i < suite.files.size(); ++i) {
+    options.shrink = arguments.has(shrink_flag.name) && !shrunk;
     if (suite.scenarios[i]) test_file(*suite.scenarios[i], options, arguments, suite.files[i]);
     if (prints_text) print(to_text(suite.files[i], style));
+    if (!shrunk) shrunk = suite.files[i].report.shrunk;
+    if (shrunk && interrupted()) {
+      // The smallest case so far is worth keeping, unlike a report that lacks files.
+      outputs.drop("--junit");
+      write_shrunk(outputs, shrunk);
+      outputs.finish("");
+    }
     stop_if_interrupted();
   }
   const TestTotals totals = totals_of(suite.files);
   if (totals.passed + totals.failed + totals.errors == 0)
     throw Refusal("there is nothing to test; list what should happen under 'expect' in a scenario");
   if (OutputFile* junit = outputs.file("--junit")) junit->write(to_junit(suite.files));
+  write_shrunk(outputs, shrunk);
   outputs.finish(arguments.has("--json") ? to_json(suite.files) : to_text(totals, style));
   if (totals.errors > 0) return Status::BadInput;
   return totals.failed > 0 ? Status::CheckFailed : Status::Fine;
@@ -122,6 +136,7 @@ Command test_command() {
       {{"PATH", "", "Files, folders to search for them, or names of shipped scenarios", Times::AtLeastOnce},
        {"--matches", "N", "How many seeds to check (default: the scenario's 'seeds', or 100)"},
        {"--junit", "FILE", "Write the results as JUnit XML"},
+       shrink_flag,
        {"--update", "", "Renew the golden logs that differ"}},
       test};
 }

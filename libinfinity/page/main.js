@@ -38,6 +38,8 @@ function sectionBody(section, levelOf, watch) {
       return timeCurves(section);
     case "figures":
       return figureTable(section);
+    case "listing":
+      return html("pre", {}, section.text);
     case "coverage":
       return coverage(section);
     case "findings":

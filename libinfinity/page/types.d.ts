@@ -216,6 +216,11 @@ interface FiguresSection extends Titled {
   textColumns: number;
 }
 
+interface ListingSection extends Titled {
+  type: "listing";
+  text: string;
+}
+
 interface CoverageSection extends Titled {
   type: "coverage";
   brain: Brain;
@@ -250,5 +255,6 @@ type Section =
   | CurveSection
   | TimesSection
   | FiguresSection
+  | ListingSection
   | CoverageSection
   | FindingsSection;

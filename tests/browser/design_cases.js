@@ -38,3 +38,44 @@ describe("time to kill", () => {
   it("fits a narrow window", () =>
     visit("ttk.html", async (page) => assert.ok(await fitsItsWindow(page)), { width: 400 }));
 });
+
+describe("an exploit", () => {
+  const characters = {
+    hero: { actions: { "<i>fire": { kind: "hitscan", damage: 20, cooldown: 0.4 } } },
+    grunt: { health: 500, move_speed: 300, actions: { strike: { damage: 100 } } },
+  };
+  const teams = {
+    heroes: { members: [{ character: "hero", name: "player", at: [0, 0] }] },
+    monsters: { members: [{ character: "grunt", at: [900, 0] }] },
+  };
+  write("boss.json", JSON.stringify({ match: { time_limit: 15 }, characters, teams }));
+
+  it("shows both rates and the brain, and plays a match of each as its command does", () => {
+    const flags = ["--who", "player", "--budget", "200", "--matches", "10", "--json"];
+    const report = JSON.parse(infinity("exploit", "boss.json", ...flags, "--html", "exploit.html"));
+    return visit("exploit.html", async (page) => {
+      const rates = await cells(page, "div.rates > div");
+      assert.deepEqual(
+        rates.map(([label, , figures]) => [label, figures.split(" ")[0]]),
+        [
+          ["before", "0.0%"],
+          ["best", "100.0%"],
+        ],
+      );
+      assert.equal(await text(page, ".listing .note"), report.strategy);
+      assert.equal(await text(page, ".listing pre"), report.strategies[0].brain);
+
+      const sets = report.strategies[0].set.flatMap((assignment) => ["--set", assignment]);
+      for (const [label, words] of Object.entries({ before: [], best: sets })) {
+        const match = JSON.parse(infinity("run", "boss.json", ...words, "--json"));
+        await click(page, ".choices button", label);
+        await press(page, "End");
+        assert.equal(await tickShown(page), match.ticks - 1);
+        assert.match(await text(page, ".event.end"), new RegExp(match.winner));
+      }
+    });
+  });
+
+  it("fits a narrow window", () =>
+    visit("exploit.html", async (page) => assert.ok(await fitsItsWindow(page)), { width: 400 }));
+});

@@ -46,6 +46,9 @@ TEST_F(CStudies, GiveWhatTheCommandsPrint) {
   EXPECT_EQ(
       study("ttk", R"({"targets": "dummy", "ranges": ["5m", "900"], "matches": 2})"),
       Shell().output({"ttk", "duel", "--targets", "dummy", "--ranges", "5m,9m", "--matches", "2", "--json"}));
+  EXPECT_EQ(study("exploit", R"({"who": "red1", "budget": 100, "matches": 2, "max_win_rate": 1})"),
+            Shell().output({"exploit", "duel", "--who", "red1", "--budget", "100", "--matches", "2",
+                            "--max-win-rate", "1", "--json"}));
   EXPECT_EQ(Json(study("bench", R"({"matches": 2})"))["matches"].number(), 2);
 }
 
@@ -54,6 +57,9 @@ TEST_F(CStudies, OfTheAiGiveWhatTheCommandsPrint) {
   EXPECT_EQ(study("test", R"({"matches": 2})"), printed({"test", "duel", "--matches", "2"}));
   EXPECT_EQ(study("diagnose", R"({"matches": 2, "fail_on": "all"})"),
             printed({"diagnose", "duel", "--matches", "2", "--fail-on", "all"}));
+  EXPECT_EQ(study("diagnose", R"({"matches": 1, "fail_on": "unused_action", "shrink": true})"),
+            printed({"diagnose", "duel", "--matches", "1", "--fail-on", "unused_action", "--shrink",
+                     "small.yaml"}));
   EXPECT_EQ(study("why", R"({"who": "red1", "tick": 60, "last_tick": 120})"),
             printed({"why", "duel", "--who", "red1", "--over", "1:2"}));
   EXPECT_EQ(study("diff", R"({"set_b": "characters.weaver.health=9", "matches": 2})"),

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "infinity/shrink.hpp"
 #include "infinity/study.hpp"
 
 namespace infinity {
@@ -19,6 +20,8 @@ struct DiagnoseOptions {
 
   /// Makes the findings of these kinds the faults, and all others notes. What the scenario accepts stays so.
   std::optional<std::vector<std::string>> fail_on;
+
+  bool shrink = false;  ///< asks for `Diagnosis::shrunk`
 };
 
 /// Where to look: one combatant over an interval of one match, whose sides are not swapped.
@@ -121,6 +124,9 @@ struct Diagnosis {
 
   /// The places of the scenario's acceptances that matched no finding.
   std::vector<std::string> unmatched_acceptances;
+
+  /// The first fault, or else warning, that one match shows.
+  std::optional<Shrunk> shrunk;
 };
 
 INFINITY_API StudyResult<Diagnosis> diagnose(const Scenario& scenario, const DiagnoseOptions& options = {},

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "infinity/event.hpp"
+#include "infinity/shrink.hpp"
 #include "infinity/study.hpp"
 
 namespace infinity {
@@ -21,6 +22,7 @@ struct TestOptions {
   std::optional<std::uint64_t> matches;
 
   bool update = false;  ///< a golden log that differs goes into `TestReport::renewed`, and does not fail
+  bool shrink = false;  ///< asks for `TestReport::shrunk`
 };
 
 struct TestFailure {
@@ -55,6 +57,9 @@ struct TestReport {
   bool interrupted = false;  ///< then there are no outcomes
   std::vector<ExpectationOutcome> outcomes;
   std::vector<RenewedLog> renewed;  ///< for the caller to write
+
+  /// The first failure that one match shows, other than of a golden log.
+  std::optional<Shrunk> shrunk;
 };
 
 INFINITY_API StudyResult<TestReport> test_scenario(const Scenario& scenario, const TestOptions& options = {},

@@ -42,7 +42,9 @@ std::string explanation_of(const auto& match, const StudyCall& call) {
 }  // namespace
 
 std::string test_study(const StudyCall& call) {
-  const TestOptions options{call.option<std::uint64_t>("seed"), call.option<std::uint64_t>("matches")};
+  const TestOptions options{.seed = call.option<std::uint64_t>("seed"),
+                            .matches = call.option<std::uint64_t>("matches"),
+                            .shrink = call.option<bool>("shrink").value_or(false)};
   const TestReport report = value_of(test_scenario(scenario_of(call.source), options, call.execution));
   // The JSON has no field for either case, and would read as a pass.
   if (report.interrupted) throw Refusal{INF_BAD_ARGUMENT, "the test was stopped"};
@@ -53,7 +55,8 @@ std::string test_study(const StudyCall& call) {
 
 std::string diagnose_study(const StudyCall& call) {
   DiagnoseOptions options{.seed = call.option<std::uint64_t>("seed"),
-                          .fail_on = call.option<std::vector<std::string>>("fail_on")};
+                          .fail_on = call.option<std::vector<std::string>>("fail_on"),
+                          .shrink = call.option<bool>("shrink").value_or(false)};
   options.matches = call.option<std::uint64_t>("matches").value_or(options.matches);
   return to_json(value_of(diagnose(scenario_of(call.source), options, call.execution)), call.style());
 }

@@ -4,6 +4,7 @@
 #include "capi/ai_studies.hpp"
 #include "capi/study_call.hpp"
 #include "infinity/bench.hpp"
+#include "infinity/exploit.hpp"
 #include "infinity/matchups.hpp"
 #include "infinity/text.hpp"
 #include "infinity/ttk.hpp"
@@ -87,6 +88,15 @@ std::string ttk_study(const StudyCall& call) {
   return to_json(value_of(study_ttk(call.source, request, call.execution)));
 }
 
+std::string exploit_study(const StudyCall& call) {
+  ExploitRequest request{.who = call.needed<std::string>("who"),
+                         .seed = call.option<std::uint64_t>("seed"),
+                         .max_win_rate = call.option<double>("max_win_rate")};
+  request.matches = call.option<std::uint64_t>("matches").value_or(request.matches);
+  request.budget = call.option<std::uint64_t>("budget").value_or(request.budget);
+  return to_json(value_of(study_exploit(call.source, request, call.execution)));
+}
+
 struct Study {
   std::string_view name;
   std::string (*run)(const StudyCall&);
@@ -100,13 +110,14 @@ Study study_named(std::string_view name) {
        {"vary", "team", "metric", "target", "seed", "matches", "swap_sides", "precision"}},
       {"batch", batch_study, {"metrics", "seed", "matches", "swap_sides", "precision"}},
       {"bench", bench_study, {"seed", "matches", "seconds", "decisions"}},
-      {"diagnose", diagnose_study, {"seed", "matches", "fail_on"}},
+      {"diagnose", diagnose_study, {"seed", "matches", "fail_on", "shrink"}},
       {"diff", diff_study, {"b", "set_b", "seed", "matches", "recording"}},
+      {"exploit", exploit_study, {"who", "budget", "max_win_rate", "seed", "matches"}},
       {"matrix", matrix_study, {"characters", "teams", "seed", "matches", "swap_sides", "precision"}},
       {"probe", probe_study, {"rays", "paths"}},
       {"replay", replay_study, {"recording"}},
       {"sweep", sweep_study, {"vary", "metrics", "seed", "matches", "swap_sides", "precision"}},
-      {"test", test_study, {"seed", "matches"}},
+      {"test", test_study, {"seed", "matches", "shrink"}},
       {"ttk", ttk_study, {"characters", "targets", "ranges", "target_brain", "seed", "matches"}},
       {"tune", tune_study, {"characters", "vary", "band", "seed", "matches"}},
       {"why", why_study, {"who", "tick", "last_tick", "seed", "swapped", "recording"}},

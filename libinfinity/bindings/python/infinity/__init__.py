@@ -3,6 +3,7 @@
 from . import _native
 from ._ai import Diagnosis, DiffResult, TestResult, diagnose, diff, probe, test, why
 from ._batch import BatchResult, Rate, batch
+from ._exploit import ExploitResult, exploit
 from ._match import Match, MatchResult, run
 from ._matchups import BalanceResult, MatrixResult, balance, matrix
 from ._recording import Recording, replay
@@ -19,6 +20,7 @@ __all__ = [
     "BatchResult",
     "Diagnosis",
     "DiffResult",
+    "ExploitResult",
     "Match",
     "MatchResult",
     "MatrixResult",
@@ -34,6 +36,7 @@ __all__ = [
     "batch",
     "diagnose",
     "diff",
+    "exploit",
     "load",
     "matrix",
     "parse",

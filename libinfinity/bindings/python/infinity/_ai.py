@@ -21,7 +21,7 @@ def _count(name: str, value: int | None) -> int | None:
 
 
 class TestResult(Report):
-    """`passed` and `failed` count expectations."""
+    """`passed` and `failed` count expectations. With `shrink`, `shrunk["yaml"]` is the smallest failure."""
 
     __test__ = False  # for pytest, which collects by name
 
@@ -31,6 +31,7 @@ class TestResult(Report):
         self.passed: int = self.summary["passed"]
         self.failed: int = self.summary["failed"]
         self.failures: list[dict[str, Any]] = self.summary["failures"]
+        self.shrunk: dict[str, Any] | None = self.summary.get("shrunk")
 
     def to_junit(self) -> str:
         return self._junit
@@ -44,6 +45,7 @@ class Diagnosis(Report):
         self.findings: list[dict[str, Any]] = self.summary["findings"]
         self.faults = [finding for finding in self.findings if finding["grade"] == "fault"]
         self.warnings = [finding for finding in self.findings if finding["warning"]]
+        self.shrunk: dict[str, Any] | None = self.summary.get("shrunk")
 
 
 class DiffResult(Report):
@@ -66,13 +68,15 @@ def test(
     matches: int | None = None,
     *,
     seed: int | None = None,
+    shrink: bool = False,
     collision: Collision = "native",
     threads: int = 0,
 ) -> TestResult:
     """Checks the scenario's `expect` on its `seeds`, or on those that `seed` and `matches` choose."""
     words = command_arguments(scenario, collision)
     seeds = _count("seed", seed), _count("matches", matches)
-    return TestResult(*_native.test(scenario._native, words, *seeds, collision, thread_count(threads)))
+    forms = _native.test(scenario._native, words, *seeds, shrink, collision, thread_count(threads))
+    return TestResult(*forms)
 
 
 test.__test__ = False  # type: ignore[attr-defined]
@@ -84,6 +88,7 @@ def diagnose(
     *,
     seed: int | None = None,
     fail_on: Iterable[str] | None = None,
+    shrink: bool = False,
     collision: Collision = "native",
     threads: int = 0,
 ) -> Diagnosis:
@@ -91,7 +96,7 @@ def diagnose(
     words = command_arguments(scenario, collision)
     seeds = _count("seed", seed), checked_count("matches", matches)
     kinds = None if fail_on is None else [fail_on] if isinstance(fail_on, str) else list(fail_on)
-    forms = _native.diagnose(scenario._native, words, *seeds, kinds, collision, thread_count(threads))
+    forms = _native.diagnose(scenario._native, words, *seeds, kinds, shrink, collision, thread_count(threads))
     return Diagnosis(*forms[:2])
 
 

@@ -64,6 +64,16 @@ class Request:
 def sweep(
     source: Source, axes: Sequence[tuple[str, Sequence[str]]], each: Request, collision: str, threads: int, /
 ) -> list[NDArray[np.uint64]]: ...
+def exploit(
+    source: Source,
+    who: str,
+    fresh: Request,
+    budget: int,
+    max_win_rate: float | None,
+    collision: str,
+    threads: int,
+    /,
+) -> tuple[str, str, str]: ...
 def ttk(
     source: Source,
     characters: Sequence[str],
@@ -115,6 +125,7 @@ def test(
     arguments: Sequence[str],
     seed: int | None,
     matches: int | None,
+    shrink: bool,
     collision: str,
     threads: int,
     /,
@@ -125,6 +136,7 @@ def diagnose(
     seed: int | None,
     matches: int,
     fail_on: Sequence[str] | None,
+    shrink: bool,
     collision: str,
     threads: int,
     /,

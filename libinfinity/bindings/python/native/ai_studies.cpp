@@ -27,9 +27,10 @@ ReportStyle style_of(const Texts& arguments) {
 }
 
 Forms test_forms(const Scenario& scenario, const Texts& arguments, Seed seed,
-                 std::optional<std::uint64_t> matches, std::string_view collision, unsigned threads) {
+                 std::optional<std::uint64_t> matches, bool shrink, std::string_view collision,
+                 unsigned threads) {
   const TestReport report = value_of(interruptibly(collision, threads, [&](const Execution& execution) {
-    return test_scenario(scenario, {seed, matches}, execution);
+    return test_scenario(scenario, {.seed = seed, .matches = matches, .shrink = shrink}, execution);
   }));
   if (report.outcomes.empty())
     throw py::value_error("there is nothing to test: the scenario has no 'expect'");
@@ -38,9 +39,10 @@ Forms test_forms(const Scenario& scenario, const Texts& arguments, Seed seed,
 }
 
 Forms diagnosis_forms(const Scenario& scenario, const Texts& arguments, Seed seed, std::uint64_t matches,
-                      const std::optional<Texts>& fail_on, std::string_view collision, unsigned threads) {
+                      const std::optional<Texts>& fail_on, bool shrink, std::string_view collision,
+                      unsigned threads) {
   const Diagnosis diagnosis = value_of(interruptibly(collision, threads, [&](const Execution& execution) {
-    return diagnose(scenario, {seed, matches, fail_on}, execution);
+    return diagnose(scenario, {seed, matches, fail_on, shrink}, execution);
   }));
   return {to_json(diagnosis, style_of(arguments)), to_text(diagnosis, style_of(arguments)), ""};
 }

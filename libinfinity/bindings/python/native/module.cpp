@@ -67,6 +67,7 @@ PYBIND11_MODULE(_native, module) {
   python::bind_match(module);
   python::bind_matchups(module);
   python::bind_ttk(module);
+  python::bind_exploit(module);
   python::bind_batch(module);
   python::bind_ai_studies(module);
 }

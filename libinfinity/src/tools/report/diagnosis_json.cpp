@@ -3,6 +3,7 @@
 #include "tools/report/commands.hpp"
 #include "tools/report/diagnosis_report.hpp"
 #include "tools/report/json_writer.hpp"
+#include "tools/report/shrunk_output.hpp"
 
 namespace infinity {
 namespace {
@@ -85,6 +86,7 @@ std::string to_json(const Diagnosis& diagnosis, const ReportStyle& style) {
     });
     json.key("brains").objects(diagnosis.brains,
                                [&](const BrainCoverage& brain) { write_brain(json, brain); });
+    if (diagnosis.shrunk) write_shrunk(json, *diagnosis.shrunk);
   });
 }
 

@@ -5,6 +5,7 @@
 
 #include "tools/report/commands.hpp"
 #include "tools/report/diagnosis_report.hpp"
+#include "tools/report/shrunk_output.hpp"
 #include "tools/report/table.hpp"
 #include "tools/report/unicode.hpp"
 #include "tools/report/why_commands.hpp"
@@ -137,6 +138,7 @@ std::string to_text(const Diagnosis& diagnosis, const ReportStyle& style) {
     }
     if (!section.empty()) out += '\n' + palette.paint(title, Tone::Strong) + '\n' + section;
   }
+  if (diagnosis.shrunk) out += '\n' + palette.paint(shrunk_text(*diagnosis.shrunk)) + '\n';
   const std::size_t faults = count_graded(diagnosis, Grade::Fault);
   const std::size_t warnings = count_warnings(diagnosis);
   const std::string warned =

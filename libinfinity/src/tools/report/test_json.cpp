@@ -1,4 +1,5 @@
 #include "tools/report/json_writer.hpp"
+#include "tools/report/shrunk_output.hpp"
 #include "tools/report/test_report.hpp"
 
 namespace infinity {
@@ -33,6 +34,8 @@ std::string to_json(std::span<const TestedFile> files) {
     json.key("errors").array(files, [&](const TestedFile& file) {
       for (const std::string& error : file.errors) json.value(error);
     });
+    for (const TestedFile& file : files)
+      if (file.report.shrunk) return write_shrunk(json, *file.report.shrunk);
   });
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/model/event_fields.hpp"
 #include "tools/report/commands.hpp"
+#include "tools/report/shrunk_output.hpp"
 #include "tools/report/table.hpp"
 #include "tools/report/test_report.hpp"
 #include "tools/report/unicode.hpp"
@@ -96,6 +97,7 @@ std::string to_text(const TestedFile& file, const ReportStyle& style) {
     if (!outcome.failure) continue;
     for (const std::string& line : failure_lines(file, outcome)) out += fmt::format("        {}\n", line);
   }
+  if (file.report.shrunk) out += "  " + palette.paint(shrunk_text(*file.report.shrunk)) + "\n";
   return out;
 }
 

@@ -110,6 +110,34 @@ TEST(Ttk, TheScenariosArenaRulesAndExpectationsPlayNoPart) {
       1.5);
 }
 
+TEST(Ttk, ObjectivesWavesAndWhatReadsThemPlayNoPart) {
+  const Words siege{
+      "arena.zones={yard: {at: [0, 0], radius: 50m}}", "match={win: {blue: time >= 1s}, on_time_limit: blue}",
+      "teams.blue.members=[{character: dummy, name: core, enters: 5s}]",
+      "brains.guard={any: [{to: wait, when: dead.core or inside.yard.red > 0}], states: {wait: {}}}",
+      "characters.dummy.brain=guard"};
+  EXPECT_EQ(rifle_on("dummy", siege).p50, 1.5);
+  EXPECT_EQ(
+      rifle_on("dummy", siege + Words{"characters.dummy.mitigation=amount + inside.yard.red + alive.blue"})
+          .p50,
+      1.5);
+}
+
+TEST(Ttk, BurstsCostsAndAreasAreHeldLikeAnyWeapon) {
+  const std::string fire = "characters.rifle.actions.fire";
+  EXPECT_EQ(rifle_on("dummy", {fire + ".burst={count: 3, every: 0.1}"}).p50, 0.5);
+  EXPECT_EQ(rifle_on("dummy", {"characters.rifle.pools={mana: {max: 3}}", fire + ".cost={mana: 1}"}).killed,
+            0);
+  EXPECT_EQ(rifle_on("dummy", {fire + "={kind: area, at: target, damage: 50, windup: 1, cooldown: 2}"}).p50,
+            3);
+}
+
+TEST(Ttk, TimeToNoticeTheTargetDoesNotCount) {
+  const TtkRow row = rifle_on("dummy", {"characters.rifle={perception: {every: 0.5}, reaction_time: 0.3}"});
+  EXPECT_EQ(row.p50, 1.5);
+  EXPECT_EQ(row.shots, 4);
+}
+
 TEST(Ttk, AStoppedStudyKeepsItsFinishedRows) {
   std::atomic<bool> stop = false;
   const Execution execution{

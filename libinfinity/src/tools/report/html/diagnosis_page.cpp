@@ -7,6 +7,8 @@
 #include "tools/report/commands.hpp"
 #include "tools/report/diagnosis_report.hpp"
 #include "tools/report/html/batch_page.hpp"
+#include "tools/report/html/figure_table.hpp"
+#include "tools/report/shrunk_output.hpp"
 
 namespace infinity {
 namespace {
@@ -85,6 +87,8 @@ std::string to_html(const Diagnosis& diagnosis, const ReportStyle& style,
     json.key("rows").objects(
         diagnosis.findings, [&](const Finding& finding) { write_finding(json, finding, fights, arguments); });
   });
+  if (diagnosis.shrunk)
+    add_listing(page, "The smallest case", shrunk_text(*diagnosis.shrunk), diagnosis.shrunk->yaml);
   for (const BrainCoverage& brain : diagnosis.brains) {
     if (brain.states.size() == 1 && brain.rules.empty() && brain.states[0].patterns.empty()) continue;
     page.add_section(

@@ -19,4 +19,9 @@ inline void add_figure_table(Page& page, std::string_view title, std::string_vie
   });
 }
 
+/// Text such as YAML, with its lines and indents kept.
+inline void add_listing(Page& page, std::string_view title, std::string_view note, std::string_view text) {
+  page.add_section("listing", title, note, [&](JsonWriter& json) { json.field("text", text); });
+}
+
 }  // namespace infinity

@@ -13,6 +13,7 @@
 #include "tools/study/number_text.hpp"
 #include "tools/study/plan.hpp"
 #include "tools/study/refusal.hpp"
+#include "tools/study/shrink/shrink.hpp"
 
 namespace infinity {
 namespace {
@@ -163,6 +164,7 @@ StudyResult<Diagnosis> diagnose(const Scenario& scenario, const DiagnoseOptions&
     Diagnosis diagnosis =
         diagnose_seeds(scenario, options.seed.value_or(scenario.seed()), options.matches, execution);
     if (options.fail_on) regrade(diagnosis.findings, faults);
+    if (options.shrink) diagnosis.shrunk = shrink_finding(scenario, diagnosis, options, execution);
     return diagnosis;
   });
 }

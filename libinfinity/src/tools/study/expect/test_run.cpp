@@ -9,6 +9,7 @@
 #include "tools/study/guarded.hpp"
 #include "tools/study/in_order.hpp"
 #include "tools/study/plan.hpp"
+#include "tools/study/shrink/shrink.hpp"
 #include "tools/study/statistics.hpp"
 #include "tools/study/watch/wording.hpp"
 
@@ -174,7 +175,11 @@ class TestRun {
 
 StudyResult<TestReport> test_scenario(const Scenario& scenario, const TestOptions& options,
                                       const Execution& execution) {
-  return guarded_study([&] { return TestRun(scenario, options, execution).run(); });
+  return guarded_study([&] {
+    TestReport report = TestRun(scenario, options, execution).run();
+    if (options.shrink) report.shrunk = shrink_failure(scenario, report, execution);
+    return report;
+  });
 }
 
 std::size_t count_failures(const TestReport& report) {

@@ -51,6 +51,17 @@ FiringLine::FiringLine(const Model& model, const std::string& target_brain) : mo
     shared_.push_back(brain_override(name, "null"));
     shared_.push_back(brain_override(name, idle_brain));
   }
+  const auto reads = [](const Node* node) { return node != nullptr && any_scalar(*node, reads_objectives); };
+  if (!reads(find(scenario.get(), "characters")) && !reads(find(scenario.get(), "effects")) &&
+      !reads(find(brains, target_brain)))
+    return;
+  // These cannot be blanked, so the zones and teams that they name stay, with nobody on the teams.
+  if (const NodePtr zones = node_at(scenario, {"arena", "zones"}))
+    shared_.push_back("arena.zones=" + write_flow(*zones));
+  for (const Team& team : model.teams) {
+    shared_.push_back(fmt::format("teams={{{}: {{members: [{{character: {}, count: 0}}]}}}}",
+                                  as_yaml(team.name), as_yaml(model.types.front().name)));
+  }
 }
 
 std::vector<std::string> FiringLine::weapons_of(const std::string& character) const {
@@ -65,7 +76,8 @@ std::vector<std::string> FiringLine::weapons_of(const std::string& character) co
 
 std::vector<std::string> FiringLine::overrides(const TtkRow& row) const {
   std::string tasks = "face";
-  for (const std::string& weapon : weapons_of(row.attacker)) tasks += ", {press: " + as_yaml(weapon) + "}";
+  for (const std::string& weapon : weapons_of(row.attacker))
+    tasks += ", {press: {action: " + as_yaml(weapon) + ", when: has_target}}";
   const auto team = [&](std::string_view name, const std::string& character, const std::string& brain,
                         double x, std::string_view more) {
     return fmt::format(

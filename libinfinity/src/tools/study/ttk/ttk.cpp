@@ -201,7 +201,8 @@ StudyResult<std::vector<double>> read_ranges(std::string_view text) {
 
 StudyResult<TtkReport> study_ttk(const ScenarioSource& source, const TtkRequest& request,
                                  const Execution& execution) {
-  return guarded_study([&] { return measure_ttk(variants_of(source), request, execution); });
+  return guarded_study(
+      [&] { return measure_ttk(variants_of(source, Detail::Playable), request, execution); });
 }
 
 StudyResult<Illustrations> illustrate(const TtkReport& report, const ScenarioSource& source,
