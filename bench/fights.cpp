@@ -102,6 +102,20 @@ std::shared_ptr<const Model> load_ports_fight(benchmark::State& state) {
   return load(std::string(without_routes) + boxes(30) + teams({}, 3000, 600), 120, state);
 }
 
+std::shared_ptr<const Model> load_fight_with_kits(benchmark::State& state) {
+  // The first lines continue the gunner's keys.
+  const std::string kits = R"(    pools: {shield: {max: 60, regen: 10, delay: 3s, absorbs: true}}
+    mitigation: max(amount - armour, 1)
+    stats: {armour: 2}
+    effects: [plated, swift, poisoned]
+effects:
+  plated: {add: {armour: 3}}
+  swift: {increase: {move_speed: 5%}}
+  poisoned: {every: 1s, damage: 6}
+)";
+  return load(kits + boxes(30) + teams({}, 3000, 600), 120, state);
+}
+
 std::shared_ptr<const Model> load_crowd(int fighters, bool perceives, benchmark::State& state) {
   // These continue the gunner's keys.
   std::string yaml = perceives ? "    sight_range: 30m\n    perception: {hearing: 25m, share: 15m}\n" : "";

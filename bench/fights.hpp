@@ -18,6 +18,9 @@ std::shared_ptr<const Model> load_fight(Arena arena, benchmark::State& state);
 /// port's do.
 std::shared_ptr<const Model> load_ports_fight(benchmark::State& state);
 
+/// The fight among 30 boxes, but each has a shield, armour and three effects, of which one pulses.
+std::shared_ptr<const Model> load_fight_with_kits(benchmark::State& state);
+
 /// Half a minute of the first fight, with that many fighters of two teams mixed, and ten of them and 30 boxes
 /// to each 40 m square. If it `perceives`, each sees 30 m, hears 25 m and shares over 15 m.
 std::shared_ptr<const Model> load_crowd(int fighters, bool perceives, benchmark::State& state);

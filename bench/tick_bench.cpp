@@ -35,6 +35,10 @@ void play_without_routes(benchmark::State& state) {
   play(state, load_ports_fight(state));
 }
 
+void play_with_kits(benchmark::State& state) {
+  play(state, load_fight_with_kits(state));
+}
+
 void play_crowd(benchmark::State& state, int fighters) {
   play(state, load_crowd(fighters, false, state));
 }
@@ -54,6 +58,7 @@ void play_in_port(benchmark::State& state, Arena arena) {
 
 BENCHMARK_CAPTURE(play_in_infinity, , Arena::Boxes30)->Name("tick/30_boxes/infinity");
 BENCHMARK_CAPTURE(play_in_port, , Arena::Boxes30)->Name("tick/30_boxes/bullet_port");
+BENCHMARK(play_with_kits)->Name("tick/30_boxes/with_kits");
 BENCHMARK(play_without_routes)->Name("tick/30_boxes_no_routes/infinity");
 BENCHMARK_CAPTURE(play_in_port, , Arena::Boxes30)->Name("tick/30_boxes_no_routes/bullet_port");
 BENCHMARK_CAPTURE(play_in_infinity, , Arena::Dungeon)->Name("tick/dungeon/infinity");

@@ -86,6 +86,22 @@ brains:
           - {to: rotate, when: [state_time >= attack_delay, not running.strike]}
       die: {}
 
+  # Plays any kit.
+  auto:
+    start: wait
+    any:
+      - {to: die, when: dead}
+    states:
+      wait:
+        do: [go_to: noise, evade, use]
+        transitions:
+          - {to: fight, when: has_target}
+      fight:
+        do: [face, hold_range, evade: {finish_strikes: true}, use]
+        transitions:
+          - {to: wait, when: not has_target}
+      die: {}
+
   # Does nothing.
   dummy:
     start: idle

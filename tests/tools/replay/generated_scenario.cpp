@@ -16,6 +16,7 @@ using Texts = std::vector<std::string>;
 constexpr int states = 3;
 constexpr int actions = 4;
 constexpr int characters = 3;
+constexpr int effects = 3;
 
 std::string one_of(const Texts& choices) {
   return choices[pick(0, static_cast<int>(choices.size()) - 1)];
@@ -45,9 +46,45 @@ std::string several(int low, int high, std::string (*make)()) {
   return fmt::format("[{}]", fmt::join(items, ", "));
 }
 
+std::string outcome() {
+  return fill(one_of({"apply: e<0:2>", "apply: e<0:2>", "remove: <e0|control>", "damage: \"random(1, 9)\"",
+                      "damage: <1:9>, type: fire", "heal: 4 * power", "gain: {<shield|mana|health>: <-9:9>}",
+                      "set: {power: <0:2> + power / 2}", "push: <-600:900>", "reset: a<0:3>"}) +
+              "<||, chance: 50%|, when: tag.control|, to: target|, to: self>");
+}
+
+std::string outcomes() {
+  return several(1, 2, [] { return "{" + outcome() + "}"; });
+}
+
+std::string effect() {
+  std::string text = fill("{for: <30:900>ms, stacks: <1:3>, per_source: <false|true>, ");
+  text += fill(one_of({"every: <20:300>ms, <damage|heal>: 3 * source.power", "blocks: <move|turn|act>",
+                       "<add|multiply|override>: {<power|move_speed|max_shield|max_health>: <1:3>}",
+                       "increase: {move_speed: <-90:90>%}", "every: <50:200>ms"}));
+  text += fill(", <on_start|on_end>: ");
+  return text + outcomes();
+}
+
+std::string kit() {
+  std::string text = fill(
+      "stats: {power: 1}, pools: {shield: {max: <1:40>, regen: <0|30>, delay: <0|0.2>, absorbs: true}, "
+      "mana: {max: 20, regen: <-9:40>}, health: {regen: <0|0|9|-30>}}, "
+      "<|mitigation: amount * (1 - type.fire / 2), ><|immune: control, ><|effects: e0, >triggers: ");
+  return text +
+         several(0, 3,
+                 [] {
+                   const std::string event = fill("{event: <spawn|dealt|hurt|kill|death>, ");
+                   return event + outcome() + "}";
+                 }) +
+         ", ";
+}
+
 std::string action() {
-  const std::string weapon = fill("<damage|damage|damage|heal>: <5:70>, range: <300:3000>, ") +
-                             fill(one_of({"", "magazine: <1:3>, reserve: <0:9>, reload: <0:400>ms, "}));
+  std::string weapon = fill("<damage|damage|damage|heal>: <5:70><|| * power>, range: <300:3000>, ");
+  weapon +=
+      fill(one_of({"", "", "magazine: <1:3>, reserve: <0:9>, reload: <0:400>ms, ", "cost: {mana: 8}, "}));
+  if (pick(0, 1) == 1) weapon += "on_hit: " + outcomes() + ", ";
   return fill(
       one_of({
           "{kind: hitscan, " + weapon + "pellets: <1:3>, spread: <0:8>, falloff: <0|0.5>",
@@ -80,7 +117,8 @@ std::string action() {
 std::string guard() {
   const std::string fact =
       fill(one_of({"target_visible", "not facing", "hit", "arrived", "in_cover", "not grounded",
-                   "ready.a<0:3>", "running.a<0:3>", "ally_running.<pull|beam|melee>"}));
+                   "ready.a<0:3>", "running.a<0:3>", "ally_running.<pull|beam|melee>", "threatened", "heard",
+                   "effect.e<0:2>", "target.tag.control", "clear_shot.a<0:3>"}));
   return '"' +
          one_of({fact, fact, "distance < 500", "gap > 300", "angle > 20", "health_fraction < 0.5",
                  "roll < 0.3", "state_time > 0.15", "state_time > 0.6", "since.s0 > 0.4", "enemies < 2",
@@ -90,6 +128,7 @@ std::string guard() {
 
 std::string task() {
   return fill(one_of({"face", "chaotic", "strafe", "circle", "approach", "retreat", "knockback", "take_cover",
+                      "use", "evade", "hold_range", "{go_to: <last_known|noise|home|z>}",
                       "{take_cover: {search: hidden, range: 500}}",
                       "{patrol: {points: [[<-900:900>, <-900:900>], [<-900:900>, <-900:900>]]}}",
                       "{press: a<0:3>}", "{press: a<0:3>}", "{press: {action: a<0:3>, after: <0:200>ms}}",
@@ -101,10 +140,17 @@ std::string rule() {
   return head + guard() + "}";
 }
 
-std::string state() {
+std::string state(const std::string& name) {
   std::string text = fill("{clock: <reset|keep>, stats: {move_speed: <200:1500>}, do: ");
   text += several(1, 4, task);
-  if (pick(0, 2) == 0) {
+  if (name == "s2" && pick(0, 1) == 1) {
+    text += fill(
+        ", choose: <first|best|random>, rethink: <20:400>ms, states: {left: {<|token: turn, >score: shield, "
+        "do: ");
+    text += several(1, 2, task) + ", on_enter: ";
+    text += outcomes() + "}, right: {score: 9, do: ";
+    text += several(1, 2, task) + "}}";
+  } else if (pick(0, 2) == 0) {
     text += fill(", every: <30:700>ms, patterns: {p: ");
     text += several(1, 2, task) + ", q: ";
     text += several(1, 2, task) + "}";
@@ -113,10 +159,10 @@ std::string state() {
 }
 
 std::string brain() {
-  std::string text = fill("{reactions: [{press: a<0:3>, when: ");
+  std::string text = fill("{tokens: {turn: 1}, reactions: [{press: a<0:3>, when: ");
   text += guard() + "}], any: ";
   text += several(0, 1, rule) + ", states: {";
-  for (int i = 0; i < states; ++i) text += fmt::format("s{}: {}, ", i, state());
+  for (int i = 0; i < states; ++i) text += fmt::format("s{}: {}, ", i, state(fmt::format("s{}", i)));
   return text + "}}";
 }
 
@@ -124,7 +170,10 @@ std::string character() {
   std::string text = fill(
       "{brain: b<0:1>, health: <20:200>, radius: <34|34|12|70>, half_height: <88|88|160>, aim_error: <0:4>, "
       "lead: <0|1>, sight_angle: <360|360|120>, retarget: <50:1000>ms, "
-      "targeting: <nearest|nearest|weakest|attacker|weakest_ally>, actions: {");
+      "targeting: <nearest|nearest|weakest|attacker|weakest_ally|{score: -target.shield, otherwise: "
+      "nearest}>, "
+      "<||reaction_time: 100ms, ><||perception: {memory: 0.5, hearing: 9m, share: 5m}, >");
+  text += kit() + "actions: {";
   for (int i = 0; i < actions; ++i) text += fmt::format("a{}: {}, ", i, action());
   return text + "}}";
 }
@@ -173,7 +222,11 @@ GeneratedScenario generate_scenario() {
       "friendly_fire: <false|true>, gravity: <980|980|0|4000>}\nseed: <1:100000>\n"
       "arena: {floor: [2000, 2000], fence: <true|true|false>, zones: {z: {at: [0, 0], radius: 500}}, "
       "boxes: ");
-  head += several(0, 6, box) + "}\nbrains:\n";
+  head += several(0, 6, box) + "}\neffects:\n";
+  for (int i = 0; i < effects; ++i)
+    head += fmt::format("  e{}: {}{}}}\n", i, effect(), i == 0 ? ", tags: control" : "");
+  head += "  burning: {every: 1, damage: 1, type: fire}\n";
+  head += "brains:\n";
   for (const char* name : {"b0", "b1"}) head += fmt::format("  {}: {}\n", name, brain());
   head += "characters:\n";
   for (int i = 0; i < characters; ++i) head += fmt::format("  c{}: {}\n", i, character());

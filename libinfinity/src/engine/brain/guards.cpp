@@ -5,6 +5,7 @@
 #include "engine/brain/active_states.hpp"
 #include "engine/brain/host.hpp"
 #include "engine/brain/reflexes.hpp"
+#include "engine/brain/threats.hpp"
 #include "engine/brain/values.hpp"
 
 namespace infinity {
@@ -56,6 +57,7 @@ double action_fact(const Senses& senses, const Clause& clause) {
       return flag(std::any_of(self.actions.begin(), self.actions.end(),
                               [](const ActionStatus& status) { return status.phase == Phase::Windup; }));
     case Fact::Reachable: return flag(senses.reachable());
+    case Fact::Threatened: return flag(is_threatened(senses));
     case Fact::Walk: return senses.walk();
     case Fact::Flank: return senses.flank();
     default: return count_within(world, self, self, clause.fact == Fact::AlliesWithin, clause.value);
@@ -114,6 +116,7 @@ double action_fact(const Senses& senses, const Clause& clause) {
     case Fact::Reachable:
     case Fact::AlliesWithin:
     case Fact::EnemiesWithin:
+    case Fact::Threatened:
     case Fact::Walk:
     case Fact::Flank: return perceived_fact(senses, clause);
     case Fact::Host: return host_fact(senses, clause);

@@ -87,6 +87,8 @@ constexpr std::array facts{
     of_place(of_target(number("flank", Unit::Angle, "from the target's forward to the place"))),
     since_release(2, flag("in", "that state is active", Subject::State)),
     since_release(2, of_target(flag("hurt_by_target", "the target is who last hurt it in this life"))),
+    since_release(2,
+                  flag("threatened", "it stands where an enemy's windup, area or resting grenade will hit")),
 };
 static_assert(facts.size() == static_cast<std::size_t>(Fact::Host));
 

@@ -59,6 +59,7 @@ enum class Fact : std::uint8_t {
   Flank,
   In,
   HurtByTarget,
+  Threatened,
   Host,  ///< one of `Model::registry`, which has no place in `fact_descriptors()`
 
   Formula,  ///< a clause that is more than a fact and a constant

@@ -97,6 +97,8 @@ struct Model {
   Objectives objectives;
   bool uses_senses = false;    ///< the SenseSpec of some type `is_used`
   double longest_hearing = 0;  ///< of any type
+  double longest_threat = 0;   ///< how far from its user any windup can hit
+  bool has_fuses = false;
   std::shared_ptr<const Level> level;
   std::shared_ptr<const Registry> registry;                ///< a host's facts and tasks, if it has any
   bool open_floor = false;                                 ///< the level is a floor and at most its fence

@@ -250,6 +250,36 @@ struct GoTo {
   }
 };
 
+struct Evade {
+  static constexpr std::string_view name = "evade";
+  static constexpr std::string_view doc = "leaves whatever makes it `threatened`, and keeps out of it";
+  static constexpr int release = 2;
+
+  double finishes_strikes;
+
+  static constexpr auto fields() {
+    return std::to_array<Field<Evade>>({
+        {&Evade::finishes_strikes,
+         flag_parameter("finish_strikes", false, "it stays while a `melee` of its own winds up")},
+    });
+  }
+};
+
+/// `use: [A, B]` is short for `use: {actions: [A, B]}`.
+struct Use {
+  static constexpr std::string_view name = "use";
+  static constexpr std::string_view doc = "presses each action when it would do some good";
+  static constexpr int release = 2;
+
+  std::vector<ActionIndex> actions;  ///< key `actions`, without those that the character lacks
+};
+
+struct HoldRange {
+  static constexpr std::string_view name = "hold_range";
+  static constexpr std::string_view doc = "keeps the distance that suits its weapons";
+  static constexpr int release = 2;
+};
+
 /// One of `Model::registry`.
 struct Host {
   std::size_t index = 0;
@@ -262,9 +292,9 @@ struct Host {
 namespace infinity {
 
 /// `task_descriptors()` has an entry for each, in this order, except the last.
-using Task =
-    std::variant<task::Face, task::Chaotic, task::Strafe, task::Circle, task::TakeCover, task::Approach,
-                 task::Retreat, task::Patrol, task::Knockback, task::Press, task::GoTo, task::Host>;
+using Task = std::variant<task::Face, task::Chaotic, task::Strafe, task::Circle, task::TakeCover,
+                          task::Approach, task::Retreat, task::Patrol, task::Knockback, task::Press,
+                          task::GoTo, task::Evade, task::Use, task::HoldRange, task::Host>;
 
 struct TaskDescriptor {
   std::string_view name;

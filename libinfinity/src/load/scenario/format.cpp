@@ -97,6 +97,12 @@ Shape task_shape(const TaskDescriptor& task) {
   Shape shape{task.name, {}, Resolved::WithDefaults};
   for (const Parameter& parameter : task.parameters) shape.keys.push_back(number(parameter, Type::Value));
   if (task.name == "go_to" && task.make != nullptr) return go_to_shape(shape);
+  if (task.name == "use" && task.make != nullptr) {
+    shape.keys = {
+        key(Type::Name, "actions", "one or a list").as(Many::OneOrList).by_default("all but jumps")};
+    shape.resolved = Resolved::AsWritten;
+    shape.has_short_form = true;
+  }
   if (task.name == "patrol")
     shape.keys =
         Keys{place("points", 2, "the places to walk to, in a list").as(Many::List).required()} + shape.keys;

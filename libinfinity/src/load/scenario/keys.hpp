@@ -77,10 +77,11 @@ struct Shape {
 
   const Key* find(std::string_view key) const;
 
-  /// Whether the node is the short form. If the first key is a point, that may be a list.
+  /// Whether the node is the short form. If the first key takes a list, that may be one.
   bool is_shortened(const Node& node) const {
     return has_short_form && (node.kind == NodeKind::Scalar ||
-                              (node.kind == NodeKind::List && keys.front().type == Type::Point));
+                              (node.kind == NodeKind::List &&
+                               (keys.front().type == Type::Point || keys.front().many == Many::OneOrList)));
   }
 };
 

@@ -53,6 +53,15 @@ void read_senses(const Node& character, std::span<const StatScope> scopes, Chara
       senses.keeps_home = senses.keeps_home || (go != nullptr && go->place == task::GoTo::Place::Home);
     });
   }
+  for (const ActionSpec& spec : type.actions) {
+    model.has_fuses = model.has_fuses || spec.fuse > 0;
+    if (!is_weapon(spec.kind) || (spec.windup == 0 && spec.live.windup.is_constant())) continue;
+    // An area stays where it was placed, wherever its user goes.
+    const double reach = spec.live.range.is_constant() && spec.kind != ActionKind::Area
+                             ? spec.range + spec.radius + 2 * type.stats.half_height
+                             : unlimited;
+    model.longest_threat = std::max(model.longest_threat, reach);
+  }
   model.uses_senses = model.uses_senses || senses.is_used();
 }
 

@@ -41,6 +41,20 @@ void read_press(const MapReader& map, task::Press& press, const BrainScope& scop
   press.when = read_guard(map["when"], scope, reader);
 }
 
+void read_use(const MapReader& map, task::Use& use, const BrainScope& scope, Reader& reader) {
+  for (const Node* node : one_or_many(map["actions"])) {
+    const std::optional<std::string> name = reader.name(node, "action");
+    const ActionIndex action = name ? find_action(*name, node->at, scope) : none;
+    if (action == none) continue;
+    if (scope.actions[action].kind == ActionKind::Jump)
+      reader.warning(*node, "'use' never finds a jump worth making; 'press' it instead");
+    use.actions.push_back(action);
+  }
+  for (ActionIndex i = 0; map["actions"] == nullptr && i < std::ssize(scope.actions); ++i) {
+    if (scope.actions[i].kind != ActionKind::Jump) use.actions.push_back(i);
+  }
+}
+
 void read_patrol(const MapReader& map, task::Patrol& patrol, Reader& reader) {
   const Node* points = map["points"];
   if (points == nullptr) return;
@@ -114,6 +128,7 @@ std::optional<Task> read_task(const Node& node, const BrainScope& scope, LiveTas
   Task task =
       make_task(*kind, read_parameters(&settings, tasks[*kind], scope, live, reader), reader.vocabulary());
   if (auto* press = std::get_if<task::Press>(&task)) read_press(map, *press, scope, reader);
+  if (auto* use = std::get_if<task::Use>(&task)) read_use(map, *use, scope, reader);
   if (auto* patrol = std::get_if<task::Patrol>(&task)) read_patrol(map, *patrol, reader);
   if (auto* go = std::get_if<task::GoTo>(&task)) read_go_to(settings, map, *go, scope, reader);
   return task;

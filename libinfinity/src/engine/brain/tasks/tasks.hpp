@@ -41,6 +41,9 @@ void run_task(const task::Patrol& patrol, Turn& turn, TaskMemory& memory);
 void run_task(const task::Knockback& knockback, Turn& turn, TaskMemory& memory);
 void run_task(const task::Press& press, Turn& turn, TaskMemory& memory);
 void run_task(const task::GoTo& go, Turn& turn, TaskMemory& memory);
+void run_task(const task::Evade& evade, Turn& turn, TaskMemory& memory);
+void run_task(const task::Use& use, Turn& turn, TaskMemory& memory);
+void run_task(const task::HoldRange& hold, Turn& turn, TaskMemory& memory);
 void run_task(const task::Host& task, Turn& turn, TaskMemory& memory);
 
 }  // namespace infinity

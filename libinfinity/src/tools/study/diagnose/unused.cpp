@@ -30,19 +30,6 @@ const Rule* timeout_before(const Brain& brain, StateIndex index, std::size_t pat
   return nullptr;
 }
 
-/// The names of the actions that a brain's tasks and reactions press.
-std::set<std::string_view> pressed_actions(const Brain& brain) {
-  std::set<std::string_view> names;
-  for (const BrainState& state : brain.states) {
-    for (const Reaction& reaction : state.reactions) names.insert(reaction.action_name);
-    any_task(state, [&](const Task& task) {
-      if (const auto* press = std::get_if<task::Press>(&task)) names.insert(press->action_name);
-      return false;
-    });
-  }
-  return names;
-}
-
 class UnusedParts {
  public:
   UnusedParts(const BatchEvidence& batch, std::size_t brain, std::vector<Finding>& findings)
@@ -69,9 +56,8 @@ class UnusedParts {
     for (const Edge& edge : role_.edges) {
       if (was_entered(edge.from) && counts_.rules[edge.rule->id].usage.times == 0) unused_transition(edge);
     }
-    const std::set<std::string_view> pressed = pressed_actions(*role_.brain);
     for (std::size_t i = 0; i < role_.actions.size(); ++i) {
-      if (counts_.actions[i].usage.times == 0) unused_action(i, pressed);
+      if (counts_.actions[i].usage.times == 0) unused_action(i);
     }
   }
 
@@ -196,7 +182,7 @@ class UnusedParts {
     proof.advice = "Change its guard, move it before the rule in its way, or remove it.";
   }
 
-  void unused_action(std::size_t index, const std::set<std::string_view>& pressed) {
+  void unused_action(std::size_t index) {
     const CharacterType& type = *role_.actions[index].type;
     const std::string& name = type.actions[role_.actions[index].index].name;
     Finding& finding =
@@ -206,8 +192,10 @@ class UnusedParts {
     const auto& guarded = counts_.actions[index].guarded;
     if (!guarded.empty())
       return add_cause(*guarded.begin()->second.when, guarded.begin()->second.record, finding);
-    finding.message += pressed.contains(name) ? " The brain never gets as far as pressing it."
-                                              : " Nothing in the brain presses it.";
+    const std::vector<ActionIndex> pressed = pressed_actions(type.brain);
+    finding.message += std::ranges::binary_search(pressed, role_.actions[index].index)
+                           ? " The brain never gets as far as pressing it."
+                           : " Nothing in the brain presses it.";
   }
 
   const BatchEvidence& batch_;
