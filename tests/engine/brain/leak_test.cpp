@@ -139,7 +139,9 @@ class Leak : public testing::TestWithParam<const char*> {};
 TEST_P(Leak, MovingAnUnsensedEnemyChangesNoIntent) {
   const std::string brain = fmt::format("characters.watcher.brain={}", GetParam());
   unsigned seed = 0;
-  for (const char* rule : {"nearest", "weakest", "attacker"}) {
+  for (const char* rule :
+       {"nearest", "weakest", "attacker",
+        "{where: distance < 14m, score: -target.health - angle, among: 2, otherwise: nearest}"}) {
     const std::string targeting = fmt::format("characters.watcher.targeting={}", rule);
     const Twins twins = play_twins(
         load(lurkers_among_boxes, {brain, targeting, "characters.watcher.perception={memory: 1.2}"}), ++seed);
