@@ -95,7 +95,7 @@ TEST(Nesting, OnlyAParentsOwnRuleEntersItAfresh) {
 
 TEST(Nesting, BestRethinksOnTimeWithStickinessAndTiesGoToTheFirst) {
   const std::string brain =
-      R"({stats: {t: 0}, states: {p: {choose: best, rethink: 0.5, stats: {t: 0 + state_time},
+      R"({stats: {t: 0}, states: {p: {choose: best, rethink: 0.5, stats: {t: state_time},
       states: {steady: {score: 1}, rising: {score: t}}}}})";
   EXPECT_EQ(entries_of(brain), (Entries{"0:steady", "90:rising"}));
   EXPECT_EQ(entries_of(brain, {"brains.own.states.p.stickiness=1.2"}), (Entries{"0:steady", "150:rising"}));

@@ -72,6 +72,21 @@ TEST(Tokens, AChoosingParentKeepsItsPlaceInTheQueueBetweenRethinks) {
       fight: {rethink: 0.25, states: {strike: {token: melee, when: state_time < 1}, wait: {}}}})"})));
 }
 
+TEST(Tokens, NothingIsSetAsideForOneWhoHasLeftTheParentThatAsked) {
+  const Fight fight = play(
+      gang, {"match.time_limit=3", "brains.turns.tokens.melee=1", R"(brains.turns.states={
+      wait: null, strike: null, rest: {}})",
+             R"(brains.turns.start=fight)", R"(brains.turns.states.fight={rethink: 60,
+      transitions: [{to: rest, when: state_time >= 1}], states: {hold: {token: melee}, queue: {}}})",
+             "brains.turns.states.rest.transitions=[{to: late, when: since.hold >= 0.5 and since.hold < 9}]",
+             "brains.turns.states.late={token: melee}", "teams.gang.members.0.count=3"});
+  std::vector<std::int64_t> entries;
+  for (const Event& event : fight.all(EventKind::State)) {
+    if (event.to == "late") entries.push_back(event.tick);
+  }
+  EXPECT_EQ(entries, std::vector<std::int64_t>{90});
+}
+
 TEST(Tokens, EachTargetHasItsOwnAndANewTargetNeedsANewToken) {
   Match match(load(gang, {"brains.turns.states.strike.transitions=[]", "characters.hero.health=20",
                           "teams.heroes.members=[{character: hero, at: [-2m, 0], health: 100000}, "

@@ -20,6 +20,9 @@ void run_state_outcomes(World& world, Slot slot, const Outcomes& outcomes) {
     const BrainState& state = senses.type().brain.states[path[depth]];
     mind.states[path[depth]].left = world.state.tick;
     run_state_outcomes(world, senses.slot(), state.on_exit);
+    if (state.rethink == 0) continue;
+    // It will not choose again, so no token may be set aside until then. It keeps its place in the queues.
+    for (TokenClaim& claim : mind.tokens) claim.wanted_until = std::min(claim.wanted_until, world.state.tick);
   }
 }
 

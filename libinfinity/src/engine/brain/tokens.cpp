@@ -35,6 +35,7 @@ void list_claims(const World& world, Slot slot, TokenLedger& ledger) {
 
 [[gnu::noinline]] void deal_tokens(World& world) {
   TokenLedger& ledger = world.kits->tokens;
+  if (ledger.places.empty()) return;
   ledger.entries.clear();
   ledger.taken.clear();
   for (const Slot slot : world.state.by_name) {

@@ -50,15 +50,13 @@ double entries_of(const Brain& brain) {
   return 2 * most_changes * most;
 }
 
-void prepare_tokens(const State& state, TokenLedger& ledger) {
-  std::size_t claims = 0;
-  ledger.places.resize(state.roster.size());
-  for (const Slot slot : state.by_name) {
-    ledger.places[slot].resize(state.roster[slot].mind.tokens.size());
-    claims += ledger.places[slot].size();
-  }
-  ledger.entries.reserve(claims);
-  ledger.taken.reserve(claims);
+void prepare_tokens(const Model& model, std::size_t slots, TokenLedger& ledger) {
+  std::size_t most = 0;
+  for (const CharacterType& type : model.types) most = std::max(most, type.brain.tokens.size());
+  if (most == 0) return;
+  ledger.places.resize(slots, std::vector<TokenLedger::Place>(most));
+  ledger.entries.reserve(slots * most);
+  ledger.taken.reserve(slots * most);
 }
 
 void copy_live_tasks(const Model& model, KitScratch& scratch) {
@@ -78,7 +76,7 @@ void copy_live_tasks(const Model& model, KitScratch& scratch) {
 double prepare_kits(const Model& model, State& state, KitScratch& scratch, double weapon_hits) {
   if (scratch.tasks.empty()) copy_live_tasks(model, scratch);
   scratch.run_outcomes = run_brain_outcomes;
-  prepare_tokens(state, scratch.tokens);
+  prepare_tokens(model, state.roster.size(), scratch.tokens);
   const std::size_t slots = state.roster.size();
   const EffectRoom room = effect_room(model, slots);
   scratch.pools.resize(slots);
