@@ -7,7 +7,9 @@ export function figureTable({ rows, textColumns }) {
     html(
       "tr",
       {},
-      ...cells.map((cell, i) => html(row === 0 ? "th" : "td", i < textColumns ? { class: "words" } : {}, cell)),
+      ...cells.map((cell, i) =>
+        html(row === 0 ? "th" : "td", i < textColumns ? { class: "words" } : {}, cell),
+      ),
     );
   return html("div", { class: "overflow" }, html("table", { class: "figures" }, ...rows.map(line)));
 }
