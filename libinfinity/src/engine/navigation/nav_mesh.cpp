@@ -55,7 +55,8 @@ void NavMesh::bake(Tile& tile) const {
   for (Region& region : tile.regions) region.slot = counts_.regions++;
 }
 
-void NavMesh::advance(const Tile& shared, Tile::Stage stage) const {
+// Or g++ would copy all of baking into each flattened search, and take minutes over it.
+[[gnu::noinline]] void NavMesh::advance(const Tile& shared, Tile::Stage stage) const {
   const std::lock_guard lock(baking_);
   if (shared.stage >= stage) return;
   // Every tile is the mutable root or lies under it.
