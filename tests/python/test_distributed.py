@@ -1,5 +1,8 @@
 import os
 import signal
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from distributed import Client, LocalCluster, WorkerPlugin
@@ -47,6 +50,58 @@ def test_a_sweep_equals_the_local_one(client):
     spread = infinity.distributed.sweep(client, duel, vary, 20, seeds_per_task=6)
     for ours, theirs in zip(spread.batches, infinity.sweep(duel, vary, 20).batches, strict=True):
         assert_same(ours, theirs)
+
+
+@pytest.mark.parametrize(
+    ("study", "options"),
+    [
+        ("matrix", {"characters": ["ironclad", "weaver", "grunt"], "matches": 600, "precision": 0.08}),
+        ("matrix", {"teams": ["red", "blue"], "matches": 20}),
+        ("ttk", {"characters": ["weaver", "dummy"], "ranges": ["5m", "20m"], "matches": 10}),
+        (
+            "tune",
+            {"characters": ["weaver", "mystic"], "vary": {"characters.*.health": ("50%", "200%")}, "matches": 400},
+        ),
+    ],
+)
+def test_a_study_of_many_batches_equals_the_local_one(client, study, options):
+    duel = infinity.load("duel", {"characters.weaver.health": 100, "tick_rate": 20})
+    spread = getattr(infinity.distributed, study)(client, duel, **options)
+    assert spread.to_json() == getattr(infinity, study)(duel, **options).to_json()
+
+
+def test_a_bad_variant_is_a_scenario_error(client):
+    with pytest.raises(infinity.ScenarioError, match="did you mean 'health'"):
+        infinity.distributed.tune(client, infinity.load("duel"), ["weaver", "mystic"], {"characters.*.helth": (1, 2)})
+
+
+def test_more_tasks_are_submitted_once_the_cluster_grows(monkeypatch):
+    # The worker is in this process, and its tasks wait here, so the first is still awaited when it joins.
+    may_play = threading.Event()
+    monkeypatch.setattr(infinity.distributed, "_check_version", lambda _: may_play.wait(60))
+
+    def wait_until(condition):
+        deadline = time.monotonic() + 60
+        while not condition():
+            assert time.monotonic() < deadline
+            time.sleep(0.01)
+
+    def submitted():
+        return sum(str(key).startswith(("play", "_play")) for key in list(cluster.scheduler.tasks))
+
+    duel = infinity.load("duel")
+    options = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "processes": False}
+    with (
+        ThreadPoolExecutor() as threads,
+        LocalCluster(n_workers=0, threads_per_worker=16, **options) as cluster,
+        Client(cluster) as growing,
+    ):
+        spread = threads.submit(infinity.distributed.batch, growing, duel, 100, seeds_per_task=1)
+        wait_until(lambda: submitted() == 16)
+        cluster.scale(1)
+        wait_until(lambda: submitted() == 64)
+        may_play.set()
+        assert_same(spread.result(), infinity.batch(duel, 100))
 
 
 def test_a_worker_that_is_killed_midway_changes_nothing(client, tmp_path):

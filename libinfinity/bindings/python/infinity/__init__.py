@@ -11,6 +11,7 @@ from ._report import Report
 from ._scenario import Scenario, ScenarioError, load, parse
 from ._sweep import SweepResult, sweep
 from ._ttk import TtkResult, ttk
+from ._tune import TuneResult, tune
 
 __version__: str = _native.version
 simulation_version: int = _native.simulation_version
@@ -32,6 +33,7 @@ __all__ = [
     "SweepResult",
     "TestResult",
     "TtkResult",
+    "TuneResult",
     "balance",
     "batch",
     "diagnose",
@@ -47,5 +49,6 @@ __all__ = [
     "sweep",
     "test",
     "ttk",
+    "tune",
     "why",
 ]

@@ -13,7 +13,8 @@ class MatrixResult(Report):
     """A score is a win rate in which a draw counts as half a win.
 
     `scores[a, b]` is that of `a` against `b`. `ranking` has each character's mean score, the best first. In
-    each of `cycles`, a character beats the next, and the last beats the first.
+    each of `cycles`, a character beats the next, and the last beats the first. `nash` has each one's share in
+    the unbeatable mix of greatest entropy.
     """
 
     def __init__(self, json_text: str, text: str) -> None:
@@ -21,6 +22,7 @@ class MatrixResult(Report):
         self.ranking: dict[str, Rate] = {
             entry["character"]: Rate(**entry["score"]) for entry in self.summary["ranking"]
         }
+        self.nash: dict[str, float] = {entry["character"]: entry["nash"] for entry in self.summary["ranking"]}
         self.cycles: list[list[str]] = self.summary["cycles"]
         self.scores: dict[tuple[str, str], Rate] = {}
         for pairing in self.summary["pairings"]:
@@ -46,21 +48,35 @@ class BalanceResult(Report):
         self.confirmed: bool = self.summary["confirmed"]
 
 
+def name_list(names: Iterable[str]) -> list[str]:
+    return [names] if isinstance(names, str) else list(names)
+
+
+def entrants_of(characters: Iterable[str] | None, teams: Iterable[str] | None) -> tuple[list[str], bool]:
+    """The names, and whether they are those of teams."""
+    if characters is not None and teams is None:
+        return name_list(characters), False
+    if characters is None and teams is not None:
+        return name_list(teams), True
+    raise ValueError("give either characters or teams")
+
+
 def matrix(
     scenario: Scenario,
-    characters: Iterable[str],
+    characters: Iterable[str] | None = None,
     matches: int | None = None,
     *,
+    teams: Iterable[str] | None = None,
     seed: int | None = None,
     precision: float | None = None,
     collision: Collision = "native",
     threads: int = 0,
 ) -> MatrixResult:
-    """Plays each character against each other, from both sides of the scenario's arena."""
-    names = [characters] if isinstance(characters, str) else list(characters)
+    """Plays each character, or each of the scenario's `teams`, against each other from both sides."""
+    entrants = entrants_of(characters, teams)
     request = batch_request(matches, seed, True, precision)
     with variants_of(scenario) as source:
-        return MatrixResult(*_native.matrix(source, names, request, collision, thread_count(threads)))
+        return MatrixResult(*_native.matrix(source, *entrants, request, collision, thread_count(threads)))
 
 
 def balance(

@@ -26,6 +26,18 @@ def _texts(values: Iterable[object]) -> list[str]:
     return [values] if isinstance(values, str) else [yaml_text(value) for value in values]
 
 
+def ttk_request(
+    characters: Iterable[str],
+    targets: Iterable[str],
+    ranges: Iterable[float | str],
+    target_brain: str | None,
+    matches: int | None,
+    seed: int | None,
+) -> _native.TtkRequest:
+    each = batch_request(matches, seed, False, None)
+    return _native.TtkRequest(_texts(characters), _texts(targets), _texts(ranges), target_brain or "", each)
+
+
 def ttk(
     scenario: Scenario,
     characters: Iterable[str] = (),
@@ -39,7 +51,6 @@ def ttk(
     threads: int = 0,
 ) -> TtkResult:
     """How long each character takes to kill each target, at ranges in centimetres or such as `"20m"`."""
-    lists = _texts(characters), _texts(targets), _texts(ranges)
-    each = batch_request(matches, seed, False, None)
+    request = ttk_request(characters, targets, ranges, target_brain, matches, seed)
     with variants_of(scenario) as source:
-        return TtkResult(*_native.ttk(source, *lists, target_brain or "", each, collision, thread_count(threads)))
+        return TtkResult(*_native.ttk(source, request, collision, thread_count(threads)))

@@ -1,24 +1,37 @@
-"""Batches and sweeps on a Dask cluster, with the same results as on one machine.
+"""Studies on a Dask cluster, with the same results as on one machine.
 
 The scenario and its level travel with the work, so workers need this package and no files.
 """
 
+import asyncio
 import itertools
+import math
 import pickle
+import time
 from collections import deque
-from collections.abc import Generator
-from contextlib import closing
-from typing import TYPE_CHECKING
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import closing, suppress
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 from . import _native
-from ._batch import BatchResult, Plan, Words
-from ._scenario import Collision, Scenario
+from ._batch import BatchResult, Plan, Words, batch_request
+from ._matchups import MatrixResult, entrants_of
+from ._scenario import Collision, Scenario, variants_of
 from ._sweep import Axes, SweepResult, axes_and_points
+from ._ttk import TtkResult, ttk_request
+from ._tune import Ranges, TuneResult, tune_request
 
 if TYPE_CHECKING:
-    from distributed import Client
+    from distributed import Client, Future
 
-__all__ = ["batch", "sweep"]
+__all__ = ["batch", "matrix", "sweep", "ttk", "tune"]
+
+_TASKS_PER_THREAD = 4
+_SECONDS_BETWEEN_COUNTS = 0.25
+
+# A task, with a label that comes back with its result.
+_Task = tuple[int, "Future[Any]"]
 
 
 def _check_version(expected: int) -> None:
@@ -41,32 +54,80 @@ def _play(
     return _native.play(scenario, seed, matches, swap_sides, 0, collision, 1)
 
 
-def _parts(client: "Client", plan: Plan, seeds_per_task: int) -> Generator[Words, None, None]:
-    """The plan's matches in order, from tasks that are submitted a few ahead of the one awaited."""
-    version = _native.simulation_version
-    # A task, unlike scattered data, is made again if the worker that holds its result dies.
-    scenario = client.submit(pickle.loads, pickle.dumps(plan.scenario))
-    seeds = plan.tally.most_matches() // plan.per_seed
-    tasks = (
-        client.submit(
-            _play,
-            scenario,
-            plan.seed + first,
-            min(seeds_per_task, seeds - first) * plan.per_seed,
-            plan.swap_sides,
-            plan.collision,
-            version,
-            pure=False,
-        )
-        for first in range(0, seeds, seeds_per_task)
-    )
-    ahead = deque(itertools.islice(tasks, 4 * max(sum(client.nthreads().values()), 4)))
+def _play_row(duel: _native.Scenario, seed: int, matches: int, collision: str, simulation_version: int) -> object:
+    _check_version(simulation_version)
+    return _native.play_ttk_row(duel, seed, matches, collision)
+
+
+def _results(client: "Client", tasks: Iterator[_Task]) -> Generator[tuple[int, Any], None, None]:
+    """In order. It submits a few tasks ahead for each thread, and counts those again as the cluster changes."""
+    ahead: deque[_Task] = deque()
+    room, counted = 0, -math.inf
     try:
-        while ahead:
-            yield ahead.popleft().result()
-            ahead.extend(itertools.islice(tasks, 1))
+        while True:
+            if time.monotonic() - counted >= _SECONDS_BETWEEN_COUNTS:
+                room = _TASKS_PER_THREAD * max(sum(client.nthreads().values()), 4)
+                counted = time.monotonic()
+            ahead.extend(itertools.islice(tasks, max(room - len(ahead), 0)))
+            if not ahead:
+                return
+            label, future = ahead[0]
+            if future.done():
+                ahead.popleft()
+                yield label, future.result()
+            else:
+                _wait(future)
     finally:
-        client.cancel(list(ahead))
+        client.cancel([future for _, future in ahead])
+
+
+def _wait(future: "Future[Any]") -> None:
+    # Unlike `result`, this does not fetch what the task returned.
+    with suppress(asyncio.TimeoutError):
+        future.exception(timeout=_SECONDS_BETWEEN_COUNTS)
+
+
+def _batch_tasks(
+    client: "Client",
+    label: int,
+    scenario: _native.Scenario,
+    tally: _native.Tally,
+    seed: int,
+    swap_sides: bool,
+    collision: str,
+    seeds_per_task: int,
+) -> Iterator[_Task]:
+    """Each is submitted when it is asked for. They end once the tally needs no more."""
+    if seeds_per_task < 1:
+        raise ValueError("seeds_per_task must be at least 1")
+    # A task, unlike scattered data, is made again if the worker that holds its result dies.
+    shared = client.submit(pickle.loads, pickle.dumps(scenario))
+    per_seed = 2 if swap_sides else 1
+    seeds = tally.most_matches() // per_seed
+    for first in range(0, seeds, seeds_per_task):
+        if tally.finished():
+            return
+        matches = min(seeds_per_task, seeds - first) * per_seed
+        arguments = shared, seed + first, matches, swap_sides, collision, _native.simulation_version
+        yield label, client.submit(_play, *arguments, pure=False)
+
+
+def _play_pairings(
+    client: "Client", collision: str, seeds_per_task: int, jobs: list[tuple[_native.Scenario, int, int, float]]
+) -> list[_native.BatchReport]:
+    """All at once, so that the cluster is not idle between them."""
+    tallies = [
+        _native.Tally(scenario, batch_request(matches, seed, True, precision), collision, [])
+        for scenario, seed, matches, precision in jobs
+    ]
+    tasks = itertools.chain.from_iterable(
+        _batch_tasks(client, number, scenario, tallies[number], seed, True, collision, seeds_per_task)
+        for number, (scenario, seed, _, _) in enumerate(jobs)
+    )
+    with closing(_results(client, tasks)) as results:
+        for number, words in results:
+            tallies[number].add(words)
+    return [tally.report() for tally in tallies]
 
 
 def batch(
@@ -81,11 +142,10 @@ def batch(
     seeds_per_task: int = 200,
 ) -> BatchResult:
     """`infinity.batch`, with each task playing `seeds_per_task` seeds on one of a worker's threads."""
-    if seeds_per_task < 1:
-        raise ValueError("seeds_per_task must be at least 1")
     plan = Plan(scenario, matches, seed, swap_sides, precision, collision)
-    with closing(_parts(client, plan, seeds_per_task)) as parts:
-        return BatchResult(plan, parts)
+    tasks = _batch_tasks(client, 0, plan.scenario, plan.tally, plan.seed, swap_sides, collision, seeds_per_task)
+    with closing(_results(client, tasks)) as results:
+        return BatchResult(plan, (words for _, words in results))
 
 
 def sweep(
@@ -119,3 +179,66 @@ def sweep(
         for point in points
     ]
     return SweepResult(axes, batches)
+
+
+def matrix(
+    client: "Client",
+    scenario: Scenario,
+    characters: Iterable[str] | None = None,
+    matches: int | None = None,
+    *,
+    teams: Iterable[str] | None = None,
+    seed: int | None = None,
+    precision: float | None = None,
+    collision: Collision = "native",
+    seeds_per_task: int = 200,
+) -> MatrixResult:
+    """`infinity.matrix`, with many pairings on the cluster at once."""
+    play = partial(_play_pairings, client, collision, seeds_per_task)
+    request = batch_request(matches, seed, True, precision)
+    with variants_of(scenario) as source:
+        return MatrixResult(*_native.matrix_by(play, source, *entrants_of(characters, teams), request))
+
+
+def tune(
+    client: "Client",
+    scenario: Scenario,
+    characters: Iterable[str],
+    vary: Ranges,
+    matches: int | None = None,
+    *,
+    band: tuple[float, float] = (0.45, 0.55),
+    seed: int | None = None,
+    collision: Collision = "native",
+    seeds_per_task: int = 200,
+) -> TuneResult:
+    """`infinity.tune`. The model is fitted here, and each round's matches are played on the cluster."""
+    play = partial(_play_pairings, client, collision, seeds_per_task)
+    request = tune_request(characters, vary, band, matches, seed)
+    with variants_of(scenario) as source:
+        return TuneResult(_native.tune_by(play, source, request), scenario)
+
+
+def ttk(
+    client: "Client",
+    scenario: Scenario,
+    characters: Iterable[str] = (),
+    ranges: Iterable[float | str] = (),
+    matches: int | None = None,
+    *,
+    targets: Iterable[str] = (),
+    target_brain: str | None = None,
+    seed: int | None = None,
+    collision: Collision = "native",
+) -> TtkResult:
+    """`infinity.ttk`, with a task for each row."""
+    with variants_of(scenario) as source:
+        plan = _native.TtkPlan(source, ttk_request(characters, targets, ranges, target_brain, matches, seed))
+        arguments = plan.seed(), plan.matches(), collision, _native.simulation_version
+        tasks = (
+            (row, client.submit(_play_row, duel, *arguments, pure=False))
+            for row in range(plan.rows())
+            if (duel := plan.duel(row)) is not None
+        )
+        with closing(_results(client, tasks)) as results:
+            return TtkResult(*plan.report(dict(results)))

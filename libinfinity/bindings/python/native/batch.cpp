@@ -124,6 +124,7 @@ class WordTally {
   std::string json() const {
     return to_json(tally_.report(), {.scenario_words = heading_.origin.scenario_arguments});
   }
+  BatchReport report() const { return tally_.report(); }
   bool finished() const { return tally_.finished(); }
   std::uint64_t most_matches() const { return heading_.plan.matches; }
   std::vector<std::string> teams() const { return heading_.layout.teams; }
@@ -151,12 +152,14 @@ class WordTally {
 void bind_batch(py::module_& module) {
   module.def("play", play);
   module.def("sweep", sweep);
+  const py::class_<BatchReport> report(module, "BatchReport");
   py::class_<WordTally>(module, "Tally")
       .def(
           py::init<const Scenario&, const BatchRequest&, std::string_view, const std::vector<std::string>&>())
       .def("add", &WordTally::add)
       .def("csv", &WordTally::csv)
       .def("json", &WordTally::json)
+      .def("report", &WordTally::report)
       .def("finished", &WordTally::finished)
       .def("most_matches", &WordTally::most_matches)
       .def("teams", &WordTally::teams);

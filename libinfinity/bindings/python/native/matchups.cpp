@@ -8,14 +8,6 @@ namespace {
 /// As JSON and as text.
 using Formatted = std::pair<std::string, std::string>;
 
-Formatted matrix(const ScenarioSource& source, const std::vector<std::string>& characters,
-                 const BatchRequest& each, std::string_view collision, unsigned threads) {
-  const MatrixReport report = value_of(interruptibly(collision, threads, [&](const Execution& execution) {
-    return study_matrix(source, characters, each, execution);
-  }));
-  return {to_json(report), to_text(report)};
-}
-
 Formatted balance(const ScenarioSource& source, std::string_view vary, const std::string& team, double target,
                   const BatchRequest& each, std::string_view collision, unsigned threads) {
   const BalanceGoal goal{value_of(read_search_range(vary)), team, target};
@@ -39,7 +31,6 @@ void bind_matchups(py::module_& module) {
       .def(py::init([](Count seed, Count matches, bool swap_sides, double precision) {
         return BatchRequest{seed, matches, swap_sides, precision};
       }));
-  module.def("matrix", matrix);
   module.def("balance", balance);
 }
 

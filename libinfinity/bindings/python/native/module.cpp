@@ -68,6 +68,7 @@ PYBIND11_MODULE(_native, module) {
   python::bind_matchups(module);
   python::bind_ttk(module);
   python::bind_exploit(module);
+  python::bind_rosters(module);
   python::bind_batch(module);
   python::bind_ai_studies(module);
 }

@@ -15,14 +15,18 @@ struct LoadError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+inline LoadError load_error(const std::vector<Diagnostic>& diagnostics) {
+  std::string lines;
+  for (const Diagnostic& diagnostic : diagnostics)
+    lines += (lines.empty() ? "" : "\n") + to_string(diagnostic);
+  return LoadError(lines);
+}
+
 template <class Value>
 Value value_of(StudyResult<Value> result) {
   if (result.value) return std::move(*result.value);
   if (result.diagnostics.empty()) throw py::value_error(result.error);
-  std::string lines;
-  for (const Diagnostic& diagnostic : result.diagnostics)
-    lines += (lines.empty() ? "" : "\n") + to_string(diagnostic);
-  throw LoadError(lines);
+  throw load_error(result.diagnostics);
 }
 
 /// Returns `study(execution)`, which runs without the GIL. Ctrl-C stops it and raises KeyboardInterrupt.

@@ -16,7 +16,7 @@
 #include "tools/study/plan.hpp"
 #include "tools/study/refusal.hpp"
 #include "tools/study/statistics.hpp"
-#include "tools/study/ttk/firing_line.hpp"
+#include "tools/study/ttk/ttk_plan.hpp"
 
 namespace infinity {
 namespace {
@@ -98,24 +98,6 @@ class VolleyTally {
   double damage_ = 0;  ///< of the same
 };
 
-/// Returns whether it played all of them. `row.seed` is the first.
-bool play_volleys(const Scenario& duel, std::uint64_t matches, const Execution& execution, TtkRow& row) {
-  const std::uint64_t first = row.seed;
-  const auto make_player = [&] {
-    return [&, simulation = Simulation(duel.model(), execution.collision)](std::uint64_t i) mutable {
-      return play_volley(simulation, first + i, execution);
-    };
-  };
-  VolleyTally tally;
-  play_in_order(matches, execution, make_player, [&](const Volley& volley) {
-    tally.add(volley, first + tally.matches());
-    if (execution.progress) execution.progress(tally.matches(), matches);
-    return true;
-  });
-  tally.fill(row, duel.model()->clock);
-  return tally.matches() == matches;
-}
-
 template <class Value>
 void refuse_repeats(const std::vector<Value>& values, std::string_view flag) {
   std::set<Value> seen;
@@ -151,36 +133,64 @@ TtkRequest completed(TtkRequest request, const Model& model, const FiringLine& l
 }
 
 TtkReport measure_ttk(const Variants& variants, const TtkRequest& asked, const Execution& execution) {
-  const Scenario scenario = load_variant(variants, {});
-  const Model& model = *scenario.model();
-  const FiringLine line(model, asked.target_brain);
-  TtkReport report{
-      .scenario = model.name, .request = completed(asked, model, line), .time_limit = model.rules.time_limit};
+  const TtkPlan plan(variants, asked);
+  TtkReport report = plan.blank();
   const TtkRequest& request = report.request;
-  for (const std::string& name : request.characters)
-    if (line.weapons_of(name).empty()) report.unarmed.push_back(name);
-
   std::uint64_t left =
       (request.characters.size() - report.unarmed.size()) * request.targets.size() * request.ranges.size();
   std::uint64_t played = 0;
-  for (const std::string& attacker : request.characters) {
-    for (const std::string& target : request.targets) {
-      for (const double range : request.ranges) {
-        TtkRow row{.attacker = attacker, .target = target, .range = range, .seed = request.seed.value_or(0)};
-        if (!line.weapons_of(attacker).empty()) {
-          report.interrupted = !play_volleys(load_variant(variants, line.overrides(row)), request.matches,
-                                             one_of_several(execution, played, --left), row);
-          if (report.interrupted) return report;
-          played += request.matches;
-        }
-        report.rows.push_back(std::move(row));
-      }
-    }
+  for (std::size_t i = 0; i < report.rows.size(); ++i) {
+    const std::optional<Scenario> duel = plan.duel_of(report.rows[i]);
+    if (!duel) continue;
+    report.interrupted =
+        !play_volleys(*duel, request.matches, one_of_several(execution, played, --left), report.rows[i]);
+    if (report.interrupted) report.rows.resize(i);
+    played += request.matches;
   }
   return report;
 }
 
 }  // namespace
+
+bool play_volleys(const Scenario& duel, std::uint64_t matches, const Execution& execution, TtkRow& row) {
+  const std::uint64_t first = row.seed;
+  const auto make_player = [&] {
+    return [&, simulation = Simulation(duel.model(), execution.collision)](std::uint64_t i) mutable {
+      return play_volley(simulation, first + i, execution);
+    };
+  };
+  VolleyTally tally;
+  play_in_order(matches, execution, make_player, [&](const Volley& volley) {
+    tally.add(volley, first + tally.matches());
+    if (execution.progress) execution.progress(tally.matches(), matches);
+    return true;
+  });
+  tally.fill(row, duel.model()->clock);
+  return tally.matches() == matches;
+}
+
+TtkPlan::TtkPlan(Variants variants, const TtkRequest& request)
+    : variants_(std::move(variants)),
+      scenario_(load_variant(variants_, {})),
+      line_(*scenario_.model(), request.target_brain),
+      blank_{.scenario = scenario_.name(),
+             .request = completed(request, *scenario_.model(), line_),
+             .time_limit = scenario_.model()->rules.time_limit} {
+  const TtkRequest& whole = blank_.request;
+  for (const std::string& attacker : whole.characters) {
+    if (line_.weapons_of(attacker).empty()) blank_.unarmed.push_back(attacker);
+    for (const std::string& target : whole.targets) {
+      for (const double range : whole.ranges)
+        blank_.rows.push_back(
+            {.attacker = attacker, .target = target, .range = range, .seed = whole.seed.value_or(0)});
+    }
+  }
+}
+
+std::optional<Scenario> TtkPlan::duel_of(const TtkRow& row) const {
+  if (line_.weapons_of(row.attacker).empty()) return std::nullopt;
+  return load_variant(variants_, line_.overrides(row));
+}
 
 StudyResult<std::vector<double>> read_ranges(std::string_view text) {
   return guarded_study([&] {
