@@ -127,6 +127,15 @@ describe("a curve", () => {
     );
   });
 
+  it("of a tuning has the changes, and the pairings before and after", () => {
+    const flags = ["--characters", "weaver,mystic", "--vary", `${path}=50:100`, "--matches", "100"];
+    const { set } = study("tune", "duel", ...flags);
+    return visit("tune.html", async (page) => {
+      assert.ok((await texts(page, "table.figures td")).includes(String(set[path])));
+      assert.equal((await texts(page, "table.grid")).length, 2);
+    });
+  });
+
   it("of a balance marks the solution", () => {
     const { value, trials } = study(
       "balance",

@@ -49,6 +49,10 @@ TEST_F(CStudies, GiveWhatTheCommandsPrint) {
   EXPECT_EQ(study("exploit", R"({"who": "red1", "budget": 100, "matches": 2, "max_win_rate": 1})"),
             Shell().output({"exploit", "duel", "--who", "red1", "--budget", "100", "--matches", "2",
                             "--max-win-rate", "1", "--json"}));
+  EXPECT_EQ(study("tune", R"({"characters": ["grunt", "giant"], "vary": "characters.*.health=10:20",
+                              "band": [0.4, 0.6], "matches": 100})"),
+            Shell().output({"tune", "duel", "--characters", "grunt,giant", "--vary",
+                            "characters.*.health=10:20", "--band", "40%:60%", "--matches", "100", "--json"}));
   EXPECT_EQ(Json(study("bench", R"({"matches": 2})"))["matches"].number(), 2);
 }
 

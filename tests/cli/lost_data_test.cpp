@@ -30,6 +30,10 @@ const std::vector<Writer> writers{
     {Words{"balance", "--vary", "characters.tank.health=1:900", "--team", "red"} + two_matches,
      {"--html"},
      files_of_fight},
+    {{"tune", "fight.yaml", "--characters", "imp,tank", "--vary", "characters.*.health=1:9", "--matches",
+      "100"},
+     {"--out", "--table", "--html"},
+     files_of_fight},
     {{"replay", "fight.rec"}, {"--events", "--html"}, {"fight.rec"}},
     {{"merge", "rows.csv"}, {"--out"}, {"rows.csv"}},
 };

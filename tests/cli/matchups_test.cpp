@@ -153,6 +153,7 @@ TEST_F(Matchups, CtrlCDoesNotWaitForADayLongMatch) {
                       "--set", "tick_rate=1000", "--json"};
   for (const Words& study : {Words{"batch"}, Words{"matrix", "--characters", "weaver,mystic"},
                              Words{"sweep", "--vary", "match.gravity=1,2"},
+                             Words{"tune", "--characters", "weaver,mystic", "--vary", "match.gravity=1:2"},
                              Words{"balance", "--vary", "match.gravity=1:2", "--team", "red"}}) {
     Process process(shell.path(), study + endless);
     process.wait_until_playing();

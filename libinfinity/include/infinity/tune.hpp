@@ -58,8 +58,8 @@ struct TuneReport {
   /// Into `after.pairings`: those outside the band, the furthest first.
   std::vector<std::size_t> outside;
 
-  /// Those of `after.cycles` whose mean score is above the band. To strengthen a member of one against the
-  /// character that beats it is to strengthen it against the one that it beats.
+  /// Those of `after.cycles` that stand in the way: each win is outside the band, or their mean is twice as
+  /// far from even as its edge.
   std::vector<Cycle> cycles;
 
   std::uint64_t matches = 0;  ///< played in all

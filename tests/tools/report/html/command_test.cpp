@@ -54,6 +54,7 @@ INSTANTIATE_TEST_SUITE_P(
         "replay mirror.rec", "diagnose mirror.yaml --matches 4 --fail-on all",
         "matrix mirror.yaml --characters hero,grunt --matches 4",
         "sweep mirror.yaml --vary characters.hero.health=50,100 --vary match.gravity=500,900 --matches 3",
+        "tune mirror.yaml --characters hero,grunt --vary characters.hero.health=10:90 --matches 100",
         "balance mirror.yaml --vary characters.hero.aim_error=1:9 --team red --matches 4"),
     [](const auto& test) { return words_of(test.param)[0]; });
 

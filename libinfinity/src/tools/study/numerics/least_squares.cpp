@@ -2,10 +2,18 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include <Eigen/SparseCholesky>
 
+#include "engine/core/trigonometry.hpp"
+
 namespace infinity {
+namespace {
+
+constexpr double least_positive = std::numeric_limits<double>::min();
+
+}  // namespace
 
 void LeastSquares::add(std::span<const Term> terms, double value, double weight) {
   const double scale = std::sqrt(weight);
@@ -14,10 +22,11 @@ void LeastSquares::add(std::span<const Term> terms, double value, double weight)
         {static_cast<int>(values_.size()), static_cast<int>(term.unknown), scale * term.factor});
   }
   values_.push_back(scale * value);
+  log_weights_ += natural_log(std::max(weight, least_positive));
 }
 
 // Eigen's dense products sum in blocks that depend on the processor's caches. Its sparse ones do not.
-std::vector<double> LeastSquares::solve() const {
+LeastSquares::Solution LeastSquares::solve() const {
   int unknowns = 0;
   std::vector<Eigen::Triplet<double>> triplets;
   triplets.reserve(coefficients_.size());
@@ -31,8 +40,16 @@ std::vector<double> LeastSquares::solve() const {
   Eigen::VectorXd right = Eigen::VectorXd::Zero(unknowns);
   for (const auto& [row, column, value] : coefficients_) right[column] += value * values_[row];
   const Eigen::SparseMatrix<double> normal = design.transpose() * design;
-  const Eigen::VectorXd solution = Eigen::SimplicialLDLT<Eigen::SparseMatrix<double>>(normal).solve(right);
-  return {solution.data(), solution.data() + unknowns};
+  const Eigen::SimplicialLDLT<Eigen::SparseMatrix<double>> factors(normal);
+  const Eigen::VectorXd solution = factors.solve(right);
+
+  std::vector<double> errors = values_;
+  for (const auto& [row, column, value] : coefficients_) errors[row] -= value * solution[column];
+  double deviance = -log_weights_;
+  for (const double error : errors) deviance += error * error;
+  for (const double pivot : Eigen::VectorXd(factors.vectorD()))
+    deviance += natural_log(std::max(pivot, least_positive));
+  return {{solution.data(), solution.data() + unknowns}, deviance};
 }
 
 }  // namespace infinity

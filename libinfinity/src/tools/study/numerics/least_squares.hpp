@@ -17,8 +17,16 @@ class LeastSquares {
   /// Asks that the terms add up to `value`. `weight` is one over the variance of that.
   void add(std::span<const Term> terms, double value, double weight);
 
+  struct Solution {
+    std::vector<double> unknowns;
+
+    /// Minus twice the log of the marginal likelihood, but for a constant. Of two sets of weights for the
+    /// same equations, that with less explains them better.
+    double deviance = 0;
+  };
+
   /// Every unknown up to the highest that is named must be determined.
-  std::vector<double> solve() const;
+  Solution solve() const;
 
  private:
   struct Coefficient {
@@ -29,6 +37,7 @@ class LeastSquares {
 
   std::vector<Coefficient> coefficients_;
   std::vector<double> values_;
+  double log_weights_ = 0;
 };
 
 }  // namespace infinity

@@ -61,7 +61,7 @@ Shares newton_step(const Leads& leads, const Shares& dual, const Shares& gradien
     const double curvature = barrier / (dual[i] * dual[i]);
     system.add(std::array{LeastSquares::Term{i, 1}}, -gradient[i] / curvature, curvature);
   }
-  return system.solve();
+  return system.solve().unknowns;
 }
 
 /// False once there is nothing left to gain.

@@ -26,7 +26,7 @@ Proposal::Proposal(const TuningSpace& space, const WinModel& model, double reach
       reach_(reach),
       start_(values),
       values_(values),
-      effects_(values.size()),
+      positions_(values.size()),
       pairings_of_(values.size()) {
   set_all(values);
   for (std::size_t pairing = 0; pairing < space.pairings.size(); ++pairing)
@@ -35,7 +35,7 @@ Proposal::Proposal(const TuningSpace& space, const WinModel& model, double reach
 
 void Proposal::set(std::size_t dial, double value) {
   values_[dial] = value;
-  effects_[dial] = model_.effect(dial, value);
+  positions_[dial] = space_.dials[dial].position(value);
 }
 
 void Proposal::set_all(const DialValues& values) {
@@ -43,15 +43,14 @@ void Proposal::set_all(const DialValues& values) {
 }
 
 double Proposal::pairing_cost(std::size_t pairing) const {
-  const double excess = std::max(std::abs(lead(pairing)) - free_lead, 0.0);
-  return excess * excess;
+  const auto [log_odds, doubt] = model_.predict(pairing, positions_);
+  const double excess = std::max(std::abs(log_odds) / reach_ - free_lead, 0.0);
+  return excess * excess + doubt_cost * doubt / (reach_ * reach_);
 }
 
 double Proposal::dial_cost(std::size_t dial) const {
-  const WinModel::Effect& effect = effects_[dial];
-  return change_weight_ * std::abs(effect.position) +
+  return change_weight_ * std::abs(positions_[dial]) +
          fineness_cost * space_.dials[dial].fineness(values_[dial]) +
-         doubt_cost * static_cast<double>(pairings_of_[dial].size()) * effect.doubt / (reach_ * reach_) +
          (values_[dial] != start_[dial] ? inertia_ : 0);
 }
 
@@ -94,7 +93,7 @@ bool Proposal::trade(std::size_t dial) {
   bool has_moved = false;
   for (std::size_t other = 0; other < values_.size(); ++other) {
     if (other == dial || pairings_of_[other] != pairings_of_[dial]) continue;
-    const double position = effects_[dial].position;
+    const double position = positions_[dial];
     for (const double value : {range.clamped(range.present()), range.round_value_near(position - 0.08),
                                range.round_value_near(position + 0.08)}) {
       const double own = values_[dial];

@@ -20,7 +20,7 @@ class Proposal {
   double cost() const;
 
   /// The first character's predicted lead, where the band's edges are -1 and 1.
-  double lead(std::size_t pairing) const { return model_.log_odds(pairing, effects_) / reach_; }
+  double lead(std::size_t pairing) const { return model_.predict(pairing, positions_).log_odds / reach_; }
 
   /// Goes to the cheapest round values that coordinate descent finds. Each dial that it moves costs
   /// `inertia`, since its pairings must then be measured afresh.
@@ -41,7 +41,7 @@ class Proposal {
   double reach_;
   DialValues start_;
   DialValues values_;
-  std::vector<WinModel::Effect> effects_;
+  std::vector<double> positions_;
   std::vector<std::vector<std::size_t>> pairings_of_;  ///< by dial
   double inertia_ = 0;
   double change_weight_ = 1;

@@ -169,11 +169,17 @@ class RosterTuner {
     std::stable_sort(report_.outside.begin(), report_.outside.end(),
                      [&](std::size_t a, std::size_t b) { return lead(a) > lead(b); });
     for (const Cycle& cycle : after.cycles) {
-      double excess = 0;
-      for (std::size_t i = 0; i < cycle.size(); ++i)
-        excess += score_against(after, cycle[i], cycle[(i + 1) % cycle.size()]).value_or(Rate()).value - 0.5 -
-                  reach;
-      if (excess > 0) report_.cycles.push_back(cycle);
+      // One lopsided pairing and two that are all but even are no cycle worth the name.
+      double least = 1;
+      double sum = 0;
+      for (std::size_t i = 0; i < cycle.size(); ++i) {
+        const double score =
+            score_against(after, cycle[i], cycle[(i + 1) % cycle.size()]).value_or(Rate()).value;
+        least = std::min(least, score);
+        sum += score;
+      }
+      if (!is_in_band(least, request_.band) || sum / static_cast<double>(cycle.size()) > 0.5 + 2 * reach)
+        report_.cycles.push_back(cycle);
     }
     if (!after.interrupted)
       report_.status = report_.outside.empty() ? TuneStatus::Solved : TuneStatus::Closest;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 #include "engine/core/random.hpp"
 #include "tools/study/numerics/logistic.hpp"
@@ -57,6 +58,8 @@ class TuneSearch {
     }
     if (is_solved()) return values_;
     survey();
+    const std::uint64_t half = left_ / 2;
+    bool has_levelled = false;
     for (int round = 0, idle = 0; round < most_rounds && idle < most_idle_rounds && left_ > 0; ++round) {
       const std::vector<std::size_t> uneven = propose(inertia_per_round * round);
       std::vector<TuningTrial> trials = measurements(share);
@@ -66,11 +69,12 @@ class TuneSearch {
         for (int i = 0; i < 2 + 2 * idle; ++i)
           trials.push_back(probe(pairing, (i % 2 == 0 ? 0.06 : 0.2) * (1 + idle), share / 6));
       }
-      play(std::move(trials));
-      if (!is_measured(values_)) {
-        values_ = tried_.back();
-      } else if (values_ != tried_.back()) {
-        tried_.push_back(values_);
+      try_out(std::move(trials));
+      if (!has_levelled && !uneven.empty() && (left_ < half || idle > 1)) {
+        has_levelled = true;
+        level();
+        try_out(measurements(share));
+        values_ = best_tried();
       }
       if (is_solved()) return values_;
       share *= round_growth;
@@ -105,6 +109,29 @@ class TuneSearch {
     for (std::size_t i = 0; i < scores.size(); ++i)
       if (const std::optional<double>& score = scores[i]) model_.add(trials[i], *score);
     return left_ > 0 && std::find(scores.begin(), scores.end(), std::nullopt) == scores.end();
+  }
+
+  /// Keeps the values in hand only if every pairing was played with them.
+  void try_out(std::vector<TuningTrial> trials) {
+    play(std::move(trials));
+    if (!is_measured(values_)) {
+      values_ = tried_.back();
+    } else if (values_ != tried_.back()) {
+      tried_.push_back(values_);
+    }
+  }
+
+  /// Gives the dials of each group their median. Where numbers act in large steps, characters that are alike
+  /// in all else may be even only there, and no slope leads to it.
+  void level() {
+    std::map<std::size_t, std::vector<double>> groups;
+    for (std::size_t dial = 0; dial < values_.size(); ++dial)
+      groups[space_.dials[dial].group()].push_back(values_[dial]);
+    for (auto& [group, values] : groups) std::sort(values.begin(), values.end());
+    for (std::size_t dial = 0; dial < values_.size(); ++dial) {
+      const std::vector<double>& values = groups[space_.dials[dial].group()];
+      values_[dial] = space_.dials[dial].clamped(values[values.size() / 2]);
+    }
   }
 
   Sureness sureness(std::size_t pairing) const {
@@ -164,7 +191,7 @@ class TuneSearch {
         trials.push_back(probe(pairing, i % 2 == 0 ? 0.2 : 0.4, survey_share / static_cast<double>(each)));
     }
     play(std::move(trials));
-    model_.fit();
+    model_.fit();  // the first fit only finds each group's scale
   }
 
   std::vector<std::size_t> uneven_in(const Proposal& proposal) const {
