@@ -60,7 +60,11 @@ def test_a_sweep_equals_the_local_one(client):
         ("ttk", {"characters": ["weaver", "dummy"], "ranges": ["5m", "20m"], "matches": 10}),
         (
             "tune",
-            {"characters": ["weaver", "mystic"], "vary": {"characters.*.health": ("50%", "200%")}, "matches": 400},
+            {
+                "characters": ["weaver", "mystic"],
+                "vary": {"characters.*.health": ("50%", "200%")},
+                "matches": 400,
+            },
         ),
     ],
 )
@@ -72,7 +76,9 @@ def test_a_study_of_many_batches_equals_the_local_one(client, study, options):
 
 def test_a_bad_variant_is_a_scenario_error(client):
     with pytest.raises(infinity.ScenarioError, match="did you mean 'health'"):
-        infinity.distributed.tune(client, infinity.load("duel"), ["weaver", "mystic"], {"characters.*.helth": (1, 2)})
+        infinity.distributed.tune(
+            client, infinity.load("duel"), ["weaver", "mystic"], {"characters.*.helth": (1, 2)}
+        )
 
 
 def test_more_tasks_are_submitted_once_the_cluster_grows(monkeypatch):

@@ -139,14 +139,18 @@ def test_a_matrix_equals_the_command_lines(command_line):
 
 
 def test_a_matrix_of_teams_has_a_nash_mix():
-    result = infinity.matrix(infinity.load("duel", {"teams.blue.members": ["dummy"]}), teams=["red", "blue"], matches=2)
+    result = infinity.matrix(
+        infinity.load("duel", {"teams.blue.members": ["dummy"]}), teams=["red", "blue"], matches=2
+    )
     assert result.nash == {"red": 1, "blue": 0}
 
 
 def test_a_tuning_equals_the_command_lines(command_line, tmp_path):
     (tmp_path / "roster.csv").write_text("name,health\na,50\nb,100\n")
     path, out, table = tmp_path / "roster.yaml", tmp_path / "out.yaml", tmp_path / "out.csv"
-    path.write_text("tables: [{file: roster.csv, extends: weaver}]\nteams: {red: {members: [a]}, blue: {members: [b]}}")
+    path.write_text(
+        "tables: [{file: roster.csv, extends: weaver}]\nteams: {red: {members: [a]}, blue: {members: [b]}}"
+    )
     result = infinity.tune(infinity.load(path), ["a", "b"], {"characters.*.health": ("50%", "200%")}, 400)
     flags = ["--characters", "a,b", "--vary", "characters.*.health=50%:200%", "--matches", "400"]
     assert result.to_json() == command_line("tune", path, *flags, "--out", out, "--table", table, "--json")

@@ -54,13 +54,15 @@ def _play(
     return _native.play(scenario, seed, matches, swap_sides, 0, collision, 1)
 
 
-def _play_row(duel: _native.Scenario, seed: int, matches: int, collision: str, simulation_version: int) -> object:
+def _play_row(
+    duel: _native.Scenario, seed: int, matches: int, collision: str, simulation_version: int
+) -> object:
     _check_version(simulation_version)
     return _native.play_ttk_row(duel, seed, matches, collision)
 
 
 def _results(client: "Client", tasks: Iterator[_Task]) -> Generator[tuple[int, Any], None, None]:
-    """In order. It submits a few tasks ahead for each thread, and counts those again as the cluster changes."""
+    """In order. It submits a few tasks ahead for each thread that the cluster has at the time."""
     ahead: deque[_Task] = deque()
     room, counted = 0, -math.inf
     try:
@@ -113,7 +115,10 @@ def _batch_tasks(
 
 
 def _play_pairings(
-    client: "Client", collision: str, seeds_per_task: int, jobs: list[tuple[_native.Scenario, int, int, float]]
+    client: "Client",
+    collision: str,
+    seeds_per_task: int,
+    jobs: list[tuple[_native.Scenario, int, int, float]],
 ) -> list[_native.BatchReport]:
     """All at once, so that the cluster is not idle between them."""
     tallies = [
@@ -143,7 +148,9 @@ def batch(
 ) -> BatchResult:
     """`infinity.batch`, with each task playing `seeds_per_task` seeds on one of a worker's threads."""
     plan = Plan(scenario, matches, seed, swap_sides, precision, collision)
-    tasks = _batch_tasks(client, 0, plan.scenario, plan.tally, plan.seed, swap_sides, collision, seeds_per_task)
+    tasks = _batch_tasks(
+        client, 0, plan.scenario, plan.tally, plan.seed, swap_sides, collision, seeds_per_task
+    )
     with closing(_results(client, tasks)) as results:
         return BatchResult(plan, (words for _, words in results))
 

@@ -23,12 +23,12 @@ constexpr int most_rounds = 40;
 constexpr int most_idle_rounds = 5;
 
 /// Standard errors. A score must be this far inside the band to be surely in it,
-constexpr double inside_errors = 2;
+constexpr double inside_errors = 2.5;
 /// and this far outside to be surely out: further, since there are many pairings to give a false alarm.
 constexpr double outside_errors = 3;
 
 /// Values are kept, and measured further, while no predicted lead is above this part of the band.
-constexpr double tolerated_lead = 0.55;
+constexpr double tolerated_lead = 0.45;
 
 constexpr double inertia_per_round = 0.01;
 
@@ -70,13 +70,14 @@ class TuneSearch {
           trials.push_back(probe(pairing, (i % 2 == 0 ? 0.06 : 0.2) * (1 + idle), share / 6));
       }
       try_out(std::move(trials));
-      if (!has_levelled && !uneven.empty() && (left_ < half || idle > 1)) {
+      if (!has_levelled && !uneven.empty() && !is_solved() && (left_ < half || idle > 1)) {
         has_levelled = true;
         level();
         try_out(measurements(share));
         values_ = best_tried();
       }
-      if (is_solved()) return values_;
+      // Many looks at many pairings let one in by luck, so while seeds last the model must agree.
+      if (is_solved() && (uneven.empty() || left_ < half / 2)) return values_;
       share *= round_growth;
     }
     return best_tried();
