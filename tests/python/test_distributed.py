@@ -96,7 +96,7 @@ def test_more_tasks_are_submitted_once_the_cluster_grows(monkeypatch):
         return sum(str(key).startswith(("play", "_play")) for key in list(cluster.scheduler.tasks))
 
     duel = infinity.load("duel")
-    options = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "processes": False}
+    options = {"protocol": "tcp", "host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "processes": False}
     with (
         ThreadPoolExecutor() as threads,
         LocalCluster(n_workers=0, threads_per_worker=16, **options) as cluster,

@@ -38,32 +38,9 @@ brains:
   fire: {states: {fire: {do: [{press: shoot}]}}}
 characters:
   base: {brain: fire, actions: {shoot: {kind: hitscan, damage: 100, range: 10m}}}
-  rock: {extends: base, mitigation: "amount * (not type.cut)",
-                           actions : {
-shoot : {
-type:
-  crush
-}
-}
-}
-paper : {
-extends:
-  base, mitigation : "amount * (not type.crush)", actions : {
-  shoot : {
-  type:
-    wrap
-  }
-  }
-}
-scissors : {
-extends:
-  base, mitigation : "amount * (not type.wrap)", actions : {
-  shoot : {
-  type:
-    cut
-  }
-  }
-}
+  rock: {extends: base, mitigation: amount * (not type.cut), actions: {shoot: {type: crush}}}
+  paper: {extends: base, mitigation: amount * (not type.crush), actions: {shoot: {type: wrap}}}
+  scissors: {extends: base, mitigation: amount * (not type.wrap), actions: {shoot: {type: cut}}}
 teams:
   red: {members: [{character: rock, at: [-200, 0, 0]}]}
   blue: {members: [{character: paper, at: [200, 0, 0]}]}
@@ -111,12 +88,12 @@ TEST(Tune, StoppedGivesTheBestValuesSoFar) {
   const Execution execution{
       .threads = 1, .stop = &stop, .progress = [&](std::uint64_t done, std::uint64_t expected) {
         EXPECT_LE(expected, 9000U);
-        stop = done >= 2000;
+        stop = done >= 3500;
       }};
   const TuneReport report = study_tune(gunslingers, even_chances, execution).value.value();
   EXPECT_EQ(report.status, TuneStatus::Interrupted);
   EXPECT_LT(report.dials[0].after - report.dials[1].after, 0.3);
-  EXPECT_TRUE(Json(to_json(report))["pairings"][0]["after"].is_null());
+  EXPECT_TRUE(Json(to_json(report))["pairings"][2]["after"].is_null());
   EXPECT_THAT(to_html(report), HasSubstr("best values so far"));
 }
 

@@ -12,6 +12,9 @@ namespace {
 constexpr double coarsest_step = 1.0 / 4;
 constexpr double finest_step = 1.0 / 2000;
 
+/// A whole number with a range this wide stays whole. A fraction would mostly mark the edge of a step.
+constexpr double wide_range = 50;
+
 /// Wide enough for every range of the scenario format.
 constexpr int widest_exponent = 18;
 
@@ -33,7 +36,8 @@ DialRange::DialRange(double present, double low, double high, bool is_whole, std
       length_(by_ratio_ ? natural_log(high / low) : high - low) {
   // Where ratios count, the low end needs the finest steps.
   const double finest = finest_step * (by_ratio_ ? low * length_ : length_);
-  for (int exponent = widest_exponent; exponent >= (is_whole ? 0 : -widest_exponent); --exponent) {
+  const bool stays_whole = is_whole || (present == std::round(present) && high - low >= wide_range);
+  for (int exponent = widest_exponent; exponent >= (stays_whole ? 0 : -widest_exponent); --exponent) {
     for (const int digit : {5, 1}) {
       const double size = Step{digit, exponent}.times(1);
       if (size <= coarsest_step * (high - low) && size >= finest) steps_.push_back({digit, exponent});
