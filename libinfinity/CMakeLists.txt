@@ -103,6 +103,9 @@ if(WIN32)
   # The program and the static library are called infinity too.
   set_target_properties(infinity_shared PROPERTIES
     PREFIX "" ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib PDB_NAME infinity_dll)
+  if(MINGW)  # from which MSVC makes its own import library
+    target_link_options(infinity_shared PRIVATE LINKER:--output-def,${PROJECT_BINARY_DIR}/lib/infinity.def)
+  endif()
 elseif(NOT APPLE)
   set(exports ${CMAKE_CURRENT_SOURCE_DIR}/cmake/exports.map)
   target_link_options(infinity_shared PRIVATE LINKER:--version-script=${exports})

@@ -1,9 +1,11 @@
 #include "support/files.hpp"
 
-#include <cstdlib>
+#include <chrono>
 #include <fstream>
 #include <sstream>
 #include <stdexcept>
+
+#include "load/text/system.hpp"
 
 namespace infinity::test {
 
@@ -24,9 +26,9 @@ std::string read_file(const std::filesystem::path& path) {
 }
 
 ScratchFolder::ScratchFolder() {
-  std::string name = (std::filesystem::temp_directory_path() / "infinity-test-XXXXXX").string();
-  if (mkdtemp(name.data()) == nullptr) throw std::runtime_error("cannot make " + name);
-  path_ = name;
+  const auto now = std::chrono::system_clock::now().time_since_epoch().count();
+  for (auto number = now; path_.empty() || !std::filesystem::create_directory(path_); ++number)
+    path_ = std::filesystem::temp_directory_path() / ("infinity-test-" + std::to_string(number));
 }
 
 ScratchFolder::~ScratchFolder() {
@@ -35,7 +37,7 @@ ScratchFolder::~ScratchFolder() {
 }
 
 std::filesystem::path ScratchFolder::write(std::string_view name, std::string_view bytes) const {
-  std::filesystem::path file = path_ / name;
+  std::filesystem::path file = path_ / to_path(name);
   std::filesystem::create_directories(file.parent_path());
   std::ofstream(file, std::ios::binary) << bytes;
   return file;

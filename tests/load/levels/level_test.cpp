@@ -38,7 +38,7 @@ teams: {{a: {{members: [{{character: grunt, at: [-900, 0, 5]}}]}}}})",
 
   void expect_fault(const std::string& name, std::string_view bytes, const std::string& message,
                     const std::string& place = "1:1") const {
-    expect_refused(load(name, bytes), (folder.path() / name).string() + ":" + place, message);
+    expect_refused(load(name, bytes), (folder.path() / name).generic_string() + ":" + place, message);
   }
 
   void expect_fault(const GltfSample& file, const std::string& message) const {

@@ -34,7 +34,7 @@ class StudioTables : public testing::Test {
   }
 
   void expect_fault(const LoadResult& result, const std::string& place, const std::string& message) const {
-    expect_refused(result, (folder.path() / "t").string() + ":" + place, message);
+    expect_refused(result, (folder.path() / "t").generic_string() + ":" + place, message);
   }
 
   ScratchFolder folder;

@@ -26,7 +26,7 @@ class Tables : public testing::Test {
 
   void expect_fault(std::string_view csv, const std::string& place, const std::string& message) const {
     SCOPED_TRACE(csv);
-    expect_refused(load(csv), (folder.path() / "t.csv").string() + ":" + place, message);
+    expect_refused(load(csv), (folder.path() / "t.csv").generic_string() + ":" + place, message);
   }
 
   static constexpr std::string_view attack = ", columns: {Attack: actions.strike.damage}";
@@ -142,7 +142,7 @@ TEST_F(Tables, FaultsAreLocatedInTheTable) {
   expect_fault("a,1\nb,2\n", "1:1", "needs a header");
   expect_fault("", "1:1", "needs a header");
   expect_fault("PK\x03\x04", "1:1", "workbook");
-  const std::string scenario = (folder.path() / "s.yaml").string();
+  const std::string scenario = (folder.path() / "s.yaml").generic_string();
   expect_refused(load("Name,MaxHP\na,1\n", ", columns: {MaxHPP: health}"), scenario + ":1:50",
                  "did you mean 'MaxHP'?");
   expect_refused(load("Name,MaxHP\na,1\n", ", columns: {MaxHP: helth}"), scenario + ":1:57",
