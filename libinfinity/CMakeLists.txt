@@ -91,9 +91,7 @@ add_library(infinity_shared SHARED
 add_library(infinity::shared ALIAS infinity_shared)
 target_compile_features(infinity_shared PUBLIC cxx_std_20)
 target_include_directories(infinity_shared PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
-if(INFINITY_STANDALONE)
-  include(cmake/Standalone.cmake)
-else()
+if(NOT INFINITY_STANDALONE)
   target_link_libraries(infinity_shared PRIVATE infinity)
 endif()
 set_target_properties(infinity_shared PROPERTIES

@@ -1,6 +1,7 @@
 # Links infinity_shared with static dependencies, so that it needs only the system's C and C++ runtime. Its own
 # objects are those of the ordinary build, since Debian's sources match Debian's headers.
 include(${CMAKE_CURRENT_LIST_DIR}/DebianSources.cmake)
+find_package(nlohmann_json REQUIRED)
 
 foreach(name bullet recast yaml fmt tinygltf zip meshoptimizer tbb)
   cmake_language(CALL build_${name})

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <functional>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "load/scenario/table_advice.hpp"
 #include "load/text/text.hpp"

@@ -1,6 +1,6 @@
 #include "tools/report/kit_table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace infinity {
 

@@ -1,6 +1,6 @@
 #include "tools/report/metric_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tools/results/numbers.hpp"
 

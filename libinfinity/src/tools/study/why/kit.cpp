@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/state/kit_stats.hpp"
 #include "tools/study/watch/wording.hpp"
