@@ -71,6 +71,16 @@ std::string boxes(int count) {
   return yaml;
 }
 
+std::string mixed_teams(int fighters) {
+  std::string yaml = "teams:\n";
+  for (const char* team : {"red", "blue"}) {
+    yaml += fmt::format(
+        "  {}: {{spawn: {{at: [0, 0, 0], radius: {}}}, members: [{{character: gunner, count: {}}}]}}\n", team,
+        0.45 * side_for(3 * fighters), fighters / 2);
+  }
+  return yaml;
+}
+
 std::string dungeon() {
   return "arena: {level: {file: ../shared/data/levels/dungeon.obj}}\n" + teams({0, -2000, 999.9}, 800, 100);
 }
@@ -126,6 +136,11 @@ std::shared_ptr<const Model> load_crowd(int fighters, bool perceives, benchmark:
         0.45 * side_for(3 * fighters), fighters / 2);
   }
   return load(yaml, 30, state);
+}
+
+std::string crowd_text(int fighters, std::string_view more_actions) {
+  return fmt::format("match: {{mode: deathmatch}}{}{}{}{}{}", gunner, more_actions, without_routes,
+                     boxes(3 * fighters), mixed_teams(fighters));
 }
 
 }  // namespace infinity::bench

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <memory>
+#include <string>
+#include <string_view>
 
 #include <benchmark/benchmark.h>
 
@@ -24,5 +26,8 @@ std::shared_ptr<const Model> load_fight_with_kits(benchmark::State& state);
 /// Half a minute of the first fight, with that many fighters of two teams mixed, and ten of them and 30 boxes
 /// to each 40 m square. If it `perceives`, each sees 30 m, hears 25 m and shares over 15 m.
 std::shared_ptr<const Model> load_crowd(int fighters, bool perceives, benchmark::State& state);
+
+/// The text of that crowd, with further actions, and with fighters who need no routes.
+std::string crowd_text(int fighters, std::string_view more_actions);
 
 }  // namespace infinity::bench

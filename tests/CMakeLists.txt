@@ -45,9 +45,10 @@ set_tests_properties(Layers.TheCommandLineRunsOnTheSharedLibrary PROPERTIES LABE
 
 add_subdirectory(${PROJECT_SOURCE_DIR}/libinfinity/examples examples)
 infinity_options(example_bullet_host)
+infinity_options(example_game)
 infinity_options(example_threads)
 set_target_properties(example_play PROPERTIES LINKER_LANGUAGE CXX)  # so that it gets the sanitizers' runtime
-add_dependencies(capi_tests infinity_cli example_play example_bullet_host example_threads)
+add_dependencies(capi_tests infinity_cli example_play example_bullet_host example_game example_threads)
 set_source_files_properties(capi/programs_test.cpp PROPERTIES COMPILE_DEFINITIONS
   "INFINITY_CXX=\"${CMAKE_CXX_COMPILER}\";INFINITY_NM=\"${CMAKE_NM}\";INFINITY_SHARED=\"$<TARGET_FILE:infinity_shared>\"")
 

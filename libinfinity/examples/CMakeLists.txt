@@ -17,5 +17,8 @@ target_include_directories(example_bullet_host SYSTEM PRIVATE ${BULLET_INCLUDE_D
 target_link_libraries(example_bullet_host PRIVATE infinity::shared ${BULLET_DYNAMICS_LIBRARY}
                       ${BULLET_COLLISION_LIBRARY} ${BULLET_MATH_LIBRARY})
 
+add_executable(example_game game.cpp)
+target_link_libraries(example_game PRIVATE infinity::shared)
+
 add_executable(example_threads threads.cpp)
 target_link_libraries(example_threads PRIVATE infinity::shared Threads::Threads)

@@ -1,7 +1,9 @@
 // The shared library and its headers as a host meets them, and the examples that use them.
 
 #include <algorithm>
+#include <regex>
 #include <set>
+#include <span>
 
 #include <gtest/gtest.h>
 
@@ -105,6 +107,25 @@ TEST(Examples, InBulletAMonsterTurnsApproachesAndStrikes) {
 TEST(Examples, InBulletAFighterHidesBehindAWallThatOnlyTheHostKnows) {
   expect_in_order(output_of("example_bullet_host", {"cover"}), {"fighter finds cover", "hidden"});
   expect_in_order(output_of("example_bullet_host", {"open"}), {"fighter finds no cover", "in sight"});
+}
+
+TEST(Examples, AGameDrawsOpensADoorReloadsAndRollsBack) {
+  const std::string log = output_of("example_game", {});
+  // The door is 50 cm thick at x = 2 m.
+  expect_in_order(log,
+                  {"*", "+", "mana 9", "has no way out", "a bolt strikes at x = 175, facing -1", "burning 1",
+                   "the door opens", "/", "has a way out", "brain is reloaded", "the ogre hits bob"});
+  EXPECT_GT(log.find("the ogre hits"), log.find("brain is reloaded"));
+  std::set<std::string> hashes;
+  const std::regex summary(
+      R"(player .: hash (\w+), ([1-9]\d*) deaths, \2 kills announced, [1-9]\d* events retracted)");
+  const Words lines = lines_of(log);
+  for (const std::string& line : std::span(lines).last(2)) {
+    std::smatch parts;
+    ASSERT_TRUE(std::regex_match(line, parts, summary)) << line;
+    hashes.insert(parts[1]);
+  }
+  EXPECT_EQ(hashes.size(), 1);
 }
 
 TEST(Examples, TwoThreadsPlayTheSameFights) {

@@ -27,7 +27,8 @@ static class HeaderTests {
 
   public static void EveryEnumHasTheHeadersNumbers(Context context) =>
       HoldInC(Numbers<Status>("INF").Concat(Numbers<EventKind>("INF_EVENT"))
-                  .Concat(Numbers<Unit>("INF_UNIT")));
+                  .Concat(Numbers<Unit>("INF_UNIT")).Concat(Numbers<KitKind>("INF_KIT"))
+                  .Concat(Numbers<ObjectKind>("INF_OBJECT")));
 
   public static void EveryFunctionIsExported(Context context) =>
       Marshal.PrelinkAll(wrapper.GetType("Infinity.Native.Api", true));

@@ -10,17 +10,12 @@ namespace infinity::test {
 namespace {
 
 /// A module includes only those before it.
-const std::vector<std::string> modules{"engine/core/",       "engine/collision/",
-                                       "engine/model/",      "engine/state/",
-                                       "engine/spatial/",    "engine/navigation/",
-                                       "engine/expression/", "engine/brain/",
-                                       "engine/movement/",   "engine/action/",
-                                       "engine/combat/",     "engine/sim/",
-                                       "load/text/",         "load/yaml/",
-                                       "load/levels/",       "load/sheets/",
-                                       "load/scenario/",     "tools/replay/",
-                                       "tools/study/",       "tools/results/",
-                                       "tools/report/",      "capi/"};
+const std::vector<std::string> modules{
+    "engine/core/",       "engine/collision/",  "engine/model/",  "engine/state/",    "engine/spatial/",
+    "engine/navigation/", "engine/expression/", "engine/brain/",  "engine/movement/", "engine/action/",
+    "engine/combat/",     "engine/reload/",     "engine/sim/",    "load/text/",       "load/yaml/",
+    "load/levels/",       "load/sheets/",       "load/scenario/", "tools/replay/",    "tools/study/",
+    "tools/results/",     "tools/report/",      "capi/"};
 
 /// `path` is relative to libinfinity/src. It is past the last layer if it is in no module.
 std::size_t layer_of(const std::string& path) {

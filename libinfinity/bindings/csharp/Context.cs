@@ -78,6 +78,9 @@ public sealed unsafe class Context : IDisposable {
     });
   }
 
+  /// <summary>A combatant's name as a number, the same on every machine and in every match.</summary>
+  public ulong HandleOf(string name) => Api.inf_handle_of(Handle.BeginCall().Text(name));
+
   /// <summary>Frees all that it owns.</summary>
   public void Dispose() => Handle.Dispose();
 

@@ -28,6 +28,10 @@ public struct MatchOptions {
   public RouteCallback Route;
   /// <summary>For facts and tasks, as Situation.User.</summary>
   public object User;
+  /// <summary>Keep events of the kind Impact too.</summary>
+  public bool Impacts;
+  /// <summary>How far RollBack can go.</summary>
+  public uint RollbackTicks;
 }
 
 /// <summary>What a player wants for one tick.</summary>
@@ -40,6 +44,26 @@ public struct Intent {
   public Vec3 Aim;
   /// <summary>The actions held, or null.</summary>
   public IReadOnlyList<string> Press;
+}
+
+/// <summary>The same, by handle. Bit `a` of Press holds its action number `a`.</summary>
+public struct AgentIntent {
+  public ulong Who;
+  public Vec2 Move;
+  public double? Yaw;
+  public Vec3 Aim;
+  public ulong Press;
+}
+
+/// <summary>A body and its actions at once. Bit `a` of a mask is its action number `a`.</summary>
+public struct AgentReport {
+  public ulong Who;
+  public Body Body;
+  public ulong Running, Ready;
+  /// <summary>Null, or a number for each of its actions.</summary>
+  public double[] Ammo;
+  /// <summary>Null, or an amount for each of its pools, in the order written.</summary>
+  public double[] Pools;
 }
 
 /// <summary>A body that the game moves.</summary>

@@ -6,7 +6,7 @@ using Infinity.Native;
 namespace Infinity {
 
 /// <summary>A fight. Readings number the combatants in order of name; inputs act in the next tick.</summary>
-public sealed unsafe class Match : Owned {
+public sealed unsafe partial class Match : Owned {
   internal readonly MatchOptions Options;
   internal readonly List<Vec3> Corners = new List<Vec3>();
   /// <summary>The first exception from a callback in the step under way.</summary>
@@ -17,10 +17,10 @@ public sealed unsafe class Match : Owned {
   }
 
   /// <summary>One tick. It does nothing once the match is over.</summary>
-  public void Step() => Advance(toTheEnd: false);
+  public void Step() => Play(Call.Step);
 
   /// <summary>Steps to the end. A match that no rule ends is a draw at its time limit.</summary>
-  public void Run() => Advance(toTheEnd: true);
+  public void Run() => Play(Call.Run);
 
   public MatchInfo Info {
     get {
@@ -41,6 +41,12 @@ public sealed unsafe class Match : Owned {
   public int IndexOf(string who) {
     int index;
     Context.Check(Api.inf_combatant_find(Handle.BeginCall(), Id, Handle.Text(who), out index));
+    return index;
+  }
+
+  public int IndexOf(ulong who) {
+    int index;
+    Context.Check(Api.inf_handle_find(Handle, Id, who, out index));
     return index;
   }
 
@@ -132,10 +138,31 @@ public sealed unsafe class Match : Owned {
     Context.Check(Api.inf_action_report(Handle, Id, Handle.Text(who), Handle.Text(action), &given));
   }
 
-  /// <summary>When only the brains run. The enemies of `by` hear it, or everyone if that is null.</summary>
-  public void ReportNoise(string by, Vec3 position, double loudness = 1) {
+  /// <summary>When only the brains run. It holds until the next report or life.</summary>
+  public void ReportPool(string who, string pool, double amount) =>
+      Context.Check(Api.inf_pool_report(Handle.BeginCall(), Id, Handle.Text(who), Handle.Text(pool), amount));
+
+  /// <summary>When only the brains run. It holds until the next report or life.</summary>
+  public void ReportTag(string who, string tag, bool hasIt) {
     Handle.BeginCall();
-    Context.Check(Api.inf_noise_report(Handle, Id, Handle.Text(by), position, loudness));
+    Context.Check(Api.inf_tag_report(Handle, Id, Handle.Text(who), Handle.Text(tag), hasIt ? 1 : 0));
+  }
+
+  /// <summary>When only the brains run. The enemies of `by` hear it, or everyone if that is null.</summary>
+  public void ReportNoise(string by, Vec3 position, double loudness = 1) =>
+      Context.Check(Api.inf_noise_report(Handle.BeginCall(), Id, Handle.Text(by), position, loudness));
+
+  /// <summary>Shuts or opens a named box. With null its guard decides again.</summary>
+  public void SetSolid(string box, bool? solid) {
+    int choice = solid == null ? 2 : solid.Value ? 1 : 0;
+    Context.Check(Api.inf_box_set_solid(Handle.BeginCall(), Id, Handle.Text(box), choice));
+  }
+
+  /// <summary>The first surface of the match's level between two points, or null.</summary>
+  public TraceHit? Trace(Vec3 from, Vec3 to) {
+    var read = new inf_trace_hit { size = (uint)sizeof(inf_trace_hit) };
+    Context.Check(Api.inf_level_trace(Handle, Id, &from, &to, &read));
+    return read.found != 0 ? new TraceHit(Context, &read) : (TraceHit?)null;
   }
 
   public Snapshot Save() {
@@ -148,14 +175,31 @@ public sealed unsafe class Match : Owned {
   public void Restore(Snapshot snapshot) =>
       Context.Check(Api.inf_match_restore(Handle, Id, snapshot?.Id ?? 0));
 
+  /// <summary>Like Restore, but each Step then has only the events that differ from before.</summary>
+  public void RollBack(Snapshot snapshot) =>
+      Context.Check(Api.inf_match_roll_back(Handle, Id, snapshot?.Id ?? 0));
+
+  /// <summary>Begins a new match in the same memory. Without a seed it takes the scenario's.</summary>
+  public void Reset(ulong? seed = null, bool swapped = false) => Play(Call.Reset, seed, swapped);
+
+  /// <summary>Goes on under a changed scenario, matching all that it holds by name.</summary>
+  public void Reload(Scenario scenario) => Play(Call.Reload, scenario?.Id ?? 0);
+
   internal override Status Destroy() => Api.inf_match_destroy(Handle, Id);
 
-  void Advance(bool toTheEnd) {
+  /// <summary>Those that may reach the game's callbacks.</summary>
+  enum Call { Step, Run, Reset, Reload }
+
+  void Play(Call call, ulong? argument = null, bool swapped = false) {
+    ulong value = argument.GetValueOrDefault();
     Match outer = Callbacks.Stepping;  // a callback may step a match of another context
     Callbacks.Stepping = this;
     Status status;
     try {
-      status = toTheEnd ? Api.inf_match_run(Handle, Id) : Api.inf_match_step(Handle, Id);
+      status = call == Call.Step ? Api.inf_match_step(Handle, Id)
+          : call == Call.Run ? Api.inf_match_run(Handle, Id)
+          : call == Call.Reload ? Api.inf_match_reload(Handle, Id, value)
+          : Api.inf_match_reset(Handle, Id, argument.HasValue ? &value : null, swapped ? 1 : 0);
     } finally {
       Callbacks.Stepping = outer;
     }

@@ -73,6 +73,52 @@ static unsafe class Api {
   public static extern Status inf_action_report(
       ContextHandle context, ulong match, byte* who, byte* action, inf_action_state* state);
   [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern ulong inf_handle_of(byte* name);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern Status inf_handle_find(ContextHandle context, ulong match, ulong who, out int index);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern Status inf_match_reset(ContextHandle context, ulong match, ulong* seed, int swapped);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern Status inf_match_reload(ContextHandle context, ulong match, ulong scenario);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern Status inf_match_roll_back(ContextHandle context, ulong match, ulong snapshot);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern Status inf_combatants_get(
+      ContextHandle context, ulong match, byte* array, int capacity, out int count);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern Status inf_decisions_get(
+      ContextHandle context, ulong match, byte* array, int capacity, out int count);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern Status inf_presses_get(
+      ContextHandle context, ulong match, byte* array, int capacity, out int count);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern Status inf_kit_get(
+      ContextHandle context, ulong match, int index, byte* array, int capacity, out int count);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern Status inf_objects_get(
+      ContextHandle context, ulong match, byte* array, int capacity, out int count);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern Status inf_level_trace(
+      ContextHandle context, ulong match, Vec3* from, Vec3* to, inf_trace_hit* hit);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern Status inf_level_route(
+      ContextHandle context, ulong match, byte* character, Vec3* from, Vec3* to,
+      Vec3* points, int capacity, out int count);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern Status inf_box_set_solid(ContextHandle context, ulong match, byte* box, int solid);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern Status inf_intents_set(
+      ContextHandle context, ulong match, inf_agent_intent* intents, int count);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern Status inf_agents_report(
+      ContextHandle context, ulong match, inf_agent_report* agents, int count);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern Status inf_pool_report(
+      ContextHandle context, ulong match, byte* who, byte* pool, double amount);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern Status inf_tag_report(
+      ContextHandle context, ulong match, byte* who, byte* tag, int hasIt);
+  [DllImport(Library, CallingConvention = Cdecl)]
   public static extern Status inf_noise_report(
       ContextHandle context, ulong match, byte* by, Vec3 position, double loudness);
   [DllImport(Library, CallingConvention = Cdecl)]

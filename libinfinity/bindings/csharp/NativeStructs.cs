@@ -23,6 +23,8 @@ struct inf_match_def {
   public ulong seed;
   public int swapped, skip_events;
   public IntPtr user, trace, route;
+  public int impacts;
+  public uint rollback_ticks;
 }
 
 unsafe struct inf_match_info {
@@ -44,6 +46,8 @@ unsafe struct inf_combatant {
   public double yaw, health, max_health, radius, half_height, move_speed, turn_rate;
   public int grounded, kills, deaths;
   public uint action_count;
+  public ulong handle;
+  public double damage_dealt, damage_taken, overkill;
 }
 
 unsafe struct inf_action {
@@ -63,6 +67,41 @@ struct inf_decision {
   public Vec2 move;
   public Vec3 aim;
   public Vec2 displacement;
+  public ulong who;
+}
+
+unsafe struct inf_press {
+  public uint size, action_index;
+  public ulong who;
+  public byte* action;
+  public ulong target;
+  public Vec3 aim;
+}
+
+unsafe struct inf_kit_entry {
+  public uint size;
+  public int kind;
+  public byte* name;
+  public double amount, capacity, remaining;
+  public ulong source;
+}
+
+unsafe struct inf_object {
+  public uint size;
+  public int kind;
+  public ulong id, owner;
+  public byte* name;
+  public Vec3 position, direction, velocity, edges;
+  public double remaining, length, radius, arc, health;
+  public int active, reserved;
+}
+
+unsafe struct inf_trace_hit {
+  public uint size;
+  public int found;
+  public Vec3 at, normal;
+  public double distance;
+  public byte* box;
 }
 
 unsafe struct inf_event {
@@ -79,7 +118,9 @@ unsafe struct inf_event {
   public byte* type, effect;
   public int crit, stacks;
   public byte* box;
-  public int solid, reserved;
+  public int solid, retracted;
+  public Vec3 normal;
+  public byte* path;
 }
 
 unsafe struct inf_combatant_def {
@@ -97,6 +138,27 @@ unsafe struct inf_intent {
   public Vec3 aim;
   public byte** press;
   public ulong press_count;
+}
+
+struct inf_agent_intent {
+  public uint size;
+  public int has_yaw;
+  public ulong who;
+  public double yaw;
+  public Vec2 move;
+  public Vec3 aim;
+  public ulong press;
+}
+
+unsafe struct inf_agent_report {
+  public uint size;
+  public int grounded;
+  public ulong who;
+  public Vec3 position, velocity;
+  public double yaw, health;
+  public ulong running, ready;
+  public double* ammo, pools;
+  public uint ammo_count, pool_count;
 }
 
 struct inf_body {

@@ -54,7 +54,9 @@ public sealed unsafe class Scenario : Owned {
       swapped = options.Swapped ? 1 : 0,
       skip_events = options.SkipEvents ? 1 : 0,
       trace = options.Trace == null ? IntPtr.Zero : Callbacks.Trace,
-      route = options.Route == null ? IntPtr.Zero : Callbacks.Route
+      route = options.Route == null ? IntPtr.Zero : Callbacks.Route,
+      impacts = options.Impacts ? 1 : 0,
+      rollback_ticks = options.RollbackTicks
     };
     ulong match;
     Context.Check(Api.inf_match_create(Handle, Id, &def, out match));

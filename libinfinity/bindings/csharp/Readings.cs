@@ -39,6 +39,10 @@ public struct Combatant {
   public readonly Vec3 Velocity;
   public readonly double Yaw, Health, MaxHealth, Radius, HalfHeight, MoveSpeed, TurnRate;
   public readonly int Kills, Deaths, ActionCount;
+  public readonly ulong Handle;
+  public readonly double DamageDealt, DamageTaken;
+  /// <summary>The part of DamageDealt beyond its victims' health.</summary>
+  public readonly double Overkill;
 
   internal unsafe Combatant(Context context, inf_combatant* read) {
     Name = context.Name(read->name);
@@ -60,6 +64,10 @@ public struct Combatant {
     Kills = read->kills;
     Deaths = read->deaths;
     ActionCount = (int)read->action_count;
+    Handle = read->handle;
+    DamageDealt = read->damage_dealt;
+    DamageTaken = read->damage_taken;
+    Overkill = read->overkill;
   }
 }
 
@@ -94,18 +102,20 @@ public struct Decision {
   public readonly Vec3 Aim;
   /// <summary>Centimetres to slide in this tick, such as a knockback.</summary>
   public readonly Vec2 Displacement;
+  public readonly ulong Who;
 
   internal unsafe Decision(inf_decision* read) {
     Yaw = read->has_yaw != 0 ? read->yaw : (double?)null;
     Move = read->move;
     Aim = read->aim;
     Displacement = read->displacement;
+    Who = read->who;
   }
 }
 
 /// <summary>infinity.h lists the fields that each kind fills. Later releases may add kinds.</summary>
 public enum EventKind {
-  Spawn, State, Target, Pattern, Action, Reaction, Cover, Damage, Heal, Kill, End, Effect, Box
+  Spawn, State, Target, Pattern, Action, Reaction, Cover, Damage, Heal, Kill, End, Effect, Box, Impact = 64
 }
 
 /// <summary>Something that happened in a tick.</summary>
@@ -124,6 +134,11 @@ public struct MatchEvent {
   public readonly int Stacks;
   public readonly string Box;
   public readonly bool Solid;
+  public readonly Vec3 Normal;
+  /// <summary>It was announced before, and a rollback has undone it.</summary>
+  public readonly bool Retracted;
+  /// <summary>The active states, from the outermost to To, with a / between them.</summary>
+  public readonly string Path;
 
   internal unsafe MatchEvent(Context context, inf_event* read) {
     Kind = (EventKind)read->kind;
@@ -160,6 +175,9 @@ public struct MatchEvent {
     Stacks = read->stacks;
     Box = context.Name(read->box);
     Solid = read->solid != 0;
+    Normal = read->normal;
+    Retracted = read->retracted != 0;
+    Path = context.Name(read->path);
   }
 }
 

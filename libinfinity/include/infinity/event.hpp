@@ -23,6 +23,10 @@ enum class EventKind : std::uint8_t {
   End,       ///< winner, reason
   Effect,    ///< who, by, effect, stacks
   Box,       ///< box, solid, by, action, amount, health
+
+  /// who, action, target, at, normal: an attack of `who` meets a body, a barrier or the level, or bursts with
+  /// no normal. It arises only with `MatchOptions::impacts`, and is in no log or recording.
+  Impact = 64,
 };
 
 /// Something that happened in a match. Its kind says which fields are set; an empty name means none.
@@ -63,6 +67,10 @@ struct Event {
   std::string box;
   bool solid = false;
   std::vector<std::string> path;  ///< the active states, from the outermost to `to`
+  Vec3 normal;
+  bool retracted = false;  ///< it was announced before, and a rollback has undone it
+
+  friend bool operator==(const Event&, const Event&) = default;
 };
 
 }  // namespace infinity

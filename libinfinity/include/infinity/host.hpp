@@ -3,10 +3,12 @@
 // For a host that owns the level, movement, actions and health, and has only the brains run.
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <span>
 
+#include "infinity/handle.hpp"
 #include "infinity/vector.hpp"
 
 namespace infinity {
@@ -38,6 +40,16 @@ struct ActionReport {
   bool running = false;
   bool ready = true;  ///< a press would start it; it counts only if it is not running and has ammunition
   std::optional<double> ammo;  ///< without it, as it was
+};
+
+/// A body and its actions at once. Bit `a` of a mask is its action number `a`; spare bits are ignored.
+struct AgentReport {
+  Handle who = Handle::None;
+  BodyReport body;
+  std::uint64_t running = 0;
+  std::uint64_t ready = ~std::uint64_t{0};
+  std::span<const double> ammo;   ///< empty, or a number for each of its actions
+  std::span<const double> pools;  ///< empty, or an amount for each of its pools, in the order written
 };
 
 }  // namespace infinity

@@ -5,9 +5,11 @@
  * Handles  A context owns every object. A handle that is 0, destroyed or of another kind is INF_BAD_HANDLE.
  * Structs  Zero one, then set `size` to its sizeof: inf_event e = {.size = sizeof e}. Zero is each field's
  *          default. Later releases only add fields at the end. A flag is an int32_t, 0 or 1.
+ * Arrays   Set the `size` of the first element; it is the stride. A call that fills one writes at most
+ *          `capacity` elements and sets *count to how many there are. With capacity 0 it may be NULL.
  * Text     UTF-8. Text passed in is copied. Text handed out is never NULL ("" means none), and lasts until
- * its match is stepped, restored or destroyed, or its scenario is destroyed. Threads  One thread at a time
- * may use a context. Contexts share nothing that changes.
+ *          its match is stepped, restored, reloaded or destroyed, or its scenario is destroyed.
+ * Threads  One thread at a time may use a context. Contexts share nothing that changes.
  */
 #ifndef INFINITY_INFINITY_H
 #define INFINITY_INFINITY_H
@@ -38,6 +40,8 @@ typedef struct inf_context inf_context;
 typedef uint64_t inf_scenario;
 typedef uint64_t inf_match;
 typedef uint64_t inf_snapshot;
+/* A combatant's name as a number below 2^53, the same on every machine and in every match. 0 is nobody. */
+typedef uint64_t inf_handle;
 
 typedef struct inf_vec2 {
   double x, y;
@@ -52,6 +56,7 @@ INFINITY_API const char* inf_version_string(void);
 /* Grows whenever a scenario and seed give another fight than before. */
 INFINITY_API int32_t inf_version_simulation(void);
 INFINITY_API const char* inf_status_string(inf_status status);
+INFINITY_API inf_handle inf_handle_of(const char* name);
 
 /* ---- Contexts ---- */
 
@@ -109,6 +114,8 @@ typedef struct inf_match_def {
   void* user;          /* for `trace` and `route`, and in each inf_situation */
   inf_trace_fn trace; /* if set, only the brains run: the host owns the level, movement, actions and health */
   inf_route_fn route; /* optional with `trace`; without it the brains walk straight */
+  int32_t impacts;    /* keep INF_EVENT_IMPACT too */
+  uint32_t rollback_ticks; /* how far inf_match_roll_back can go */
 } inf_match_def;
 
 typedef struct inf_match_info {
@@ -135,6 +142,12 @@ INFINITY_API inf_status inf_match_run(inf_context* context, inf_match match);
 INFINITY_API inf_status inf_match_get(inf_context* context, inf_match match, inf_match_info* info);
 /* Of the whole state. `infinity run --json` prints it as 16 hexadecimal digits. */
 INFINITY_API inf_status inf_match_hash(inf_context* context, inf_match match, uint64_t* hash);
+/* Begins a new match in the same memory. `seed` may be NULL, for the scenario's. */
+INFINITY_API inf_status inf_match_reset(inf_context* context, inf_match match, const uint64_t* seed,
+                                        int32_t swapped);
+/* Goes on under a changed scenario, matching all that it holds by name, and drops its inputs. It is
+ * INF_BAD_DATA if the tick rate differs, or if one whom the host added no longer fits. */
+INFINITY_API inf_status inf_match_reload(inf_context* context, inf_match match, inf_scenario scenario);
 
 /* ---- Reading a match. None of these allocates. ---- */
 
@@ -159,6 +172,9 @@ typedef struct inf_combatant {
   int32_t kills;
   int32_t deaths;
   uint32_t action_count;
+  inf_handle handle;
+  double damage_dealt, damage_taken;
+  double overkill; /* the part of damage_dealt beyond its victims' health */
 } inf_combatant;
 
 typedef struct inf_action {
@@ -180,12 +196,13 @@ typedef struct inf_decision {
   inf_vec2 move;         /* a share of move_speed: at most 1 long */
   inf_vec3 aim;          /* a unit vector */
   inf_vec2 displacement; /* cm to slide in this tick, such as a knockback */
+  inf_handle who;
 } inf_decision;
 
 /* Later releases may add kinds. */
 enum {
   INF_EVENT_SPAWN = 0,    /* who, team, character, at */
-  INF_EVENT_STATE = 1,    /* who, from, to, because */
+  INF_EVENT_STATE = 1,    /* who, from, to, because, path */
   INF_EVENT_TARGET = 2,   /* who, target */
   INF_EVENT_PATTERN = 3,  /* who, pattern */
   INF_EVENT_ACTION = 4,   /* who, action, target, origin, direction */
@@ -196,7 +213,8 @@ enum {
   INF_EVENT_KILL = 9,     /* who, team, by, by_team, action, by_kills, by_deaths */
   INF_EVENT_END = 10,     /* winner, reason */
   INF_EVENT_EFFECT = 11,  /* who, by, effect, stacks */
-  INF_EVENT_BOX = 12      /* box, solid, by, action, amount, health */
+  INF_EVENT_BOX = 12,     /* box, solid, by, action, amount, health */
+  INF_EVENT_IMPACT = 64   /* who, action, target, at, normal; only with inf_match_def.impacts */
 };
 
 typedef struct inf_event {
@@ -213,12 +231,17 @@ typedef struct inf_event {
   const char *type, *effect;
   int32_t crit, stacks;
   const char* box;
-  int32_t solid, reserved;
+  int32_t solid;
+  int32_t retracted; /* it was announced before, and a rollback has undone it */
+  inf_vec3 normal;
+  const char* path; /* the active states, from the outermost to `to`, with a / between them */
 } inf_event;
 
 /* Combatants are numbered from 0 in order of name, so adding or removing one renumbers the later ones. */
 INFINITY_API inf_status inf_combatant_find(inf_context* context, inf_match match, const char* who,
                                            uint32_t* index);
+INFINITY_API inf_status inf_handle_find(inf_context* context, inf_match match, inf_handle who,
+                                        uint32_t* index);
 INFINITY_API inf_status inf_combatant_get(inf_context* context, inf_match match, uint32_t index,
                                           inf_combatant* combatant);
 INFINITY_API inf_status inf_decision_get(inf_context* context, inf_match match, uint32_t index,
@@ -229,6 +252,97 @@ INFINITY_API inf_status inf_action_get(inf_context* context, inf_match match, ui
 /* The first spawns come with the first tick. */
 INFINITY_API inf_status inf_event_get(inf_context* context, inf_match match, uint64_t index,
                                       inf_event* event);
+
+/* ---- Reading arrays. These allocate only when there is more to read than ever before. ---- */
+
+/* An action that was pressed in the last tick. */
+typedef struct inf_press {
+  uint32_t size;
+  uint32_t action_index;
+  inf_handle who;
+  const char* action;
+  inf_handle target;
+  inf_vec3 aim; /* a unit vector from the eye */
+} inf_press;
+
+enum { INF_KIT_POOL = 0, INF_KIT_TAG = 1, INF_KIT_EFFECT = 2 };
+
+/* A pool, a tag or an effect that a combatant has. An effect with `per_source` has one for each source. */
+typedef struct inf_kit_entry {
+  uint32_t size;
+  int32_t kind;
+  const char* name;
+  double amount;     /* a pool's amount, an effect's stacks, and 1 for a tag */
+  double capacity;   /* the most that `amount` can be */
+  double remaining;  /* seconds; infinite except for an effect that ends */
+  inf_handle source; /* who applied the effect */
+} inf_kit_entry;
+
+/* Later releases may add kinds. */
+enum {
+  INF_OBJECT_SHOT = 0,    /* a projectile: velocity, radius */
+  INF_OBJECT_BEAM = 1,    /* from its owner's eye: length, radius */
+  INF_OBJECT_PULL = 2,    /* from its owner's eye to what it holds: length */
+  INF_OBJECT_AREA = 3,    /* radius, arc */
+  INF_OBJECT_BARRIER = 4, /* edges, health */
+  INF_OBJECT_BOX = 5      /* a named box of the level: edges, health */
+};
+
+/* Something to draw that is no combatant. */
+typedef struct inf_object {
+  uint32_t size;
+  int32_t kind;
+  uint64_t id; /* the same in every tick, and when a rollback makes it again; below 2^53 */
+  inf_handle owner;
+  const char* name;   /* of its action or box */
+  inf_vec3 position;  /* its centre, or the start of a line */
+  inf_vec3 direction; /* unit, along the X of `edges`, whose Y is level; zero for a shot at rest */
+  inf_vec3 velocity;
+  inf_vec3 edges;   /* their full lengths */
+  double remaining; /* seconds of its windup, duration or lit fuse; otherwise infinite */
+  double length, radius;
+  double arc;     /* degrees to either side of `direction` */
+  double health;  /* infinite if it cannot be broken */
+  int32_t active; /* 0 for an area that is winding up, and a box that is open or broken */
+  int32_t reserved;
+} inf_object;
+
+/* These two have one for each combatant, in order of name. */
+INFINITY_API inf_status inf_combatants_get(inf_context* context, inf_match match, inf_combatant* combatants,
+                                           uint32_t capacity, uint32_t* count);
+INFINITY_API inf_status inf_decisions_get(inf_context* context, inf_match match, inf_decision* decisions,
+                                          uint32_t capacity, uint32_t* count);
+INFINITY_API inf_status inf_presses_get(inf_context* context, inf_match match, inf_press* presses,
+                                        uint32_t capacity, uint32_t* count);
+/* One combatant's pools in the order written, then its tags by name, then its effects, the newest last. */
+INFINITY_API inf_status inf_kit_get(inf_context* context, inf_match match, uint32_t index,
+                                    inf_kit_entry* entries, uint32_t capacity, uint32_t* count);
+/* There are none if only the brains run. */
+INFINITY_API inf_status inf_objects_get(inf_context* context, inf_match match, inf_object* objects,
+                                        uint32_t capacity, uint32_t* count);
+
+/* ---- The level, with its named boxes as they are now. These are refused if only the brains run. ---- */
+
+typedef struct inf_trace_hit {
+  uint32_t size;
+  int32_t found;
+  inf_vec3 at, normal;
+  double distance;
+  const char* box; /* the named box there */
+} inf_trace_hit;
+
+enum { INF_SOLID_OPEN = 0, INF_SOLID_SHUT = 1, INF_SOLID_BY_GUARD = 2 };
+
+/* The first surface between two points. Combatants and barriers are no part of the level. */
+INFINITY_API inf_status inf_level_trace(inf_context* context, inf_match match, const inf_vec3* from,
+                                        const inf_vec3* to, inf_trace_hit* hit);
+/* Both ends of a walk for that character, and the bends between them; none if there is no way. */
+INFINITY_API inf_status inf_level_route(inf_context* context, inf_match match, const char* character,
+                                        const inf_vec3* from, const inf_vec3* to, inf_vec3* points,
+                                        uint32_t capacity, uint32_t* count);
+/* An input for the next tick, which holds until the next such call. A broken box stays broken. */
+INFINITY_API inf_status inf_box_set_solid(inf_context* context, inf_match match, const char* box,
+                                          int32_t solid);
 
 /* ---- Inputs. Each takes effect in the next tick. ---- */
 
@@ -252,12 +366,26 @@ typedef struct inf_intent {
   uint64_t press_count;
 } inf_intent;
 
+/* The same, by handle. Bit `a` of `press` holds its action number `a`. */
+typedef struct inf_agent_intent {
+  uint32_t size;
+  int32_t has_yaw;
+  inf_handle who;
+  double yaw;
+  inf_vec2 move;
+  inf_vec3 aim;
+  uint64_t press;
+} inf_agent_intent;
+
 INFINITY_API inf_status inf_combatant_add(inf_context* context, inf_match match,
                                           const inf_combatant_def* def);
 INFINITY_API inf_status inf_combatant_remove(inf_context* context, inf_match match, const char* who);
 /* Replaces what a living combatant would decide, for one tick. One with `control: host` otherwise stands. */
 INFINITY_API inf_status inf_intent_set(inf_context* context, inf_match match, const char* who,
                                        const inf_intent* intent);
+/* Those for the dead are ignored. */
+INFINITY_API inf_status inf_intents_set(inf_context* context, inf_match match,
+                                        const inf_agent_intent* intents, uint32_t count);
 /* Hurts a combatant, or heals it if `amount` is negative. `by` may be NULL. If only the brains run, this
  * tells the brain that it was hit and by whom, and leaves its health to inf_body_report. */
 INFINITY_API inf_status inf_combatant_damage(inf_context* context, inf_match match, const char* who,
@@ -283,11 +411,32 @@ typedef struct inf_action_state {
   double ammo; /* without has_ammo it stays as it was */
 } inf_action_state;
 
+/* A body and its actions at once. Bit `a` of a mask is its action number `a`; spare bits are ignored. */
+typedef struct inf_agent_report {
+  uint32_t size;
+  int32_t grounded;
+  inf_handle who;
+  inf_vec3 position, velocity;
+  double yaw, health;
+  uint64_t running, ready;
+  const double* ammo;  /* none, or a number for each of its actions */
+  const double* pools; /* none, or an amount for each of its pools, in the order written */
+  uint32_t ammo_count, pool_count;
+} inf_agent_report;
+
 INFINITY_API inf_status inf_body_report(inf_context* context, inf_match match, const char* who,
                                         const inf_body* body);
 /* Each life starts with its actions ready, full and not running. */
 INFINITY_API inf_status inf_action_report(inf_context* context, inf_match match, const char* who,
                                           const char* action, const inf_action_state* state);
+/* A report of one action for the same tick outranks these. */
+INFINITY_API inf_status inf_agents_report(inf_context* context, inf_match match,
+                                          const inf_agent_report* agents, uint32_t count);
+/* Each life starts with the pools and tags of its character, and a report cannot take those tags away. */
+INFINITY_API inf_status inf_pool_report(inf_context* context, inf_match match, const char* who,
+                                        const char* pool, double amount);
+INFINITY_API inf_status inf_tag_report(inf_context* context, inf_match match, const char* who,
+                                       const char* tag, int32_t has_it);
 /* The enemies of `by` hear it within `loudness` times their `hearing`; everyone does if `by` is NULL. */
 INFINITY_API inf_status inf_noise_report(inf_context* context, inf_match match, const char* by,
                                          inf_vec3 position, double loudness);
@@ -298,6 +447,9 @@ INFINITY_API inf_status inf_snapshot_create(inf_context* context, inf_match matc
 INFINITY_API inf_status inf_snapshot_destroy(inf_context* context, inf_snapshot snapshot);
 /* Takes a match of the same scenario to the snapshot's moment, and drops its inputs and events. */
 INFINITY_API inf_status inf_match_restore(inf_context* context, inf_match match, inf_snapshot snapshot);
+/* The same, to play again the last ticks, at most `rollback_ticks` of them. Each step then has only the
+ * events that differ: first, marked `retracted`, those that no longer happen, and then the new ones. */
+INFINITY_API inf_status inf_match_roll_back(inf_context* context, inf_match match, inf_snapshot snapshot);
 /* The snapshot with its scenario and level, for any machine. The bytes last as long as the snapshot. */
 INFINITY_API inf_status inf_snapshot_save(inf_context* context, inf_snapshot snapshot, const void** bytes,
                                           size_t* size);

@@ -37,7 +37,8 @@ class INFINITY_API Snapshot {
   std::unique_ptr<State> state_;
 };
 
-/// True if the match was restored. Otherwise it is as it was, and `error` says why.
+/// True if the match was restored, rolled back, reset or reloaded. Otherwise it is as it was, and `error`
+/// says why.
 struct [[nodiscard]] RestoreResult {
   std::string error;
 

@@ -36,6 +36,12 @@ std::vector<std::string> read_texts(const char* const* texts, std::uint64_t coun
   return copies;
 }
 
+std::size_t below(std::uint64_t index, std::size_t count, const char* name) {
+  if (index >= count)
+    refuse_argument(name, "is " + std::to_string(index) + ", and the count is " + std::to_string(count));
+  return index;
+}
+
 double read_number(double number, const char* name) {
   if (!(std::abs(number) <= largest_amount)) refuse_argument(name, "must be a number within 1e15 of 0");
   return number;
@@ -69,7 +75,11 @@ inf_combatant to_c(const CombatantView& view) {
           .grounded = view.grounded,
           .kills = view.kills,
           .deaths = view.deaths,
-          .action_count = static_cast<std::uint32_t>(view.action_count)};
+          .action_count = static_cast<std::uint32_t>(view.action_count),
+          .handle = to_c(view.handle),
+          .damage_dealt = view.damage_dealt,
+          .damage_taken = view.damage_taken,
+          .overkill = view.overkill};
 }
 
 }  // namespace infinity::capi

@@ -68,6 +68,22 @@ inline const char* to_c(std::string_view name) {
   return name.empty() ? "" : name.data();  // NOLINT(bugprone-suspicious-stringview-data-usage)
 }
 
+inline inf_handle to_c(Handle handle) {
+  return static_cast<inf_handle>(handle);
+}
+
 inf_combatant to_c(const CombatantView& view);
+
+inline inf_decision to_c(const Decision& view) {
+  return {.has_yaw = view.yaw.has_value(),
+          .yaw = view.yaw.value_or(0),
+          .move = to_c(view.move),
+          .aim = to_c(view.aim),
+          .displacement = to_c(view.displacement),
+          .who = to_c(view.who)};
+}
+
+/// Refuses an index that is not below `count`.
+std::size_t below(std::uint64_t index, std::size_t count, const char* name);
 
 }  // namespace infinity::capi

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <tuple>
 #include <unordered_map>
 #include <vector>
 
@@ -22,12 +23,21 @@ struct HeldScenario {
   std::string warnings;
 };
 
+struct HeldEvent {
+  Event event;
+  std::string path;  ///< as inf_event has it
+};
+
 struct HeldMatch {
   Scenario scenario;
   Match match;
-  bool torn = false;          ///< an exception ended a tick halfway
-  std::vector<Event> events;  ///< of the latest call that stepped it
-  MatchResult summary;        ///< as of its creation, its end or the latest restore
+  bool torn = false;              ///< an exception ended a tick halfway
+  std::vector<HeldEvent> events;  ///< of the latest call that stepped it
+  MatchResult summary;            ///< as of its creation, its end or the latest jump
+  /// What the calls with arrays convert from or to, kept for their memory.
+  std::tuple<std::vector<CombatantView>, std::vector<Decision>, std::vector<PressView>, std::vector<KitView>,
+             std::vector<ObjectView>, std::vector<AgentIntent>, std::vector<AgentReport>>
+      arrays;
 };
 
 struct HeldSnapshot {
@@ -104,6 +114,12 @@ inline void require_whole(const HeldMatch& held) {
   if (held.torn)
     throw Refusal{INF_BAD_STATE, "an exception ended this match's last tick; restore a snapshot"};
 }
+
+/// `taken` is what one of the match's input calls returned.
+void require_taken(const Match& match, bool taken);
+
+/// Refuses if the match did not go to another moment or scenario, and otherwise follows it there.
+void require_jumped(HeldMatch& held, const RestoreResult& result);
 
 /// One a line.
 std::string lines_of(const std::vector<Diagnostic>& diagnostics);

@@ -2,9 +2,7 @@
 #include "capi/context.hpp"
 
 namespace infinity::capi {
-namespace {
 
-/// `taken` is what one of the match's input calls returned.
 void require_taken(const Match& match, bool taken) {
   if (taken) return;
   InputError error = match.input_error();
@@ -14,7 +12,6 @@ void require_taken(const Match& match, bool taken) {
   throw Refusal{status, std::move(error.message)};
 }
 
-}  // namespace
 }  // namespace infinity::capi
 
 using namespace infinity;
@@ -52,6 +49,20 @@ inf_status inf_combatant_damage(inf_context* context, inf_match match, const cha
                                 double amount) {
   return with_match(context, match, [&](HeldMatch& held) {
     require_taken(held.match, held.match.damage(required(who, "who"), by == nullptr ? "" : by, amount));
+  });
+}
+
+inf_status inf_pool_report(inf_context* context, inf_match match, const char* who, const char* pool,
+                           double amount) {
+  return with_match(context, match, [&](HeldMatch& held) {
+    require_taken(held.match, held.match.report_pool(required(who, "who"), required(pool, "pool"), amount));
+  });
+}
+
+inf_status inf_tag_report(inf_context* context, inf_match match, const char* who, const char* tag,
+                          int32_t has_it) {
+  return with_match(context, match, [&](HeldMatch& held) {
+    require_taken(held.match, held.match.report_tag(required(who, "who"), required(tag, "tag"), has_it != 0));
   });
 }
 

@@ -31,9 +31,18 @@ auto adapt(inf_route_fn route, void* user) {
   };
 }
 
+std::string joined(const std::vector<std::string>& path) {
+  std::string text;
+  for (const std::string& state : path) text.append(text.empty() ? "" : "/").append(state);
+  return text;
+}
+
 MatchOptions options_of(const inf_match_def& def) {
   if (def.route != nullptr && def.trace == nullptr) refuse_argument("route", "needs a 'trace' too");
-  MatchOptions options{.swapped = def.swapped != 0, .user = def.user};
+  MatchOptions options{.swapped = def.swapped != 0,
+                       .user = def.user,
+                       .impacts = def.impacts != 0,
+                       .rollback_ticks = def.rollback_ticks};
   if (def.has_seed != 0) options.seed = def.seed;
   if (def.trace != nullptr) options.host.trace = adapt(def.trace, def.user);
   if (def.route != nullptr) options.host.route = adapt(def.route, def.user);
@@ -54,6 +63,14 @@ inf_status advance(inf_context* context, inf_match match, Play play) {
 }
 
 }  // namespace
+
+void require_jumped(HeldMatch& held, const RestoreResult& result) {
+  if (!result) throw Refusal{INF_BAD_DATA, result.error};
+  held.torn = false;
+  held.events.clear();
+  held.summary = held.match.result();
+}
+
 }  // namespace infinity::capi
 
 using namespace infinity;
@@ -70,7 +87,9 @@ inf_status inf_match_create(inf_context* context, inf_scenario scenario, const i
     const inf_match handle = hold(*context, context->matches, std::move(created));
     HeldMatch& held = context->matches.at(handle);
     if (given.skip_events == 0)
-      held.match.on_event([&held](const Event& event) { held.events.push_back(event); });
+      held.match.on_event([&held](const Event& event) {
+        held.events.push_back({event, joined(event.path)});
+      });
     *match = handle;
   });
 }
@@ -85,6 +104,23 @@ inf_status inf_match_step(inf_context* context, inf_match match) {
 
 inf_status inf_match_run(inf_context* context, inf_match match) {
   return advance(context, match, [](Match& fight) { fight.run(); });
+}
+
+inf_status inf_match_reset(inf_context* context, inf_match match, const uint64_t* seed, int32_t swapped) {
+  return with_match(context, match, [&](HeldMatch& held) {
+    held.torn = true;
+    require_jumped(held,
+                   held.match.reset(seed == nullptr ? std::nullopt : std::optional(*seed), swapped != 0));
+  });
+}
+
+inf_status inf_match_reload(inf_context* context, inf_match match, inf_scenario scenario) {
+  return with_match(context, match, [&](HeldMatch& held) {
+    require_whole(held);
+    const Scenario& changed = look_up(context->scenarios, scenario, "scenario").scenario;
+    require_jumped(held, held.match.reload(changed));
+    held.scenario = changed;
+  });
 }
 
 inf_status inf_match_get(inf_context* context, inf_match match, inf_match_info* info) {

@@ -6,14 +6,10 @@ namespace infinity::capi {
 namespace {
 
 static_assert(static_cast<int>(EventKind::Box) == INF_EVENT_BOX, "the kinds are numbered alike");
+static_assert(static_cast<int>(EventKind::Impact) == INF_EVENT_IMPACT);
 
-std::size_t below(std::uint64_t index, std::size_t count, const char* name) {
-  if (index >= count)
-    refuse_argument(name, "is " + std::to_string(index) + ", and the count is " + std::to_string(count));
-  return index;
-}
-
-inf_event event_to_c(const Event& event) {
+inf_event event_to_c(const HeldEvent& held) {
+  const Event& event = held.event;
   return {.kind = static_cast<std::int32_t>(event.kind),
           .tick = event.tick,
           .time = event.time,
@@ -47,7 +43,10 @@ inf_event event_to_c(const Event& event) {
           .crit = event.crit,
           .stacks = event.stacks,
           .box = event.box.c_str(),
-          .solid = event.solid};
+          .solid = event.solid,
+          .retracted = event.retracted,
+          .normal = to_c(event.normal),
+          .path = held.path.c_str()};
 }
 
 }  // namespace
@@ -70,6 +69,18 @@ inf_status inf_combatant_find(inf_context* context, inf_match match, const char*
   });
 }
 
+inf_handle inf_handle_of(const char* name) {
+  return name == nullptr ? 0 : to_c(handle_of(name));
+}
+
+inf_status inf_handle_find(inf_context* context, inf_match match, inf_handle who, uint32_t* index) {
+  return with_match(context, match, [&](const HeldMatch& held) {
+    const std::optional<std::size_t> found = held.match.find(Handle{who});
+    if (!found) throw Refusal{INF_BAD_NAME, "no combatant has the handle " + std::to_string(who)};
+    *required(index, "index") = static_cast<std::uint32_t>(*found);
+  });
+}
+
 inf_status inf_combatant_get(inf_context* context, inf_match match, uint32_t index,
                              inf_combatant* combatant) {
   return with_match(context, match, [&](const HeldMatch& held) {
@@ -81,13 +92,7 @@ inf_status inf_combatant_get(inf_context* context, inf_match match, uint32_t ind
 inf_status inf_decision_get(inf_context* context, inf_match match, uint32_t index, inf_decision* decision) {
   return with_match(context, match, [&](const HeldMatch& held) {
     const Decision view = held.match.decision(below(index, held.match.combatant_count(), "index"));
-    write_struct(decision,
-                 {.has_yaw = view.yaw.has_value(),
-                  .yaw = view.yaw.value_or(0),
-                  .move = to_c(view.move),
-                  .aim = to_c(view.aim),
-                  .displacement = to_c(view.displacement)},
-                 "decision");
+    write_struct(decision, to_c(view), "decision");
   });
 }
 

@@ -18,12 +18,13 @@ inf_status inf_snapshot_destroy(inf_context* context, inf_snapshot snapshot) {
 
 inf_status inf_match_restore(inf_context* context, inf_match match, inf_snapshot snapshot) {
   return with_match(context, match, [&](HeldMatch& held) {
-    const RestoreResult restored =
-        held.match.restore(look_up(context->snapshots, snapshot, "snapshot").snapshot);
-    if (!restored) throw Refusal{INF_BAD_DATA, restored.error};
-    held.torn = false;
-    held.events.clear();
-    held.summary = held.match.result();
+    require_jumped(held, held.match.restore(look_up(context->snapshots, snapshot, "snapshot").snapshot));
+  });
+}
+
+inf_status inf_match_roll_back(inf_context* context, inf_match match, inf_snapshot snapshot) {
+  return with_match(context, match, [&](HeldMatch& held) {
+    require_jumped(held, held.match.roll_back(look_up(context->snapshots, snapshot, "snapshot").snapshot));
   });
 }
 

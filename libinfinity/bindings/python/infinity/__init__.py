@@ -4,7 +4,7 @@ from . import _native
 from ._ai import Diagnosis, DiffResult, TestResult, diagnose, diff, probe, test, why
 from ._batch import BatchResult, Rate, batch
 from ._exploit import ExploitResult, exploit
-from ._match import Match, MatchResult, run
+from ._match import Match, MatchResult, TraceHit, handle_of, run
 from ._matchups import BalanceResult, MatrixResult, balance, matrix
 from ._recording import Recording, replay
 from ._report import Report
@@ -32,6 +32,7 @@ __all__ = [
     "ScenarioError",
     "SweepResult",
     "TestResult",
+    "TraceHit",
     "TtkResult",
     "TuneResult",
     "balance",
@@ -39,6 +40,7 @@ __all__ = [
     "diagnose",
     "diff",
     "exploit",
+    "handle_of",
     "load",
     "matrix",
     "parse",

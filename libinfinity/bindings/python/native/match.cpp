@@ -1,108 +1,127 @@
-#include "infinity/match.hpp"
-
-#include <mutex>
-
 #include "infinity/run.hpp"
-#include "native.hpp"
+#include "shared_match.hpp"
 #include "tools/study/refusal.hpp"
 
 namespace infinity::python {
+
+template <class Ask>
+auto SharedMatch::ask_host(const Ask& ask) -> decltype(ask()) {
+  if (failure_ || host_ == nullptr) return {};
+  const py::gil_scoped_acquire locked;
+  try {
+    return ask();
+  } catch (const py::cast_error&) {
+    failure_ = std::make_exception_ptr(
+        py::type_error("a trace must return (fraction, normal) or None, and a route a list of points"));
+  } catch (...) {
+    failure_ = std::current_exception();
+  }
+  return {};
+}
+
+HostWorld SharedMatch::host_world(const Callbacks& host) {
+  HostWorld world;
+  if (host.first.is_none()) return world;
+  world.trace = [this](Vec3 from, Vec3 to) {
+    return ask_host([&]() -> std::optional<HostHit> {
+      const auto hit =
+          host_->first(to_python(from), to_python(to)).cast<std::optional<std::pair<double, Point>>>();
+      return hit ? std::optional(HostHit{hit->first, from_python(hit->second)}) : std::nullopt;
+    });
+  };
+  if (host.second.is_none()) return world;
+  world.route = [this](Vec3 from, Vec3 to, double radius, std::span<Vec3> corners) {
+    return ask_host([&] {
+      const auto points = host_->second(to_python(from), to_python(to), radius).cast<std::vector<Point>>();
+      const std::size_t count = std::min(points.size(), corners.size());
+      for (std::size_t i = 0; i < count; ++i) corners[i] = from_python(points[i]);
+      return count;
+    });
+  };
+  return world;
+}
+
+SharedMatch::SharedMatch(const Scenario& scenario, std::optional<std::uint64_t> seed, bool swapped,
+                         std::string_view collision, bool keep_events, bool impacts,
+                         std::uint32_t rollback_ticks, const Callbacks& host) {
+  lend(host, [&] {
+    match_.emplace(scenario, MatchOptions{.seed = seed,
+                                          .swapped = swapped,
+                                          .collision = backend_named(collision),
+                                          .host = host_world(host),
+                                          .impacts = impacts,
+                                          .rollback_ticks = rollback_ticks});
+    if (keep_events) match_->on_event([this](const Event& event) { events_.push_back(to_json(event)); });
+  });
+}
+
+void SharedMatch::lend(const Callbacks& host, const std::function<void()>& call) {
+  host_ = &host;
+  user_ = std::this_thread::get_id();
+  try {
+    call();
+  } catch (...) {
+    failure_ = std::current_exception();
+  }
+  host_ = nullptr;
+  user_ = std::thread::id();
+  if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
+}
+
+std::vector<std::string> SharedMatch::advance(std::optional<std::uint64_t> ticks, const Callbacks& host) {
+  std::vector<std::string> events;
+  use_with(host, [&](Match& match) {
+    if (!ticks) match.run();
+    for (std::uint64_t tick = 0; tick < ticks.value_or(0) && !match.over() && !failure_; ++tick) match.step();
+    events = std::exchange(events_, {});
+  });
+  return events;
+}
+
 namespace {
 
-using Point = std::array<double, 3>;
-
-/// A Match that any Python thread may call: each call gives up the GIL and takes the match's own lock.
-class SharedMatch {
- public:
-  SharedMatch(const Scenario& scenario, std::optional<std::uint64_t> seed, bool swapped,
-              std::string_view collision, bool keep_events)
-      : match_(scenario, {.seed = seed, .swapped = swapped, .collision = backend_named(collision)}) {
-    if (keep_events) match_.on_event([this](const Event& event) { events_.push_back(to_json(event)); });
-  }
-
-  template <class Call>
-  auto use(Call call) {
-    const py::gil_scoped_release unlocked;
-    const std::scoped_lock lock(mutex_);
-    return call(match_);
-  }
-
-  /// Runs that many ticks, or to the end, and returns their events as JSON.
-  std::vector<std::string> advance(std::optional<std::uint64_t> ticks) {
-    return use([&](Match& match) {
-      if (!ticks) match.run();
-      for (std::uint64_t tick = 0; tick < ticks.value_or(0) && !match.over(); ++tick) match.step();
-      return std::exchange(events_, {});
-    });
-  }
-
- private:
-  std::mutex mutex_;
-  Match match_;
-  std::vector<std::string> events_;
-};
-
-py::array_t<double> positions(SharedMatch& shared) {
-  const std::vector<double> numbers = shared.use([](const Match& match) {
-    std::vector<double> all;
-    for (std::size_t i = 0; i < match.combatant_count(); ++i) {
-      const Vec3 at = match.combatant(i).position;
-      all.insert(all.end(), {at.x, at.y, at.z});
-    }
-    return all;
-  });
-  return py::array_t<double>({numbers.size() / 3, std::size_t{3}}, numbers.data());
+void require_done(const RestoreResult& result) {
+  if (!result) throw Refusal(result.error);
 }
 
-/// `input` is one of the match's input calls.
-template <class Input>
-void give(SharedMatch& shared, Input input) {
-  shared.use([&](Match& match) {
-    if (!input(match)) throw py::value_error(match.input_error().message);
-  });
-}
-
-void set_intent(SharedMatch& shared, const std::string& who, std::array<double, 2> move,
-                std::optional<double> yaw, Point aim, const std::vector<std::string>& press) {
-  const PlayerIntent intent{{move[0], move[1]}, yaw, {aim[0], aim[1], aim[2]}, press};
-  give(shared, [&](Match& match) { return match.set_intent(who, intent); });
-}
-
-void add(SharedMatch& shared, const std::string& name, const std::string& character, const std::string& team,
-         Point at, double yaw) {
-  give(shared, [&](Match& match) { return match.add(name, character, team, {at[0], at[1], at[2]}, yaw); });
-}
-
-void restore(SharedMatch& shared, const std::string& bytes) {
-  shared.use([&](Match& match) {
+void restore(SharedMatch& shared, const std::string& bytes, bool rolls_back, const Callbacks& host) {
+  shared.use_with(host, [&](Match& match) {
     const SnapshotResult read = read_snapshot(bytes);
-    const std::string error = read.snapshot ? match.restore(*read.snapshot).error : read.error;
-    if (!error.empty()) throw Refusal(error);
+    if (!read.snapshot) throw Refusal(read.error);
+    require_done(rolls_back ? match.roll_back(*read.snapshot) : match.restore(*read.snapshot));
   });
+}
+
+void reset(SharedMatch& shared, std::optional<std::uint64_t> seed, bool swapped, const Callbacks& host) {
+  shared.use_with(host, [&](Match& match) { require_done(match.reset(seed, swapped)); });
+}
+
+void reload(SharedMatch& shared, const Scenario& scenario, const Callbacks& host) {
+  shared.use_with(host, [&](Match& match) { require_done(match.reload(scenario)); });
 }
 
 }  // namespace
 
 void bind_match(py::module_& module) {
   using Self = SharedMatch;
-  py::class_<Self>(module, "Match")
-      .def(py::init<const Scenario&, std::optional<std::uint64_t>, bool, std::string_view, bool>())
+  module.def("handle_of", [](std::string_view name) { return static_cast<std::uint64_t>(handle_of(name)); });
+  py::class_<Self> match(module, "Match");
+  match
+      .def(py::init<const Scenario&, std::optional<std::uint64_t>, bool, std::string_view, bool, bool,
+                    std::uint32_t, const Callbacks&>())
       .def("advance", &Self::advance)
       .def("over", [](Self& self) { return self.use(std::mem_fn(&Match::over)); })
       .def("ticks", [](Self& self) { return self.use(std::mem_fn(&Match::ticks)); })
       .def("result", [](Self& self) { return to_json(self.use(std::mem_fn(&Match::result))); })
-      .def("positions", positions)
-      .def("set_intent", set_intent)
-      .def("add", add)
-      .def("remove",
-           [](Self& self, const std::string& who) {
-             give(self, [&](Match& match) { return match.remove(who); });
-           })
       .def("save",
            [](Self& self) {
-             return py::bytes(self.use([](const Match& match) { return write_snapshot(match.save()); }));
+             return py::bytes(self.use([](const Match& fight) { return write_snapshot(fight.save()); }));
            })
-      .def("restore", restore);
+      .def("restore", restore)
+      .def("reset", reset)
+      .def("reload", reload);
+  bind_views(match);
+  bind_inputs(match);
 }
 
 }  // namespace infinity::python

@@ -2,6 +2,7 @@
 
 #include "engine/combat/attack.hpp"
 #include "engine/combat/effects.hpp"
+#include "engine/combat/impacts.hpp"
 #include "engine/combat/named_boxes.hpp"
 #include "engine/core/trigonometry.hpp"
 
@@ -15,6 +16,7 @@ bool is_affected(const Attack& attack, const BodyEntry& body) {
 
 void pulse(Attack& attack, Area& area) {
   const ActionSpec& spec = attack.spec();
+  if (logs_impacts(attack)) log_burst(attack, area.center);
   attack.for_each_body_round(area.center, spec.radius, [&](const BodyEntry& body, double distance) {
     const Vec2 offset = xy(body.capsule.feet - area.center);
     const double angle = degrees_of({dot(area.heading, offset), cross(area.heading, offset)});

@@ -5,6 +5,7 @@
 #include "engine/brain/values.hpp"
 #include "engine/collision/capsule_geometry.hpp"
 #include "engine/combat/barriers.hpp"
+#include "engine/combat/impacts.hpp"
 #include "engine/spatial/body_queries.hpp"
 
 namespace infinity {
@@ -87,6 +88,7 @@ std::optional<Impact> Attack::first_solid(const ShotPath& path) const {
   for (std::size_t passed = shot_ != nullptr ? marks_of(state, *shot_).size() : 0;; ++passed) {
     const std::optional<Impact> impact = first_impact(path);
     if (!impact || impact->body == nullptr || static_cast<double>(passed) >= most) return impact;
+    if (logs_impacts(*this)) log_impact(*this, path, *impact);
     const BodyEntry& body = *impact->body;
     land(body, flown + impact->distance,
          is_headshot(body.capsule, path.from + path.direction * impact->distance));

@@ -29,6 +29,10 @@ OrientedBox box_of(const World& world, const Barrier& barrier, double margin) {
   return first;
 }
 
+Vec3 barrier_normal(const World& world, const Barrier& barrier, Vec3 from, Vec3 way, double radius) {
+  return ray_normal(box_of(world, barrier, radius), from, way);
+}
+
 double distance_to(const World& world, const Barrier& barrier, Vec3 point) {
   const OrientedBox box = box_of(world, barrier, 0);
   const Vec3 local = to_local(box, point - box.center);

@@ -15,6 +15,9 @@ struct BarrierImpact {
 std::optional<BarrierImpact> first_barrier(World& world, TeamIndex team, Vec3 from, Vec3 direction,
                                            double length, double radius);
 
+/// Of the face at which a sphere that moves by `way` meets the barrier.
+Vec3 barrier_normal(const World& world, const Barrier& barrier, Vec3 from, Vec3 way, double radius);
+
 /// From a point to the nearest of the barrier; 0 inside it.
 double distance_to(const World& world, const Barrier& barrier, Vec3 point);
 

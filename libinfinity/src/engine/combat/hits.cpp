@@ -8,6 +8,7 @@
 #include "engine/combat/areas.hpp"
 #include "engine/combat/attack.hpp"
 #include "engine/combat/barriers.hpp"
+#include "engine/combat/impacts.hpp"
 #include "engine/combat/named_boxes.hpp"
 #include "engine/combat/projectiles.hpp"
 #include "engine/core/trigonometry.hpp"
@@ -21,6 +22,7 @@ std::optional<Impact> shoot(Attack& attack, const HitRequest& request) {
   const ShotPath path{request.origin, request.direction, attack.range()};
   std::optional<Impact> impact =
       attack.spec().pierce > 0 ? attack.pierce_to_impact(path, 0) : attack.first_impact(path);
+  if (impact && logs_impacts(attack)) log_impact(attack, path, *impact);
   if (impact && impact->barrier != nullptr) {
     attack.land(*impact->barrier, impact->distance);
     impact.reset();
@@ -153,7 +155,9 @@ void find_hits(World& world, std::span<const HitRequest> requests, std::vector<H
   if (has_barriers) end_barriers(world);
   for (const HitRequest& request : requests) {
     Attack attack(world, request.owner, request.action, hits, request.at);
-    switch (hit_shape_of(attack.spec().kind)) {
+    const std::size_t earlier = hits.size();
+    const HitShape shape = hit_shape_of(attack.spec().kind);
+    switch (shape) {
       case HitShape::Ray: shoot(attack, request); break;
       case HitShape::Arc: strike(attack); break;
       case HitShape::Beam: burn(attack, request); break;
@@ -162,6 +166,8 @@ void find_hits(World& world, std::span<const HitRequest> requests, std::vector<H
       case HitShape::Area:
       case HitShape::Flight: break;  // these make no requests
     }
+    if (logs_impacts(attack) && (shape == HitShape::Arc || shape == HitShape::Beam))
+      log_touches(attack, request.origin, std::span(hits).subspan(earlier));
   }
   fly_projectiles(world, hits);
   if (!world.state.areas.empty()) pulse_areas(world, hits);

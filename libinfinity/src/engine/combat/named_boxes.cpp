@@ -63,18 +63,6 @@ void damage_box(const Attack& attack, std::int32_t index, double flown) {
   log_box(world, index, attack.slot(), attack.action(), amount);
 }
 
-/// Frees a body that a box has shut on, and lets one fall whose ground has gone.
-void settle_body(World& world, Combatant& self) {
-  Capsule capsule = capsule_of(world.model, self);
-  capsule.feet = nearest_free_place(world.collision, *world.model.level, capsule).value_or(capsule.feet);
-  const bool was_moved = capsule.feet != self.body.position;
-  if (was_moved) self.body.velocity = {};
-  self.body.position = capsule.feet;
-  if (was_moved || self.body.grounded)
-    self.body.grounded = stands_on_ground(world.collision, capsule, stats_of(world.model, self));
-  world.bodies.update(self);
-}
-
 void follow_box_changes(World& world, std::uint64_t solid, std::uint64_t changed) {
   world.collision.set_solid(solid);
   if (world.navigator != nullptr) world.navigator->set_solid(solid);
@@ -100,6 +88,17 @@ std::unique_ptr<Collision> make_collision(const Model& model, CollisionBackend b
   parts.reserve(model.objectives.boxes.size());
   for (const NamedBox& box : model.objectives.boxes) parts.push_back(box.alone.get());
   return make_switched_collision(*model.level, *model.objectives.fixed_level, parts, backend);
+}
+
+void settle_body(World& world, Combatant& self) {
+  Capsule capsule = capsule_of(world.model, self);
+  capsule.feet = nearest_free_place(world.collision, *world.model.level, capsule).value_or(capsule.feet);
+  const bool was_moved = capsule.feet != self.body.position;
+  if (was_moved) self.body.velocity = {};
+  self.body.position = capsule.feet;
+  if (was_moved || self.body.grounded)
+    self.body.grounded = stands_on_ground(world.collision, capsule, stats_of(world.model, self));
+  world.bodies.update(self);
 }
 
 void force_solid(State& state, std::size_t box, std::optional<bool> solid) {

@@ -16,6 +16,9 @@ inline bool has_named_boxes(const World& world) {
 /// For the model's level, with its named boxes as `Collision::set_solid` chooses.
 std::unique_ptr<Collision> make_collision(const Model& model, CollisionBackend backend);
 
+/// Frees a body that the level has closed on, and lets one fall whose ground has gone.
+void settle_body(World& world, Combatant& self);
+
 /// Puts a value in place of a box's guard from the next tick on, or with none brings the guard back. A broken
 /// box stays broken.
 void force_solid(State& state, std::size_t box, std::optional<bool> solid);

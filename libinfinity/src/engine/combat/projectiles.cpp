@@ -4,6 +4,7 @@
 
 #include "engine/combat/attack.hpp"
 #include "engine/combat/barriers.hpp"
+#include "engine/combat/impacts.hpp"
 #include "engine/combat/named_boxes.hpp"
 #include "engine/core/trigonometry.hpp"
 
@@ -107,8 +108,10 @@ bool fly(Attack& attack, Projectile& shot) {
   const ActionSpec& spec = attack.spec();
   const Clock& clock = world.model.clock;
   if (shot.bursts_at != never) [[unlikely]] {
-    if (shot.bursts_at <= world.now()) burst(attack, shot, {});
-    return shot.bursts_at > world.now();
+    if (shot.bursts_at > world.now()) return true;
+    if (logs_impacts(attack)) log_burst(attack, shot.position);
+    burst(attack, shot, {});
+    return false;
   }
   if (spec.return_after > 0) {
     if (const Combatant* owner = living(world.state, shot.owner)) shot.home = eye_of(world.model, *owner);
@@ -128,6 +131,7 @@ bool fly(Attack& attack, Projectile& shot) {
 
   if (!impact && !leg.is_last) [[likely]]
     return true;
+  if (impact && logs_impacts(attack)) log_impact(attack, path, *impact);
   if (spec.fuse > 0) {
     const double stride = length(shot.velocity) * clock.dt();
     come_to_rest(attack, shot, distance < stride ? distance / stride : 1);

@@ -15,6 +15,10 @@ inline constexpr double unlimited = std::numeric_limits<double>::infinity();
 /// How far the world reaches from the origin along each axis, in cm.
 inline constexpr double world_extent = 200'000;
 
+/// For the ends of a trace or a route: room for any ray through the world, with distances still exact to a
+/// micrometre.
+inline constexpr double farthest_query = 50 * world_extent;
+
 constexpr Vec2 operator+(Vec2 a, Vec2 b) {
   return {a.x + b.x, a.y + b.y};
 }

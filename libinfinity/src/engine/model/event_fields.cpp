@@ -72,10 +72,17 @@ constexpr auto events = std::to_array<EventDescriptor>({
 });
 static_assert(events.size() == static_cast<std::size_t>(EventKind::Box) + 1);
 
+constexpr std::array impact_fields{who, action, target, at, EventField{"normal", &Event::normal}};
+constexpr EventDescriptor impact_event{"impact", "an attack meets something", impact_fields};
+
 }  // namespace
 
 std::span<const EventDescriptor> event_descriptors() {
   return events;
+}
+
+const EventDescriptor& descriptor_of(EventKind kind) {
+  return kind == EventKind::Impact ? impact_event : events[static_cast<std::size_t>(kind)];
 }
 
 }  // namespace infinity

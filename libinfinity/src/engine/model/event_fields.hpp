@@ -27,11 +27,9 @@ struct EventDescriptor {
   std::span<const EventField> fields;  ///< besides `tick`, `time` and `event`, in the order they are written
 };
 
-/// In the order of EventKind.
+/// The kinds that a log can hold, in the order of EventKind.
 std::span<const EventDescriptor> event_descriptors();
 
-inline const EventDescriptor& descriptor_of(EventKind kind) {
-  return event_descriptors()[static_cast<std::size_t>(kind)];
-}
+const EventDescriptor& descriptor_of(EventKind kind);
 
 }  // namespace infinity

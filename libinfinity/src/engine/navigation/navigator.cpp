@@ -27,6 +27,10 @@ class MeshNavigator final : public Navigator {
     return bends_toward(mesh_for(query.walker), search_, query.from, query.to, query.any_height, bends);
   }
 
+  std::vector<Vec3> whole_route(const RouteQuery& query) override {
+    return find_path(mesh_for(query.walker), search_, query.from, query.to).value_or(Path{}).points;
+  }
+
   bool reaches(const RouteQuery& query, double reach) override {
     return comes_within(mesh_for(query.walker), search_, query.from, query.to, query.any_height, reach);
   }
@@ -75,7 +79,10 @@ bool has_routes(const Model& model) {
 }  // namespace
 
 std::unique_ptr<Navigator> make_navigator(const Model& model) {
-  if (!has_routes(model)) return nullptr;
+  return has_routes(model) ? make_mesh_navigator(model) : nullptr;
+}
+
+std::unique_ptr<Navigator> make_mesh_navigator(const Model& model) {
   return std::make_unique<MeshNavigator>(model);
 }
 

@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "engine/model/model.hpp"
 #include "engine/navigation/hidden_spot.hpp"
@@ -31,6 +32,9 @@ class Navigator {
   /// the walker goes straight. The way to a goal that cannot be reached leads as near as it can.
   virtual std::size_t route(const RouteQuery& query, std::span<Vec3> bends) = 0;
 
+  /// Both ends and all the bends between them; empty if there is no way, or no telling.
+  virtual std::vector<Vec3> whole_route(const RouteQuery& /*query*/) { return {}; }
+
   /// Whether the walker can get its feet to within `reach` cm of the query's goal in XY, on ground that is no
   /// more than `reach` and its own height above or below. True if there is no telling.
   virtual bool reaches(const RouteQuery& query, double reach) = 0;
@@ -55,6 +59,9 @@ class Navigator {
 /// Answers from the model's meshes; null on an open floor, where every way is straight. `model` must outlive
 /// the result.
 std::unique_ptr<Navigator> make_navigator(const Model& model);
+
+/// The same, even on an open floor.
+std::unique_ptr<Navigator> make_mesh_navigator(const Model& model);
 
 /// Bakes now what the members might need, so that no tick that is being timed has to. Of a very large
 /// level it bakes only a part, and of one with named boxes nothing.

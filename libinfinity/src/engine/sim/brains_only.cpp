@@ -1,5 +1,7 @@
 #include "engine/sim/brains_only.hpp"
 
+#include <algorithm>
+
 #include "engine/action/action_router.hpp"
 #include "engine/brain/decide.hpp"
 #include "engine/brain/observer.hpp"
@@ -20,6 +22,7 @@ namespace {
 /// Leaves in each entry the slot that it is about, and drops those about nobody.
 template <class Entry>
 void resolve(const State& state, std::vector<Entry>& entries) {
+  bool is_any_gone = false;
   for (Entry& entry : entries) {
     LifeId& id = entry.who.id;
     if (id.slot == none) {
@@ -27,8 +30,9 @@ void resolve(const State& state, std::vector<Entry>& entries) {
     } else if (life_of(state, id.slot) != id || !state.roster[id.slot].present) {
       id.slot = none;
     }
+    is_any_gone |= id.slot == none;
   }
-  std::erase_if(entries, [](const Entry& entry) { return entry.who.id.slot == none; });
+  if (is_any_gone) std::erase_if(entries, [](const Entry& entry) { return entry.who.id.slot == none; });
 }
 
 void place(Combatant& self, const BodyReport& report) {
@@ -42,31 +46,70 @@ void place(Combatant& self, const BodyReport& report) {
 /// A spawn puts a body at its home and fills its health, so the reports are then applied again.
 void place_bodies(World& world, const Reports& reports, std::vector<Slot>& reviving) {
   State& state = world.state;
-  for (const auto& [who, body] : reports.bodies) place(state.roster[who.id.slot], body);
+  for (const Reports::OfBody& entry : reports.bodies) place(state.roster[entry.who.id.slot], entry.body);
   reviving.clear();
   for (const Slot slot : state.by_name) {
     Combatant& self = state.roster[slot];
     if (self.alive || self.health == 0) continue;
     self.member = none;
+    self.kit.reported_tags.clear();
     self.home = self.body.position;
     self.home_yaw = self.body.yaw;
     reviving.push_back(slot);
   }
   if (!reviving.empty()) {
     spawn(world, reviving, state.tick);
-    for (const auto& [who, body] : reports.bodies) place(state.roster[who.id.slot], body);
+    for (const Reports::OfBody& entry : reports.bodies) place(state.roster[entry.who.id.slot], entry.body);
   }
   world.bodies.update(state);
 }
 
 /// A running action is kept as a windup, which every kind has.
-void set_action(const Model& model, Combatant& self, ActionIndex action, const ActionReport& report) {
-  ActionStatus& status = self.actions[action];
-  status.phase = report.running ? Phase::Windup : Phase::Idle;
-  status.direction = with_z(direction_of(self.body.yaw), 0);
-  status.ready_at = report.ready ? 0 : never;
-  status.magazine = report.ammo.value_or(status.magazine);
-  note_running_kinds(type_of(model, self).actions, self);
+void set_action(const Combatant& self, ActionStatus& status, bool running, bool ready) {
+  status.phase = running ? Phase::Windup : Phase::Idle;
+  if (running) status.direction = with_z(direction_of(self.body.yaw), 0);
+  status.ready_at = ready ? 0 : never;
+}
+
+void set_actions(const Model& model, Combatant& self, const Reports::OfBody& report,
+                 std::span<const double> ammo) {
+  std::uint64_t bit = 1;
+  for (ActionStatus& status : std::span(self.actions).first(std::min<std::size_t>(self.actions.size(), 64))) {
+    set_action(self, status, (report.running & bit) != 0, (report.ready & bit) != 0);
+    bit <<= 1;
+  }
+  if (report.first_ammo != none) {
+    const double* rounds = ammo.data() + report.first_ammo;
+    for (ActionStatus& status : self.actions) status.magazine = *rounds++;
+  }
+  if (report.running != 0 || self.running_kinds != 0) note_running_kinds(type_of(model, self).actions, self);
+}
+
+/// All but the bodies. The dead keep what they had.
+void take_reports(const Model& model, State& state, const Reports& reports) {
+  for (const Reports::OfBody& report : reports.bodies) {
+    Combatant& self = state.roster[report.who.id.slot];
+    if (report.has_actions && self.alive) set_actions(model, self, report, reports.ammo);
+  }
+  for (const auto& [who, action, report] : reports.actions) {
+    Combatant& self = state.roster[who.id.slot];
+    if (!self.alive) continue;
+    ActionStatus& status = self.actions[action];
+    set_action(self, status, report.running, report.ready);
+    status.magazine = report.ammo.value_or(status.magazine);
+    note_running_kinds(type_of(model, self).actions, self);
+  }
+  for (const auto& [who, pool, amount] : reports.pools) {
+    Combatant& self = state.roster[who.id.slot];
+    if (self.alive) self.kit.pools[pool].amount = amount;
+  }
+  for (const auto& [who, tag, amount] : reports.tags) {
+    Combatant& self = state.roster[who.id.slot];
+    if (!self.alive) continue;
+    std::vector<std::int32_t>& tags = self.kit.reported_tags;
+    std::erase(tags, tag);
+    if (amount != 0) tags.insert(std::lower_bound(tags.begin(), tags.end(), tag), tag);
+  }
 }
 
 /// The host knows its cooldowns, but not `cost` or `requires`, so it never sees a press that fails those.
@@ -86,20 +129,15 @@ void step_brains(const Model& model, State& state, Workspace& workspace, const I
   World world = world_of(model, state, workspace);
   workspace.hits.clear();
   apply_inputs(world, workspace, inputs);
-  resolve(state, reports.bodies);
-  resolve(state, reports.actions);
+  reports.for_each_list([&](auto& entries) { resolve(state, entries); });
   note_overkill(state, workspace.hits);
   place_bodies(world, reports, workspace.spawning);
   note_damage(world, workspace.hits, workspace.killing_blows);
-  for (const auto& [who, action, status] : reports.actions) {
-    if (state.roster[who.id.slot].alive) set_action(model, state.roster[who.id.slot], action, status);
-  }
+  take_reports(model, state, reports);
   for (const auto& [by, at, loudness] : reports.noises)
     make_noise(world, by.id.slot != none ? by.id.slot : find_slot(state, by.newcomer), at, loudness,
                state.tick);
-  reports.noises.clear();
-  reports.bodies.clear();
-  reports.actions.clear();
+  reports.clear();
 
   if (model.objectives.in_use) update_objectives(world, workspace.spawning);
   if (model.uses_senses) perceive(world);

@@ -20,6 +20,15 @@ struct Reports {
   struct OfBody {
     Who who;
     BodyReport body;
+    bool has_actions = false;        ///< the rest is as in AgentReport
+    std::int32_t first_ammo = none;  ///< into `ammo`
+    std::uint64_t running = 0;
+    std::uint64_t ready = 0;
+  };
+  struct OfKit {
+    Who who;
+    std::int32_t index = 0;  ///< into its own pools, or into KitNames::tags
+    double amount = 0;
   };
   struct OfAction {
     Who who;
@@ -35,6 +44,24 @@ struct Reports {
   std::vector<Noise> noises;
   std::vector<OfBody> bodies;
   std::vector<OfAction> actions;
+  std::vector<OfKit> pools;
+  std::vector<OfKit> tags;
+  std::vector<double> ammo;
+
+  /// Calls `visit` with each list of entries that have a `who`.
+  void for_each_list(const auto& visit) {
+    visit(bodies);
+    visit(actions);
+    visit(pools);
+    visit(tags);
+  }
+
+  /// It keeps its memory.
+  void clear() {
+    for_each_list([](auto& list) { list.clear(); });
+    ammo.clear();
+    noises.clear();
+  }
 };
 
 /// One tick in which only Sense and Decide run. It uses up the reports.

@@ -107,6 +107,12 @@ Event describe_event(const Model& model, const State& state, const TickEvent& ev
       out.origin = event.at;
       out.direction = event.direction;
       break;
+    case EventKind::Impact:
+      out.action = type.actions[event.index].name;
+      out.target = other;
+      out.at = event.at;
+      out.normal = event.direction;
+      break;
     case EventKind::Reaction:
       out.action = type.actions[event.index].name;
       out.ally = other;

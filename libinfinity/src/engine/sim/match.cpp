@@ -9,6 +9,7 @@ Simulation simulation_of(const Scenario& scenario, const MatchOptions& options) 
   Simulation simulation = options.host.trace ? Simulation(scenario.model(), options.host)
                                              : Simulation(scenario.model(), options.collision);
   simulation.set_user(options.user);
+  simulation.log_impacts(options.impacts);
   return simulation;
 }
 
@@ -61,30 +62,10 @@ void Match::save(Snapshot& snapshot) const {
   *snapshot.state_ = parts_->simulation.state();
 }
 
-RestoreResult Match::restore(const Snapshot& snapshot) {
-  const Model& own = parts_->simulation.model();
-  const Model& other = *snapshot.scenario().model();
-  if (parts_->notifying) return {"a match cannot be restored inside one of its subscribers"};
-  if (own.fingerprint != other.fingerprint) {
-    return {own.name == other.name
-                ? "the snapshot is of '" + own.name + "' with other settings than this match has"
-                : "the snapshot is of the scenario '" + other.name + "', not of '" + own.name + "'"};
-  }
-  if (own.full_hash != other.full_hash) {
-    // Another release saved it, and its state numbers the characters and brains that were built in then.
-    Model then = other;
-    then.name = own.name;
-    then.seed = own.seed;
-    parts_->scenario = Scenario{std::make_shared<const Model>(std::move(then))};
-    parts_->simulation = simulation_of(parts_->scenario, parts_->options);
-  }
-  parts_->restore(snapshot.state());
-  return {};
-}
-
 Match Match::fork() const {
   Match copy(parts_->scenario, parts_->options);
   copy.parts_->restore(parts_->simulation.state());
+  if (copy.parts_->ledger) copy.parts_->ledger->clear(ticks());
   copy.parts_->inputs = parts_->inputs;
   if (const Reports* reports = parts_->simulation.reports()) *copy.parts_->simulation.reports() = *reports;
   return copy;

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <list>
 
+#include "engine/sim/event_ledger.hpp"
+#include "engine/sim/handle_table.hpp"
+#include "engine/sim/input_check.hpp"
 #include "engine/sim/recording_sink.hpp"
-#include "engine/sim/refused_input.hpp"
 #include "engine/sim/simulation.hpp"
 #include "infinity/match.hpp"
 
@@ -28,8 +30,15 @@ struct Match::Parts {
   bool notifying = false;
   bool muted = false;
   std::unique_ptr<RecordingSink> recorder;
+  HandleTable handle_table;
+  std::unique_ptr<EventLedger> ledger = options.rollback_ticks > 0 ? std::make_unique<EventLedger>()
+                                                                   : nullptr;
+
+  InputCheck input_check() { return {simulation, inputs, refused}; }
+  const HandleTable& handles() { return handle_table.update(simulation.state()); }
 
   void start(std::uint64_t seed, bool swapped) {
+    undelivered.clear();
     simulation.listen(true);
     simulation.start(seed, swapped);
     collect();
@@ -40,15 +49,37 @@ struct Match::Parts {
     inputs.arrivals.clear();
     inputs.commands.clear();
     inputs.damage.clear();
+    inputs.boxes.clear();
+  }
+
+  /// Call when the state has changed other than by a tick.
+  void jumped() {
+    drop_inputs();
+    handle_table.outdate();
+    if (recorder) recorder->jumped(simulation, options);
   }
 
   void restore(const State& state) {
-    drop_inputs();
-    undelivered.clear();
+    // A reload leaves events that belong to the tick before it, which a rollback cannot pass.
+    if (state.tick != simulation.state().tick) undelivered.clear();
     simulation.restore(state);
     // Before the first tick the spawns are still to be delivered, and only starting again logs them.
     if (state.tick == 0) start(state.seed, state.swapped);
-    if (recorder) recorder->jumped(simulation, options);
+    jumped();
+  }
+
+  RestoreResult go_to(const Snapshot& snapshot);
+
+  /// Leaves in `undelivered` what subscribers have not heard.
+  void consult_ledger() {
+    const Ticks now = simulation.state().tick;
+    const Ticks end = simulation.over() ? never : now;
+    if (muted) {
+      ledger->confirm(end);
+    } else {
+      ledger->reconcile(undelivered, end);
+    }
+    ledger->forget_before(now - options.rollback_ticks);
   }
 
   void collect() {
@@ -78,9 +109,11 @@ struct Match::Parts {
     simulation.listen(is_recorded || (!muted && !subscriptions.empty()));
     (simulation.*step)(inputs);
     if (is_recorded) recorder->stepped(simulation, inputs);
+    if (!inputs.removals.empty()) handle_table.outdate();
     drop_inputs();
+    if (!muted) collect();
+    if (ledger) consult_ledger();
     if (muted) return undelivered.clear();
-    collect();
     notify();
   }
 

@@ -3,6 +3,7 @@
 #include "engine/brain/line_of_fire.hpp"
 #include "engine/core/trigonometry.hpp"
 #include "engine/sim/match_parts.hpp"
+#include "engine/state/kit_stats.hpp"
 #include "engine/state/names.hpp"
 #include "engine/state/state_hash.hpp"
 #include "engine/state/view.hpp"
@@ -14,16 +15,14 @@ const Combatant* combatant_at(const State& state, std::size_t index) {
   return index < state.by_name.size() ? &state.roster[state.by_name[index]] : nullptr;
 }
 
-/// Null if it is dead, or has not yet had a tick in this life.
-const Intent* intent_at(const Simulation& simulation, std::size_t index) {
-  const State& state = simulation.state();
-  const Combatant* self = combatant_at(state, index);
-  if (self == nullptr || !self->alive || self->born >= state.tick) return nullptr;
-  return &simulation.intent(state.by_name[index]);
+/// False if it is dead, or has not yet had a tick in this life.
+bool has_decided(const State& state, const Combatant& self) {
+  return self.alive && self.born < state.tick;
 }
 
 Vec3 unit_aim(const Combatant& self, Vec3 aim) {
-  return unit_or(aim, with_z(direction_of(self.body.yaw), 0));
+  const Vec3 unit = unit_or(aim, Vec3{});
+  return unit != Vec3{} ? unit : with_z(direction_of(self.body.yaw), 0);
 }
 
 Vec3 aim_of(const Simulation& simulation, const Combatant& self, const Intent& intent, const Press& press) {
@@ -36,6 +35,13 @@ Vec3 aim_of(const Simulation& simulation, const Combatant& self, const Intent& i
                     launch_toward(spec, aim_point(spec, spec.aim_at, eye, capsule_of(model, *target)) - eye));
   }
   return unit_aim(self, press.aim == Vec3{} ? intent.aim : press.aim);
+}
+
+void describe_decision(const Combatant& self, const Intent& intent, Decision& view) {
+  view.move = at_most(intent.move, 1);
+  view.yaw = intent.yaw;
+  view.aim = unit_aim(self, intent.aim);
+  view.displacement = intent.displacement;
 }
 
 }  // namespace
@@ -62,13 +68,20 @@ CombatantView Match::combatant(std::size_t index) const {
   return view_of(simulation.model(), simulation.state(), *self, self->mind.state);
 }
 
+std::optional<std::size_t> Match::find(Handle who) const {
+  const Slot slot = parts_->handles().find(who);
+  if (slot == none) return std::nullopt;
+  return parts_->simulation.state().roster[slot].rank;
+}
+
 Decision Match::decision(std::size_t index) const {
-  const Intent* intent = intent_at(parts_->simulation, index);
-  if (intent == nullptr) return {};
-  return {.move = at_most(intent->move, 1),
-          .yaw = intent->yaw,
-          .aim = unit_aim(*combatant_at(parts_->simulation.state(), index), intent->aim),
-          .displacement = intent->displacement};
+  const State& state = parts_->simulation.state();
+  const Combatant* self = combatant_at(state, index);
+  if (self == nullptr) return {};
+  Decision view{.who = handle_of(self->name)};
+  if (has_decided(state, *self))
+    describe_decision(*self, parts_->simulation.intent(state.by_name[index]), view);
+  return view;
 }
 
 ActionView Match::action(std::size_t index, std::size_t action_index) const {
@@ -82,15 +95,83 @@ ActionView Match::action(std::size_t index, std::size_t action_index) const {
                   .ammo = rounds_at(spec, status, now),
                   .running = status.phase != Phase::Idle,
                   .ready = self->alive && obstacle_to(spec, status, *self, now) == Obstacle::None};
-  const Intent* intent = intent_at(simulation, index);
-  if (intent == nullptr) return view;
-  for (const Press& press : intent->presses) {
+  if (!has_decided(simulation.state(), *self)) return view;
+  const Intent& intent = simulation.intent(simulation.state().by_name[index]);
+  for (const Press& press : intent.presses) {
     if (press.action != static_cast<ActionIndex>(action_index)) continue;
     view.pressed = true;
     view.target = name_of(simulation.state(), press.target);
-    view.aim = aim_of(simulation, *self, *intent, press);
+    view.aim = aim_of(simulation, *self, intent, press);
   }
   return view;
+}
+
+void Match::combatants(std::vector<CombatantView>& views) const {
+  const State& state = parts_->simulation.state();
+  const HandleTable& handles = parts_->handles();
+  views.clear();
+  for (const Slot slot : state.by_name) {
+    const Combatant& self = state.roster[slot];
+    views.push_back(view_of(parts_->simulation.model(), state, self, self.mind.state, handles.of(slot)));
+  }
+}
+
+void Match::decisions(std::vector<Decision>& views) const {
+  const State& state = parts_->simulation.state();
+  const std::vector<Intent>& intents = parts_->simulation.workspace().intents;
+  const HandleTable& handles = parts_->handles();
+  views.resize(state.by_name.size());
+  auto view = views.begin();
+  for (const Slot slot : state.by_name) {
+    if (has_decided(state, state.roster[slot])) {
+      describe_decision(state.roster[slot], intents[slot], *view);
+    } else {
+      *view = {};
+    }
+    (view++)->who = handles.of(slot);
+  }
+}
+
+void Match::presses(std::vector<PressView>& views) const {
+  const Simulation& simulation = parts_->simulation;
+  const State& state = simulation.state();
+  const std::vector<Intent>& intents = simulation.workspace().intents;
+  const HandleTable& handles = parts_->handles();
+  views.clear();
+  for (const Slot slot : state.by_name) {
+    const Combatant& self = state.roster[slot];
+    if (intents[slot].presses.empty() || !has_decided(state, self)) continue;
+    for (const Press& press : intents[slot].presses) {
+      const bool has_target = living(state, press.target) != nullptr;
+      views.push_back({handles.of(slot), static_cast<std::size_t>(press.action),
+                       type_of(simulation.model(), self).actions[press.action].name,
+                       has_target ? handles.of(press.target.slot) : Handle::None,
+                       aim_of(simulation, self, intents[slot], press)});
+    }
+  }
+}
+
+void Match::kit(std::size_t index, std::vector<KitView>& views) const {
+  const Model& model = parts_->simulation.model();
+  const State& state = parts_->simulation.state();
+  const KitNames& names = model.kits.names;
+  const Combatant* self = combatant_at(state, index);
+  views.clear();
+  if (self == nullptr) return;
+  for (std::size_t i = 0; i < self->kit.pools.size(); ++i) {
+    const std::int32_t name = type_of(model, *self).kit.pools[i].name;
+    views.push_back({KitKind::Pool, names.pools[name], self->kit.pools[i].amount,
+                     pool_max(model, *self, name), unlimited});
+  }
+  for (std::int32_t tag = 0; tag < std::ssize(names.tags); ++tag) {
+    if (has_tag(model, *self, tag)) views.push_back({KitKind::Tag, names.tags[tag], 1, 1, unlimited});
+  }
+  for (const ActiveEffect& active : self->kit.effects) {
+    views.push_back({KitKind::Effect, names.effects[active.effect], static_cast<double>(active.stacks),
+                     static_cast<double>(model.kits.effects[active.effect].stacks),
+                     seconds_until(model, state, active.ends),
+                     active.source.slot == none ? Handle::None : parts_->handles().of(active.source.slot)});
+  }
 }
 
 }  // namespace infinity

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <string>
 
 #include "engine/model/index.hpp"
@@ -22,11 +23,21 @@ struct RefusedInput {
     Negative,
     OutsideWorld,
     NotBrainsOnly,
+    BrainsOnly,
+    UnknownHandle,
+    UnknownActionBit,
+    UnknownPool,
+    UnknownTag,
+    UnknownBox,
+    OutOfReach,
+    AmmoCount,
+    PoolCount,
   };
 
   Cause cause = Cause::None;
-  std::string word;       ///< the name given, or that of the argument with the bad number
-  TypeIndex type = none;  ///< that lacks the action
+  std::string word;             ///< the name given, or that of the argument with the bad number
+  TypeIndex type = none;        ///< that lacks the action or pool
+  std::ptrdiff_t entry = none;  ///< of the array, for a call that takes one
 };
 
 }  // namespace infinity

@@ -4,6 +4,7 @@
 
 #include "engine/action/action_router.hpp"
 #include "engine/combat/kits.hpp"
+#include "engine/combat/named_boxes.hpp"
 #include "engine/combat/objectives.hpp"
 #include "engine/combat/spawn.hpp"
 #include "engine/combat/summons.hpp"
@@ -128,6 +129,7 @@ void start_match(const Model& model, State& state, Workspace& workspace, std::ui
 void apply_inputs(World& world, Workspace& workspace, const Inputs& inputs) {
   State& state = world.state;
   if (!inputs.removals.empty() || !inputs.arrivals.empty()) change_roster(world, workspace, inputs);
+  for (const Inputs::Solid& change : inputs.boxes) force_solid(state, change.box, change.solid);
   for (const Inputs::Pose& pose : inputs.poses) {
     if (living(state, pose.who) == nullptr) continue;
     state.roster[pose.who.slot].body = pose.body;

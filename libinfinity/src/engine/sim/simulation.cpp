@@ -4,6 +4,7 @@
 #include "engine/combat/named_boxes.hpp"
 #include "engine/combat/rules.hpp"
 #include "engine/navigation/host_navigator.hpp"
+#include "engine/reload/carry.hpp"
 #include "engine/sim/brains_only.hpp"
 #include "engine/sim/describe.hpp"
 #include "engine/sim/roster.hpp"
@@ -34,6 +35,10 @@ void Simulation::listen(bool enabled) {
   workspace_->events.enabled = enabled;
 }
 
+void Simulation::log_impacts(bool enabled) {
+  workspace_->events.has_impacts = enabled;
+}
+
 void Simulation::watch(Observer* observer) {
   workspace_->observer = observer;
 }
@@ -50,6 +55,7 @@ void Simulation::start(std::uint64_t seed, bool swapped) {
   workspace_->events.entries.clear();
   workspace_->events_tick = 0;
   start_match(*model_, state_, *workspace_, seed, swapped);
+  if (reports_) reports_->clear();
 }
 
 void Simulation::restore(const State& state) {
@@ -57,7 +63,28 @@ void Simulation::restore(const State& state) {
   state_ = state;
   prepare(*model_, state_, *workspace_);
   for (Intent& intent : workspace_->intents) clear(intent);
-  if (reports_) *reports_ = {};
+  if (reports_) reports_->clear();
+}
+
+std::string Simulation::take_over(const Simulation& earlier) {
+  const CarriedState carried =
+      carry_state(*earlier.model_, earlier.state_, *model_, state_, reports_ != nullptr);
+  if (!carried.error.empty()) return carried.error;
+  workspace_->events_tick = state_.tick - 1;
+  prepare(*model_, state_, *workspace_);
+  World current = world();
+  settle_carried(current, carried);
+  return {};
+}
+
+World Simulation::world_as_is() {
+  return world_of(*model_, state_, *workspace_);
+}
+
+std::vector<Vec3> Simulation::route(const RouteQuery& query) {
+  if (workspace_->navigator) return workspace_->navigator->whole_route(query);
+  if (!floor_navigator_) floor_navigator_ = make_mesh_navigator(*model_);
+  return floor_navigator_->whole_route(query);
 }
 
 void Simulation::step(const Inputs& inputs) {

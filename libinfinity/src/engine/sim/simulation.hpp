@@ -13,10 +13,12 @@
 
 namespace infinity {
 
+class Navigator;
 class Observer;
 class Stopwatch;
 struct HostWorld;
 struct Reports;
+struct RouteQuery;
 struct Workspace;
 struct World;
 
@@ -36,6 +38,9 @@ class Simulation {
   /// Whether to keep events, from the next `start` or `step` on. At first it keeps none.
   void listen(bool enabled);
 
+  /// Whether those include impacts.
+  void log_impacts(bool enabled);
+
   /// Tells `observer` about each tick from now on, until this is called with null.
   void watch(Observer* observer);
 
@@ -54,6 +59,10 @@ class Simulation {
   /// Goes on from a state of the same model.
   void restore(const State& state);
 
+  /// Goes on with the match of another model, or returns why it cannot. Afterwards `events()` has the spawns
+  /// and changes of state that this caused, as of the last tick.
+  std::string take_over(const Simulation& earlier);
+
   /// Runs one tick, unless the match is over.
   void step(const Inputs& inputs = {});
 
@@ -70,6 +79,10 @@ class Simulation {
 
   /// For evaluating expressions between two ticks.
   World world();
+
+  /// The same without a new census, for queries of the level.
+  World world_as_is();
+  std::vector<Vec3> route(const RouteQuery& query);
 
   /// What the last `start` or `step` logged.
   std::span<const TickEvent> events() const;
@@ -93,6 +106,7 @@ class Simulation {
   State state_;
   std::unique_ptr<Workspace> workspace_;
   std::unique_ptr<Reports> reports_;
+  std::unique_ptr<Navigator> floor_navigator_;  ///< for `route`, where the brains need none
 };
 
 }  // namespace infinity

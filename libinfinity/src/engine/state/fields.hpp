@@ -201,7 +201,8 @@ void for_each_field(Of<ActiveEffect> auto& active, auto&& visit) {
 void for_each_field(Of<CurrentStats> auto& /*derived*/, auto&& /*visit*/) {}
 
 void for_each_field(Of<KitState> auto& kit, auto&& visit) {
-  auto& [pools, health_regen_from, effects, own_stats, live_stats, current, effect_ticks] = kit;
+  auto& [pools, health_regen_from, effects, own_stats, live_stats, current, effect_ticks, reported_tags] =
+      kit;
   visit("pools", pools);
   visit("health_regen_from", health_regen_from);
   visit("effects", effects);
@@ -209,6 +210,7 @@ void for_each_field(Of<KitState> auto& kit, auto&& visit) {
   visit("live_stats", live_stats);
   visit_unhashed(visit, "current", current);
   visit_unhashed(visit, "effect_ticks", effect_ticks);
+  visit_added(visit, "reported_tags", reported_tags);
 }
 
 void for_each_field(Of<UnansweredDeath> auto& death, auto&& visit) {
@@ -286,11 +288,12 @@ void for_each_field(Of<Combatant> auto& combatant, auto&& visit) {
 }
 
 void for_each_field(Of<Projectile> auto& projectile, auto&& visit) {
-  auto& [owner, action, returning, scored, position, velocity, home, travelled, launched, bursts_at, target,
-         range, serial] = projectile;
+  auto& [owner, action, returning, scored, ordinal, position, velocity, home, travelled, launched, bursts_at,
+         target, range, serial] = projectile;
   visit("owner", owner);
   visit("action", action);
   visit("returning", returning);
+  visit_unhashed(visit, "ordinal", ordinal);
   visit("position", position);
   visit("velocity", velocity);
   visit("home", home);

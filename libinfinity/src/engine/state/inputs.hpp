@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -34,12 +35,17 @@ struct Inputs {
     std::string newcomer;     ///< in place of `who`, as in Command
     std::string by_newcomer;  ///< in place of `by`
   };
+  struct Solid {
+    std::int32_t box = 0;       ///< into Objectives::boxes
+    std::optional<bool> solid;  ///< in place of its guard
+  };
 
   std::vector<LifeId> removals;  ///< of the living or the dead
   std::vector<Arrival> arrivals;
   std::vector<Pose> poses;
   std::vector<Command> commands;
   std::vector<Damage> damage;
+  std::vector<Solid> boxes;
 };
 
 /// The life that an entry is about, once the tick's arrivals are in the roster.

@@ -47,7 +47,8 @@ struct KitState {
   std::vector<double> own_stats;      ///< the bases, as BrainState::own_stats; empty unless `set` changes one
   std::vector<double> live_stats;     ///< the values of the current state's BrainState::live_stats
   CurrentStats current;
-  std::vector<Ticks> effect_ticks;  ///< how long it has had each effect, in all its lives
+  std::vector<Ticks> effect_ticks;          ///< how long it has had each effect, in all its lives
+  std::vector<std::int32_t> reported_tags;  ///< by a host that runs only the brains
 };
 
 /// A death that a trigger caused, whose own triggers wait for the next tick.

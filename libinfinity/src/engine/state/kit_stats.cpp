@@ -88,7 +88,7 @@ bool has_tag(const Model& model, const Combatant& self, std::int32_t tag) {
   const auto is_in = [&](const std::vector<std::int32_t>& tags) {
     return std::find(tags.begin(), tags.end(), tag) != tags.end();
   };
-  return is_in(type_of(model, self).kit.tags) ||
+  return is_in(type_of(model, self).kit.tags) || is_in(self.kit.reported_tags) ||
          std::any_of(self.kit.effects.begin(), self.kit.effects.end(), [&](const ActiveEffect& active) {
            return is_in(model.kits.effects[active.effect].tags);
          });

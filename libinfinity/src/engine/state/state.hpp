@@ -83,7 +83,8 @@ struct Projectile {
   LifeId owner;
   ActionIndex action = 0;
   bool returning = false;
-  bool scored = false;  ///< it has been counted as a hit, and flown on
+  bool scored = false;        ///< it has been counted as a hit, and flown on
+  std::uint16_t ordinal = 0;  ///< among those of its action and tick, for `ObjectView::id`
   Vec3 position;
   Vec3 velocity;
   Vec3 home;             ///< the owner's eye, when last seen in the life that fired it

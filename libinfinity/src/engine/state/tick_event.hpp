@@ -29,7 +29,7 @@ struct TickEvent {
   std::int32_t rule = none;  ///< into the rules of the state left, or another cause
   std::int32_t kept = 0;     ///< how many of the outermost states stay active
   Vec3 at;                   ///< also an action's origin
-  Vec3 direction;
+  Vec3 direction;            ///< also an impact's normal
   double amount = 0;
   double health = 0;
   std::int32_t by_kills = 0;
@@ -47,6 +47,7 @@ struct TickEvent {
 /// The events of one tick. While nobody listens it keeps none.
 struct EventLog {
   bool enabled = false;
+  bool has_impacts = false;
   std::vector<TickEvent> entries;
 
   void add(const TickEvent& event) {

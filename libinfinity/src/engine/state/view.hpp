@@ -11,9 +11,16 @@ inline std::string_view name_of(const State& state, LifeId id) {
   return combatant == nullptr ? "" : std::string_view(combatant->name);
 }
 
+/// From the start of the next tick; infinite for `never`.
+inline double seconds_until(const Model& model, const State& state, Time time) {
+  if (time >= never) return unlimited;
+  const Time left = std::max<Time>(time - time_of(state.tick), 0);
+  return static_cast<double>(left) / static_cast<double>(time_of(model.clock.tick_rate()));
+}
+
 /// As a host sees a combatant that is in the state `index` of its brain.
-inline CombatantView view_of(const Model& model, const State& state, const Combatant& self,
-                             StateIndex index) {
+inline CombatantView view_of(const Model& model, const State& state, const Combatant& self, StateIndex index,
+                             Handle handle) {
   const CharacterType& type = type_of(model, self);
   const BrainState& current = type.brain.states[index];
   const Stats& stats = self.has_changed_stats ? stats_of(model, self) : current.stats;
@@ -35,7 +42,16 @@ inline CombatantView view_of(const Model& model, const State& state, const Comba
           .deaths = self.tally.deaths,
           .action_count = type.actions.size(),
           .alive = self.alive,
-          .grounded = self.body.grounded};
+          .grounded = self.body.grounded,
+          .handle = handle,
+          .damage_dealt = self.tally.damage_dealt,
+          .damage_taken = self.tally.damage_taken,
+          .overkill = self.tally.overkill};
+}
+
+inline CombatantView view_of(const Model& model, const State& state, const Combatant& self,
+                             StateIndex index) {
+  return view_of(model, state, self, index, handle_of(self.name));
 }
 
 }  // namespace infinity

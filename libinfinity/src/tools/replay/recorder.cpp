@@ -118,8 +118,9 @@ void Recorder::add_frame(const Simulation& simulation) {
 }
 
 void Recorder::add_events(const Simulation& simulation) {
-  for (const TickEvent& event : simulation.events())
-    recording_.events.push_back(as_logged(simulation.describe(event)));
+  for (const TickEvent& event : simulation.events()) {
+    if (event.kind != EventKind::Impact) recording_.events.push_back(as_logged(simulation.describe(event)));
+  }
 }
 
 void Recorder::identify(const Model& model, const State& state) {

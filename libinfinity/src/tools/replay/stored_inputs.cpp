@@ -24,7 +24,8 @@ INFINITY_FIELDS(Inputs::Arrival, name, type, team, at, yaw)
 INFINITY_FIELDS(Inputs::Pose, who, body)
 INFINITY_FIELDS(Inputs::Command, who, intent, newcomer)
 INFINITY_FIELDS(Inputs::Damage, who, by, amount, newcomer, by_newcomer)
-INFINITY_FIELDS(Inputs, removals, arrivals, poses, commands, damage)
+INFINITY_FIELDS(Inputs::Solid, box, solid)
+INFINITY_FIELDS(Inputs, removals, arrivals, poses, commands, damage, boxes)
 
 namespace {
 
@@ -71,6 +72,7 @@ Inputs decode_inputs(std::string_view bytes, std::span<const std::string> charac
     require_field(arrival.type != none, "type");
     require_field(is_index(arrival.team, model.teams), "team");
   }
+  for (const Inputs::Solid& change : inputs.boxes) require_field(is_index(change.box, state.boxes), "box");
   for (const Inputs::Command& command : inputs.commands) check_command(command, inputs, model, state);
   return inputs;
 }

@@ -116,6 +116,8 @@ void check_kit(const Model& model, const State& state, const Combatant& self, co
   require_field(kit.effect_ticks.size() == fresh.effect_ticks.size(), "effect_ticks");
   for (const Ticks ticks : kit.effect_ticks) require_field(ticks >= 0 && ticks <= state.tick, "effect_ticks");
   require_field(self.alive || kit.effects.empty(), "effects");
+  for (const std::int32_t tag : kit.reported_tags)
+    require_field(is_index(tag, model.kits.names.tags), "reported_tags");
   for (const PoolStatus& pool : kit.pools) require_field(pool.amount >= 0, "pools");
   for (const ActiveEffect& active : kit.effects) check_effect(model, state, active);
 }

@@ -63,6 +63,7 @@ std::string to_json(const Event& event) {
         std::visit([&](auto member) { json.value(event.*member); }, field.member);
       }
     }
+    if (event.retracted) json.field("retracted", true);
   });
 }
 

@@ -9,10 +9,9 @@
 namespace infinity {
 
 bool is_in_reach(const Segment& segment) {
-  // Room for any ray through the world, with distances still exact to a micrometre.
-  constexpr double farthest = 50 * world_extent;
   const auto is_near = [](Vec3 at) {
-    return std::abs(at.x) <= farthest && std::abs(at.y) <= farthest && std::abs(at.z) <= farthest;
+    return std::abs(at.x) <= farthest_query && std::abs(at.y) <= farthest_query &&
+           std::abs(at.z) <= farthest_query;
   };
   return is_near(segment.from) && is_near(segment.to);
 }
