@@ -1,6 +1,6 @@
 #pragma once
 
-// A reload: going on with a match under a changed scenario. docs/embedding.md says what is kept.
+// A reload: going on with a match under a changed scenario. docs/hosting.md says what is kept.
 
 #include <string>
 #include <vector>
