@@ -17,6 +17,7 @@
 
 namespace infinity {
 
+struct StoredDetails;
 struct StoredScenario;
 
 /// An index of -1 means none. The calls that take a recording trust its indices, so give them one as the
@@ -115,6 +116,7 @@ struct Recording {
   std::shared_ptr<const Registry> registry;
   std::string first_state;          ///< encoded, if `first_tick` is above 0
   std::vector<std::string> fields;  ///< what `marks` refer to
+  std::shared_ptr<const StoredDetails> details;  ///< what else a page shows; null if there is nothing
 };
 
 // These check the bytes and simulate nothing. The recording keeps a copy of the host's registry, if it has

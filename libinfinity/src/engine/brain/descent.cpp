@@ -72,9 +72,14 @@ double score_of(const Senses& senses, StateIndex child) {
   std::array<Contender, most_children> buffer;  // NOLINT(*-member-init)
   Contender* end = buffer.data();
   for (const StateIndex child : chooser.children) {
-    if (!when_holds(child)) continue;
+    if (!when_holds(child)) {
+      world_.events.add_detail({TickDetail::Kind::FailedWhen, senses_.slot(), child});
+      continue;
+    }
     const double bonus = child == current ? chooser.stickiness : 0;
-    *end++ = {child, chooser.choose == Choose::First ? 0 : score_of(senses_, child) + bonus};
+    const double score = chooser.choose == Choose::First ? 0 : score_of(senses_, child) + bonus;
+    world_.events.add_detail({TickDetail::Kind::Scored, senses_.slot(), child, score});
+    *end++ = {child, score};
   }
   StateIndex chosen = none;
   StateIndex leaf = none;
@@ -83,6 +88,12 @@ double score_of(const Senses& senses, StateIndex child) {
         pick_contender(chooser.choose, {buffer.data(), end}, world_.state.roster[senses_.slot()].random);
     chosen = best->state;
     leaf = chosen == current && is_open(current) ? current : past_when(chosen, patience);
+    if (leaf == none) {
+      const std::int32_t token = brain_.states[chosen].token;
+      const bool lacks_token = token != none && !can_have_token(senses_, token);
+      world_.events.add_detail({lacks_token ? TickDetail::Kind::NoToken : TickDetail::Kind::NoChild,
+                                senses_.slot(), chosen, best->score});
+    }
     end = std::move(best + 1, end, best);
   }
   if (world_.observer != nullptr) [[unlikely]]

@@ -50,6 +50,7 @@ inline constexpr std::size_t most_named_boxes = 64;
 struct Objectives {
   std::vector<Zone> zones;      ///< sorted by name
   std::vector<Expression> win;  ///< by team; empty without `match.win`
+  std::vector<std::string> win_texts;  ///< the same, as written
   TeamIndex on_time_limit = none;
   std::vector<Entrance> entrances;
   std::vector<NamedBox> boxes;  ///< sorted by name

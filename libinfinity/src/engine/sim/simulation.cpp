@@ -52,14 +52,14 @@ void Simulation::set_user(void* user) {
 }
 
 void Simulation::start(std::uint64_t seed, bool swapped) {
-  workspace_->events.entries.clear();
+  workspace_->events.clear();
   workspace_->events_tick = 0;
   start_match(*model_, state_, *workspace_, seed, swapped);
   if (reports_) reports_->clear();
 }
 
 void Simulation::restore(const State& state) {
-  workspace_->events.entries.clear();
+  workspace_->events.clear();
   state_ = state;
   prepare(*model_, state_, *workspace_);
   for (Intent& intent : workspace_->intents) clear(intent);
@@ -88,7 +88,7 @@ std::vector<Vec3> Simulation::route(const RouteQuery& query) {
 }
 
 void Simulation::step(const Inputs& inputs) {
-  workspace_->events.entries.clear();
+  workspace_->events.clear();
   if (over()) return;
   workspace_->events_tick = state_.tick;
   if (reports_) return step_brains(*model_, state_, *workspace_, inputs, *reports_);

@@ -15,6 +15,7 @@ struct Peak {
   double pierce_marks = 0;
   double areas = 0;
   double barriers = 0;
+  double choices = 0;
 };
 
 void add_action(Peak& peak, const ActionSpec& spec, const Clock& clock, double bodies) {
@@ -72,6 +73,8 @@ void prepare(const Model& model, State& state, Workspace& workspace) {
     const CharacterType& type = type_of(model, state.roster[slot]);
     workspace.intents[slot].presses.reserve(type.actions.size());
     for (const ActionSpec& spec : type.actions) add_action(peak, spec, model.clock, bodies);
+    // A child may be scored and then refused, for a rule and again for a rethink.
+    if (!type.brain.is_plain) peak.choices += 4 * static_cast<double>(type.brain.states.size());
   }
   reserve(workspace.requests, peak.requests);
   reserve(workspace.hits, peak.hits);
@@ -85,6 +88,7 @@ void prepare(const Model& model, State& state, Workspace& workspace) {
   if (workspace.events.enabled) {
     reserve(workspace.events.entries,
             peak.requests + peak.projectiles + peak.hits + events_of_a_brain * bodies + kit_events);
+    reserve(workspace.events.details, peak.requests + peak.projectiles + peak.areas + peak.choices);
   }
 }
 

@@ -44,14 +44,37 @@ struct TickEvent {
   std::int32_t box = none;
 };
 
+/// What a recording shows of a tick, though it is no event and leaves nothing in the state.
+struct TickDetail {
+  /// The first four say how a child fared in its parent's choice. Recordings store their numbers.
+  enum class Kind : std::uint8_t { Scored, FailedWhen, NoToken, NoChild, BurstShot, AreaRelease };
+
+  Kind kind = Kind::Scored;
+  Slot who = none;
+  std::int32_t index = none;  ///< the child, or the action
+  double score = 0;           ///< with any stickiness
+  Vec3 at;
+  Vec3 direction;
+};
+
 /// The events of one tick. While nobody listens it keeps none.
 struct EventLog {
   bool enabled = false;
   bool has_impacts = false;
   std::vector<TickEvent> entries;
+  std::vector<TickDetail> details;
 
   void add(const TickEvent& event) {
     if (enabled) entries.push_back(event);
+  }
+
+  void add_detail(const TickDetail& detail) {
+    if (enabled) details.push_back(detail);
+  }
+
+  void clear() {
+    entries.clear();
+    details.clear();
   }
 };
 

@@ -28,8 +28,11 @@ void read_wins(const Node* match, Model& model, Reader& reader) {
     const TeamIndex team = index_in(teams, entry->name);
     Expression guard = read_condition(entry->value.get(), match_scope, reader);
     model.objectives.win.resize(teams.size());
+    model.objectives.win_texts.resize(teams.size());
     if (team != none) {
       model.objectives.win[team] = std::move(guard);
+      std::string& text = model.objectives.win_texts[team];
+      for (const Node* part : one_or_many(entry->value.get())) text += (text.empty() ? "" : ", ") + part->text;
     } else {
       reader.diagnostics().error(entry->at,
                                  unknown_name("team", entry->name, Names(teams.begin(), teams.end())));

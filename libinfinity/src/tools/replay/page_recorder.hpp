@@ -16,7 +16,7 @@ class PageRecorder {
 
   /// Call after each tick.
   void add_tick(const Simulation& simulation) {
-    if (size_ > most_recorded_poses) return;
+    if (size_ + recorder_.detail_bytes() / detail_bytes_per_pose > most_recorded_poses) return;
     const State& state = simulation.state();
     size_ += poses_per_frame + state.by_name.size() + state.projectiles.size() +
              poses_per_event * simulation.events().size();
@@ -31,6 +31,7 @@ class PageRecorder {
   static constexpr std::size_t most_recorded_poses = 4'000'000;
   static constexpr std::size_t poses_per_frame = 3;
   static constexpr std::size_t poses_per_event = 6;
+  static constexpr std::size_t detail_bytes_per_pose = 20;
 
   Recorder recorder_;
   std::size_t size_ = 0;  ///< in poses

@@ -3,6 +3,7 @@
 #include "engine/collision/level.hpp"
 #include "engine/combat/named_boxes.hpp"
 #include "engine/model/event_fields.hpp"
+#include "engine/sim/workspace.hpp"
 #include "engine/state/state_hash.hpp"
 #include "infinity/version.hpp"
 #include "tools/replay/frame.hpp"
@@ -52,7 +53,7 @@ Event as_logged(const Event& event) {
 }  // namespace
 
 Recorder::Recorder(const Simulation& simulation, CollisionBackend collision, RecordFor purpose)
-    : purpose_(purpose), collision_(make_collision(simulation.model(), CollisionBackend::Native)) {
+    : purpose_(purpose), details_(simulation.model()), collision_(make_collision(simulation.model(), CollisionBackend::Native)) {
   const Model& model = simulation.model();
   recording_.release = version();
   recording_.simulation_version = simulation_version();
@@ -70,10 +71,12 @@ Recorder::Recorder(const Simulation& simulation, CollisionBackend collision, Rec
     add_events(simulation);
   }
   add_frame(simulation);
+  details_.add_frame(simulation.model(), simulation.state(), who_, {});
 }
 
 void Recorder::add_tick(const Simulation& simulation, const Inputs& inputs) {
   add_frame(simulation);
+  details_.add_frame(simulation.model(), simulation.state(), who_, simulation.workspace().events.details);
   recording_.frames.back().inputs = encode_inputs(inputs);
   add_events(simulation);
 }
@@ -90,17 +93,21 @@ bool Recorder::go_back(const Simulation& simulation) {
   std::vector<Event>& events = recording_.events;
   while (!events.empty() && events.back().tick >= state.tick) events.pop_back();
   marks_ = marks_of(state);
+  identify(simulation.model(), state);
+  details_.go_back(frame, simulation.model(), state, who_);
   return true;
 }
 
 Recording Recorder::recording(const Simulation& simulation) const& {
   Recording copy = recording_;
   copy.result = simulation.result();
+  copy.details = DetailRecorder(details_).finish();
   return copy;
 }
 
 Recording Recorder::recording(const Simulation& simulation) && {
   recording_.result = simulation.result();
+  recording_.details = std::move(details_).finish();
   return std::move(recording_);
 }
 
@@ -131,7 +138,10 @@ void Recorder::identify(const Model& model, const State& state) {
     auto known = combatants_.find(key);
     if (known == combatants_.end()) {
       const auto [character, is_new] = characters_.emplace(self.type, characters_.size());
-      if (is_new) recording_.characters.push_back(describe_character(model.types[self.type]));
+      if (is_new) {
+        recording_.characters.push_back(describe_character(model.types[self.type]));
+        details_.add_character(model, model.types[self.type]);
+      }
       recording_.combatants.push_back({self.name, self.team, character->second});
       known = combatants_.emplace(key, combatants_.size()).first;
     }

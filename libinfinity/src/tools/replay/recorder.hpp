@@ -7,6 +7,7 @@
 #include "engine/collision/collision.hpp"
 #include "engine/sim/simulation.hpp"
 #include "infinity/match.hpp"
+#include "tools/replay/detail_recorder.hpp"
 #include "tools/replay/marks.hpp"
 #include "tools/replay/recording.hpp"
 
@@ -28,6 +29,8 @@ class Recorder {
   /// true.
   bool go_back(const Simulation& simulation);
 
+  std::size_t detail_bytes() const { return details_.bytes(); }
+
   /// The match so far.
   Recording recording(const Simulation& simulation) const&;
   Recording recording(const Simulation& simulation) &&;
@@ -39,6 +42,7 @@ class Recorder {
 
   RecordFor purpose_;
   Recording recording_;
+  DetailRecorder details_;
   std::unique_ptr<Collision> collision_;  ///< finds where beams end
   Marks marks_;                           ///< of the last frame
   std::vector<std::int32_t> who_;         ///< by slot, into `combatants`

@@ -1,5 +1,6 @@
 #include "tools/replay/recording_file.hpp"
 
+#include "tools/replay/details.hpp"
 #include "tools/replay/recording_fields.hpp"
 #include "tools/replay/stored_frames.hpp"
 #include "tools/replay/stored_scenario.hpp"
@@ -85,6 +86,7 @@ std::string write_recording(const Recording& recording) {
   add_scenario_chunks(*recording.scenario, chunks);
   add_frame_chunks(recording.frames, chunks);
   chunks.push_back({"EVNT", encode_events(recording.events)});
+  if (recording.details) chunks.push_back(details_chunk(*recording.details));
   return pack_chunks(recording_file, chunks);
 }
 
@@ -104,6 +106,7 @@ Recording read_recording(std::string_view bytes) {
   check_frames(recording);
   recording.events = decode_events(chunk_named(chunks, "EVNT"), recording);
   ValueCheck{}("events", recording.events);
+  recording.details = read_details(chunks, recording);
   return recording;
 }
 

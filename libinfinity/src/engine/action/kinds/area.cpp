@@ -59,6 +59,8 @@ void release_area(const Use& use, Time at) {
                   .heading = xy(use.status.direction),
                   .pulse_due = at + clock.duration(use.spec.every),
                   .ends = at + clock.duration(use.spec.duration)};
+  use.world.events.add_detail(
+      {TickDetail::Kind::AreaRelease, use.slot, use.index, 0, area.center, use.status.direction});
   if (use.spec.every == 0) return areas.push_back(area);
   // As with an effect, using an aura again restarts its time but not its pulse.
   for (Area& aura : areas) {

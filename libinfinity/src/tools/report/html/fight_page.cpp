@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "infinity/run.hpp"
+#include "tools/report/html/detail_data.hpp"
 #include "tools/report/html/event_data.hpp"
 #include "tools/report/html/objective_data.hpp"
 #include "tools/report/html/packer.hpp"
@@ -124,6 +125,7 @@ EmbeddedFight add_fight(Page& page, const Recording& recording, std::string_view
       json.field("owner", owner_in(recording.result, combatant.name));
     });
     write_objectives(json, *recording.scenario);
+    write_details(json, recording, excerpt, budget.poses / 2);
     json.field("poses", packed_poses(recording, excerpt));
     json.field("conditions", packed_conditions(recording, excerpt));
     json.field("streaks", packed_streaks(streaks_of(recording, excerpt)));

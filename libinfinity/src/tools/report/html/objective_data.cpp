@@ -40,7 +40,10 @@ void write_objectives(JsonWriter& json, const StoredScenario& scenario) {
     json.field("name", box.name);
     json.field("solid", box.solid);
     json.field("health", box.health);
-    json.key("outline").objects(outline_of(scenario.boxes[box.position]), [&](Vec2 corner) {
+    const Box& shape = scenario.boxes[box.position];
+    json.field("bottom", shape.center.z - shape.size.z / 2);
+    json.field("top", shape.center.z + shape.size.z / 2);
+    json.key("outline").objects(outline_of(shape), [&](Vec2 corner) {
       json.field("x", std::round(corner.x));
       json.field("y", std::round(corner.y));
     });

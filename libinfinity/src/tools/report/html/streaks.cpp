@@ -5,6 +5,8 @@
 
 #include "engine/collision/level.hpp"
 #include "engine/core/time.hpp"
+#include "tools/report/html/detail_data.hpp"
+#include "tools/report/html/objective_data.hpp"
 
 namespace infinity {
 namespace {
@@ -62,7 +64,7 @@ class Traces {
  public:
   Traces(const Recording& recording, const Excerpt& excerpt) : recording_(recording), excerpt_(excerpt) {
     for (const Event& event : excerpt.events) {
-      if (event.kind == EventKind::Damage || event.kind == EventKind::Heal)
+      if ((event.kind == EventKind::Damage || event.kind == EventKind::Heal) && event.effect.empty())
         victims_[{event.tick, event.by, event.action}].push_back(event.who);
     }
   }
@@ -76,22 +78,43 @@ class Traces {
     if (action == actions.end() || action->kind != "hitscan") return;
     const std::int64_t due =
         start.tick + first_tick_from(Clock(recording_.tick_rate).duration(action->windup));
-    const auto add_line = [&](std::int64_t tick, Vec3 end) {
-      streaks.push_back({tick, 1, StreakKind::Trace, shooter->who, 0, xy(end), xy(end)});
-    };
     // An action may have begun between two ticks, and its windup then ends a tick sooner.
     for (std::int64_t tick = due; tick >= std::max(due - 1, start.tick); --tick) {
-      const auto hit = victims_.find({tick, start.who, start.action});
-      if (hit == victims_.end()) continue;
-      for (const std::string_view name : hit->second)
-        if (const Recording::Pose* victim = pose_of(name, tick)) add_line(tick, victim->at);
-      return;
+      if (add_hits(tick, shooter->who, *action, streaks)) return;
     }
     const Recording::Pose* later = pose_of(start.who, due);
-    if (later != nullptr && later->alive) add_line(due, miss(start, action->range));
+    if (later != nullptr && later->alive)
+      streaks.push_back(trace_to(miss(start.origin, start.direction, action->range), due, shooter->who));
+  }
+
+  /// A shot of a burst after the first, which has no event.
+  void add(std::int64_t tick, const Detail& shot, std::vector<Streak>& streaks) {
+    const Recording::Action& action = character_of(recording_, shot.key.who).actions[shot.key.index];
+    if (action.kind != "hitscan" || shot.values.size() < 6 || add_hits(tick, shot.key.who, action, streaks)) return;
+    const auto point = [&](std::size_t first) {
+      const auto part = [&](std::size_t i) {
+        return std::clamp(static_cast<double>(shot.values[first + i]), -world_extent, world_extent);
+      };
+      return Vec3{part(0), part(1), part(2)};
+    };
+    streaks.push_back(trace_to(miss(point(0), unit_or(point(3), Vec3{1, 0, 0}), action.range), tick, shot.key.who));
   }
 
  private:
+  static Streak trace_to(Vec3 end, std::int64_t tick, std::int32_t shooter) {
+    return {tick, 1, StreakKind::Trace, shooter, 0, xy(end), xy(end)};
+  }
+
+  /// Returns whether it hit anyone in that tick.
+  bool add_hits(std::int64_t tick, std::int32_t shooter, const Recording::Action& action,
+                std::vector<Streak>& streaks) const {
+    const auto hit = victims_.find({tick, recording_.combatants[shooter].name, action.name});
+    if (hit == victims_.end()) return false;
+    for (const std::string_view name : hit->second)
+      if (const Recording::Pose* victim = pose_of(name, tick)) streaks.push_back(trace_to(victim->at, tick, shooter));
+    return true;
+  }
+
   const Recording::Pose* pose_of(std::string_view name, std::int64_t tick) const {
     const auto frame = static_cast<std::size_t>(tick - excerpt_.first_tick);
     if (frame >= excerpt_.frames.size()) return nullptr;
@@ -104,14 +127,15 @@ class Traces {
     return pose != poses.end() && name_of(*pose) == name ? &*pose : nullptr;
   }
 
-  Vec3 miss(const Event& start, double range) {
+  /// The page itself stops it at barriers and named boxes, which come and go.
+  Vec3 miss(Vec3 origin, Vec3 direction, double range) {
     if (!collision_) {
-      level_ = std::make_unique<Level>(recording_.scenario->boxes, recording_.scenario->triangles);
+      level_ = std::make_unique<Level>(fixed_boxes(*recording_.scenario), recording_.scenario->triangles);
       collision_ = make_collision(*level_, CollisionBackend::Native);
     }
     range = std::min(range, world_extent);
-    const auto wall = collision_->trace(start.origin, start.origin + start.direction * range);
-    return start.origin + start.direction * (wall ? wall->distance : range);
+    const auto wall = collision_->trace(origin, origin + direction * range);
+    return origin + direction * (wall ? wall->distance : range);
   }
 
   const Recording& recording_;
@@ -131,6 +155,9 @@ std::vector<Streak> streaks_of(const Recording& recording, const Excerpt& excerp
   Traces traces(recording, excerpt);
   for (const Event& event : excerpt.events)
     if (event.kind == EventKind::Action) traces.add(event, streaks);
+  for_each_detail(recording, excerpt, [&](std::int64_t tick, const Detail& detail) {
+    if (detail.key.kind == DetailKind::BurstShot) traces.add(tick, detail, streaks);
+  });
   std::stable_sort(streaks.begin(), streaks.end(),
                    [](const Streak& a, const Streak& b) { return a.tick < b.tick; });
   return streaks;
