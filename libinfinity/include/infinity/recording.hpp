@@ -114,8 +114,8 @@ struct Recording {
   // For the library.
   std::shared_ptr<const StoredScenario> scenario;
   std::shared_ptr<const Registry> registry;
-  std::string first_state;          ///< encoded, if `first_tick` is above 0
-  std::vector<std::string> fields;  ///< what `marks` refer to
+  std::string first_state;                       ///< encoded, if `first_tick` is above 0
+  std::vector<std::string> fields;               ///< what `marks` refer to
   std::shared_ptr<const StoredDetails> details;  ///< what else a page shows; null if there is nothing
 };
 

@@ -33,7 +33,8 @@ void fire(const Use& use, Time at) {
   while (status.due <= use.world.now()) {
     aim_again(use);
     fire(use, status.due);
-    use.world.events.add_detail({TickDetail::Kind::BurstShot, use.slot, use.index, 0, use.eye(), status.direction});
+    use.world.events.add_detail(
+        {TickDetail::Kind::BurstShot, use.slot, use.index, 0, use.eye(), status.direction});
     if (--status.shots_left <= 0) return use.finish(status.due);
     status.due += use.world.model.clock.duration(use.spec.burst.every);
   }

@@ -48,8 +48,8 @@ struct NamedBox {
 inline constexpr std::size_t most_named_boxes = 64;
 
 struct Objectives {
-  std::vector<Zone> zones;      ///< sorted by name
-  std::vector<Expression> win;  ///< by team; empty without `match.win`
+  std::vector<Zone> zones;             ///< sorted by name
+  std::vector<Expression> win;         ///< by team; empty without `match.win`
   std::vector<std::string> win_texts;  ///< the same, as written
   TeamIndex on_time_limit = none;
   std::vector<Entrance> entrances;

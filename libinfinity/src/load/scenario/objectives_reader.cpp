@@ -32,7 +32,8 @@ void read_wins(const Node* match, Model& model, Reader& reader) {
     if (team != none) {
       model.objectives.win[team] = std::move(guard);
       std::string& text = model.objectives.win_texts[team];
-      for (const Node* part : one_or_many(entry->value.get())) text += (text.empty() ? "" : ", ") + part->text;
+      for (const Node* part : one_or_many(entry->value.get()))
+        text += (text.empty() ? "" : ", ") + part->text;
     } else {
       reader.diagnostics().error(entry->at,
                                  unknown_name("team", entry->name, Names(teams.begin(), teams.end())));

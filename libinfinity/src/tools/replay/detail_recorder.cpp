@@ -14,7 +14,8 @@ std::string term_name(const Model& model, const Reading& reading) {
   if (reading.fact == Fact::NamedDead) {
     const auto index = static_cast<std::size_t>(reading.subject);
     const std::size_t members = model.members.size();
-    return "dead." + (index < members ? model.members[index].name : model.objectives.boxes[index - members].name);
+    return "dead." +
+           (index < members ? model.members[index].name : model.objectives.boxes[index - members].name);
   }
   std::string name(descriptor_of(reading.fact).name);
   if (reading.fact == Fact::Inside || reading.fact == Fact::Held)
@@ -29,7 +30,8 @@ double goal_of(std::span<const Instruction> code) {
   return is_bound ? std::clamp(code[1].value, 0.0, static_cast<double>(largest_detail)) : 0;
 }
 
-void add_terms(const Model& model, const Expression& guard, GoalDetails& goal, std::vector<Reading>& readings) {
+void add_terms(const Model& model, const Expression& guard, GoalDetails& goal,
+               std::vector<Reading>& readings) {
   for (std::size_t i = 0; i < guard.code.size(); ++i) {
     if (guard.code[i].op != Op::Read) continue;
     const Reading& reading = guard.code[i].reading;
@@ -86,7 +88,8 @@ DetailRecorder::DetailRecorder(const Model& model) {
   }
   if (objectives.on_time_limit == none) return;
   const double limit = model.clock.seconds(time_limit_in_ticks(model));
-  stored_.goals.push_back({model.teams[objectives.on_time_limit].name, "the time limit", {{"time", limit, true}}});
+  stored_.goals.push_back(
+      {model.teams[objectives.on_time_limit].name, "the time limit", {{"time", limit, true}}});
   goals_.push_back({Reading{Fact::Time}});
 }
 
@@ -129,7 +132,8 @@ void DetailRecorder::go_back(std::size_t frame, const Model& model, const State&
 
 std::shared_ptr<const StoredDetails> DetailRecorder::finish() && {
   const auto is_plain = [](const CharacterDetails& it) { return it.states.empty(); };
-  if (bytes_ == 0 && stored_.goals.empty() && std::ranges::all_of(stored_.characters, is_plain)) return nullptr;
+  if (bytes_ == 0 && stored_.goals.empty() && std::ranges::all_of(stored_.characters, is_plain))
+    return nullptr;
   return std::make_shared<const StoredDetails>(std::move(stored_));
 }
 

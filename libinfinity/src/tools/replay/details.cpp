@@ -28,9 +28,10 @@ void check_details_of(const Recording::Character& character, const CharacterDeta
 void check_detail_key(const DetailKey& key, const Recording& recording) {
   require_field(is_index_or_none(key.who, recording.combatants) && key.index >= 0, "details");
   if (key.kind != DetailKind::BurstShot) return;
-  require_field(key.who != none &&
-                    is_index(key.index, recording.characters[recording.combatants[key.who].character].actions),
-                "details");
+  require_field(
+      key.who != none &&
+          is_index(key.index, recording.characters[recording.combatants[key.who].character].actions),
+      "details");
 }
 
 }  // namespace
@@ -63,7 +64,8 @@ Chunk details_chunk(const StoredDetails& details) {
   return {"DETL", encode(details)};
 }
 
-std::shared_ptr<const StoredDetails> read_details(const std::vector<Chunk>& chunks, const Recording& recording) {
+std::shared_ptr<const StoredDetails> read_details(const std::vector<Chunk>& chunks,
+                                                  const Recording& recording) {
   if (std::none_of(chunks.begin(), chunks.end(), [](const Chunk& chunk) { return chunk.name == "DETL"; }))
     return nullptr;
   auto details = std::make_shared<StoredDetails>();

@@ -1,8 +1,8 @@
 #pragma once
 
 // What a page shows besides poses, shots and events: pools, effects, areas, choices, beliefs, routes and
-// objectives. All of it is lists of whole numbers, each stored when it changes. A match that has none of it has
-// no details, and its recording no chunk for them.
+// objectives. All of it is lists of whole numbers, each stored when it changes. A match that has none of it
+// has no details, and its recording no chunk for them.
 
 #include <array>
 #include <compare>
@@ -18,31 +18,33 @@
 
 namespace infinity {
 
-/// What a list holds; `*` repeats the group. Lengths are in cm, angles in degrees and moments in ticks, with -1
-/// for never. Recordings store these numbers, so a new kind comes last.
+/// What a list holds; `*` repeats the group. Lengths are in cm, angles in degrees and moments in ticks, with
+/// -1 for never. Recordings store these numbers, so a new kind comes last.
 enum class DetailKind : std::uint8_t {
-  Limits,   ///< the most health in hundredths, the range and the angle of sight, while they are not as described
-  Pool,     ///< of one pool: its amount to a hundredth of its maximum or better, and that maximum, both in hundredths
-  Effects,  ///< (effect, stacks, end)*
-  Warning,  ///< of an area in its windup: x, y, heading, release
-  Areas,    ///< of one action: (the combatant that it follows or -1, x, y, heading)*
-  Barriers,     ///< of one action: (x, y, heading, percent of health)*
-  Fuses,        ///< of one action: (x, y, burst)*
-  Tokens,       ///< for each of the brain's: 0, or 1 while it waits, or 2 while it holds it
-  Belief,       ///< of a target that is out of sight: x, y, when it was sensed
-  Noise,        ///< x, y, when it was heard
-  Route,        ///< whether it goes on after the last point, then (x, y)*
-  Zone,         ///< of one zone, for each team: how many are inside
-  Goal,         ///< of one way to win, for each term: its value in tenths
-  Scores,       ///< of one parent, for each child: 1 + its TickDetail::Kind, and its score in thousandths
-  BurstShot,    ///< of one action: the origin, and the direction in ten-thousandths
+  Limits,     ///< the most health in hundredths, the range and the angle of sight, while they are not as
+              ///< described
+  Pool,       ///< of one pool: its amount to a hundredth of its maximum or better, and that maximum, both in
+              ///< hundredths
+  Effects,    ///< (effect, stacks, end)*
+  Warning,    ///< of an area in its windup: x, y, heading, release
+  Areas,      ///< of one action: (the combatant that it follows or -1, x, y, heading)*
+  Barriers,   ///< of one action: (x, y, heading, percent of health)*
+  Fuses,      ///< of one action: (x, y, burst)*
+  Tokens,     ///< for each of the brain's: 0, or 1 while it waits, or 2 while it holds it
+  Belief,     ///< of a target that is out of sight: x, y, when it was sensed
+  Noise,      ///< x, y, when it was heard
+  Route,      ///< whether it goes on after the last point, then (x, y)*
+  Zone,       ///< of one zone, for each team: how many are inside
+  Goal,       ///< of one way to win, for each term: its value in tenths
+  Scores,     ///< of one parent, for each child: 1 + its TickDetail::Kind, and its score in thousandths
+  BurstShot,  ///< of one action: the origin, and the direction in ten-thousandths
   AreaRelease,  ///< of one action: x, y, heading
 };
 
 /// As page/data/details.js knows them.
 inline constexpr auto detail_names = std::to_array<std::string_view>(
-    {"limits", "pool", "effects", "warning", "areas", "barriers", "fuses", "tokens", "belief", "noise", "route",
-     "zone", "goal", "scores", "burst", "release"});
+    {"limits", "pool", "effects", "warning", "areas", "barriers", "fuses", "tokens", "belief", "noise",
+     "route", "zone", "goal", "scores", "burst", "release"});
 static_assert(detail_names.size() == static_cast<std::size_t>(DetailKind::AreaRelease) + 1);
 
 struct DetailKey {
@@ -132,6 +134,7 @@ std::vector<Detail> details_in(std::string_view frame);
 Chunk details_chunk(const StoredDetails& details);
 
 /// Null if the chunk is missing. It throws BadBytes unless they suit the rest of the recording.
-std::shared_ptr<const StoredDetails> read_details(const std::vector<Chunk>& chunks, const Recording& recording);
+std::shared_ptr<const StoredDetails> read_details(const std::vector<Chunk>& chunks,
+                                                  const Recording& recording);
 
 }  // namespace infinity

@@ -53,7 +53,9 @@ Event as_logged(const Event& event) {
 }  // namespace
 
 Recorder::Recorder(const Simulation& simulation, CollisionBackend collision, RecordFor purpose)
-    : purpose_(purpose), details_(simulation.model()), collision_(make_collision(simulation.model(), CollisionBackend::Native)) {
+    : purpose_(purpose),
+      details_(simulation.model()),
+      collision_(make_collision(simulation.model(), CollisionBackend::Native)) {
   const Model& model = simulation.model();
   recording_.release = version();
   recording_.simulation_version = simulation_version();

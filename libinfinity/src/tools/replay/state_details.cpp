@@ -77,9 +77,11 @@ struct DetailGatherer {
     const Awareness& aware = self.aware;
     for (const Belief& belief : aware.beliefs) {
       if (belief.who != self.mind.target || belief.in_sight || living(state, belief.who) == nullptr) continue;
-      add(slot, DetailKind::Belief, 0, {belief.position.x, belief.position.y, static_cast<double>(belief.sensed)});
+      add(slot, DetailKind::Belief, 0,
+          {belief.position.x, belief.position.y, static_cast<double>(belief.sensed)});
     }
-    if (aware.heard != long_ago && time_of(state.tick - aware.heard) <= model.clock.duration(perception.memory))
+    if (aware.heard != long_ago &&
+        time_of(state.tick - aware.heard) <= model.clock.duration(perception.memory))
       add(slot, DetailKind::Noise, 0, {aware.noise.x, aware.noise.y, static_cast<double>(aware.heard)});
   }
 
@@ -90,7 +92,8 @@ struct DetailGatherer {
     if (!is_followed || (route.count == 0 && living(state, self.mind.target) != nullptr)) return;
     const bool goes_on = route.count == route.bends.size();
     add(slot, DetailKind::Route, 0, {goes_on ? 1.0 : 0.0});
-    for (const Vec2 bend : std::span(route.bends).first(route.count)) add(slot, DetailKind::Route, 0, {bend.x, bend.y});
+    for (const Vec2 bend : std::span(route.bends).first(route.count))
+      add(slot, DetailKind::Route, 0, {bend.x, bend.y});
     if (!goes_on) add(slot, DetailKind::Route, 0, {route.goal.x, route.goal.y});
   }
 
@@ -99,7 +102,8 @@ struct DetailGatherer {
     if (!self.alive) return;
     const CharacterType& type = type_of(model, self);
     if (model.kits.in_use) add_kit(slot, self, type);
-    if ((self.running_kinds >> static_cast<unsigned>(ActionKind::Area) & 1U) != 0) add_warnings(slot, self, type);
+    if ((self.running_kinds >> static_cast<unsigned>(ActionKind::Area) & 1U) != 0)
+      add_warnings(slot, self, type);
     if (type.senses.perception) add_senses(slot, self, *type.senses.perception);
     add_route(slot, self);
   }
@@ -107,19 +111,23 @@ struct DetailGatherer {
   void add_placed() {
     for (const Area& area : state.areas) {
       if (living(state, area.carrier) != nullptr) {
-        add(area.owner, DetailKind::Areas, area.action, {static_cast<double>(who[area.carrier.slot]), 0, 0, 0});
+        add(area.owner, DetailKind::Areas, area.action,
+            {static_cast<double>(who[area.carrier.slot]), 0, 0, 0});
       } else if (area.carrier.slot == none) {
-        add(area.owner, DetailKind::Areas, area.action, {-1, area.center.x, area.center.y, degrees_of(area.heading)});
+        add(area.owner, DetailKind::Areas, area.action,
+            {-1, area.center.x, area.center.y, degrees_of(area.heading)});
       }
     }
     for (const Barrier& barrier : state.barriers) {
       const double health = type_of(model, state.roster[barrier.owner]).actions[barrier.action].health;
       add(barrier.owner, DetailKind::Barriers, barrier.action,
-          {barrier.center.x, barrier.center.y, degrees_of(barrier.heading), 100 * (1 - barrier.damage / health)});
+          {barrier.center.x, barrier.center.y, degrees_of(barrier.heading),
+           100 * (1 - barrier.damage / health)});
     }
     for (const Projectile& shot : state.projectiles) {
       if (shot.bursts_at == never) continue;
-      add(shot.owner.slot, DetailKind::Fuses, shot.action, {shot.position.x, shot.position.y, detail_tick(shot.bursts_at)});
+      add(shot.owner.slot, DetailKind::Fuses, shot.action,
+          {shot.position.x, shot.position.y, detail_tick(shot.bursts_at)});
     }
   }
 

@@ -17,8 +17,8 @@ using DetailTracks = std::map<DetailKey, std::vector<DetailChange>>;
 /// The others change only with an event, and events have a budget of their own.
 bool changes_often(DetailKind kind) {
   using enum DetailKind;
-  return kind == Limits || kind == Pool || kind == Scores || kind == Tokens || kind == Belief || kind == Noise ||
-         kind == Route || kind == Zone || kind == Goal;
+  return kind == Limits || kind == Pool || kind == Scores || kind == Tokens || kind == Belief ||
+         kind == Noise || kind == Route || kind == Zone || kind == Goal;
 }
 
 DetailTracks detail_tracks(const Recording& recording, const Excerpt& excerpt) {
@@ -26,7 +26,8 @@ DetailTracks detail_tracks(const Recording& recording, const Excerpt& excerpt) {
   for_each_detail(recording, excerpt, [&](std::int64_t tick, Detail& detail) {
     if (detail.key.kind == DetailKind::BurstShot) return;  // it is among the streaks
     std::vector<DetailChange>& track = tracks[detail.key];
-    if (detail.key.kind == DetailKind::Scores && !track.empty() && track.back().values == detail.values) return;
+    if (detail.key.kind == DetailKind::Scores && !track.empty() && track.back().values == detail.values)
+      return;
     track.push_back({tick, std::move(detail.values)});
   });
   return tracks;
@@ -37,7 +38,9 @@ std::size_t thin_details(DetailTracks& tracks, std::int64_t stride) {
   std::size_t numbers = 0;
   for (auto& [key, track] : tracks) {
     if (!changes_often(key.kind)) continue;
-    const auto together = [&](const DetailChange& a, const DetailChange& b) { return a.tick / stride == b.tick / stride; };
+    const auto together = [&](const DetailChange& a, const DetailChange& b) {
+      return a.tick / stride == b.tick / stride;
+    };
     track.erase(track.begin(), std::unique(track.rbegin(), track.rend(), together).base());
     for (const DetailChange& change : track) numbers += 2 + change.values.size();
   }
@@ -75,14 +78,16 @@ void write_described(JsonWriter& json, const T& value) {
     json.array(value, [&](const auto& element) { write_described(json, element); });
   } else {
     json.object([&] {
-      for_each_field(value, [&](std::string_view name, const auto& field) { write_described(json.key(name), field); });
+      for_each_field(
+          value, [&](std::string_view name, const auto& field) { write_described(json.key(name), field); });
     });
   }
 }
 
 }  // namespace
 
-void write_details(JsonWriter& json, const Recording& recording, const Excerpt& excerpt, std::size_t most_numbers) {
+void write_details(JsonWriter& json, const Recording& recording, const Excerpt& excerpt,
+                   std::size_t most_numbers) {
   if (!recording.details) return;
   DetailTracks tracks = detail_tracks(recording, excerpt);
   std::int64_t stride = 1;

@@ -21,6 +21,7 @@ void for_each_detail(const Recording& recording, const Excerpt& excerpt, auto&& 
 
 /// The field `details` of a fight, if it has any. Of the lists that change often, it keeps only one change in
 /// every few ticks if they would have more than `most_numbers`.
-void write_details(JsonWriter& json, const Recording& recording, const Excerpt& excerpt, std::size_t most_numbers);
+void write_details(JsonWriter& json, const Recording& recording, const Excerpt& excerpt,
+                   std::size_t most_numbers);
 
 }  // namespace infinity

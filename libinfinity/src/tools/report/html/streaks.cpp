@@ -90,14 +90,16 @@ class Traces {
   /// A shot of a burst after the first, which has no event.
   void add(std::int64_t tick, const Detail& shot, std::vector<Streak>& streaks) {
     const Recording::Action& action = character_of(recording_, shot.key.who).actions[shot.key.index];
-    if (action.kind != "hitscan" || shot.values.size() < 6 || add_hits(tick, shot.key.who, action, streaks)) return;
+    if (action.kind != "hitscan" || shot.values.size() < 6 || add_hits(tick, shot.key.who, action, streaks))
+      return;
     const auto point = [&](std::size_t first) {
       const auto part = [&](std::size_t i) {
         return std::clamp(static_cast<double>(shot.values[first + i]), -world_extent, world_extent);
       };
       return Vec3{part(0), part(1), part(2)};
     };
-    streaks.push_back(trace_to(miss(point(0), unit_or(point(3), Vec3{1, 0, 0}), action.range), tick, shot.key.who));
+    streaks.push_back(
+        trace_to(miss(point(0), unit_or(point(3), Vec3{1, 0, 0}), action.range), tick, shot.key.who));
   }
 
  private:
@@ -111,7 +113,8 @@ class Traces {
     const auto hit = victims_.find({tick, recording_.combatants[shooter].name, action.name});
     if (hit == victims_.end()) return false;
     for (const std::string_view name : hit->second)
-      if (const Recording::Pose* victim = pose_of(name, tick)) streaks.push_back(trace_to(victim->at, tick, shooter));
+      if (const Recording::Pose* victim = pose_of(name, tick))
+        streaks.push_back(trace_to(victim->at, tick, shooter));
     return true;
   }
 
