@@ -44,11 +44,11 @@ void put_detail(std::string& frame, const DetailKey& key, const std::vector<std:
   for (const std::int64_t value : values) put_signed(frame, value);
 }
 
-std::vector<Detail> details_in(std::string_view frame) {
+std::vector<DetailEntry> details_in(std::string_view frame) {
   constexpr std::int64_t largest_index = std::numeric_limits<std::int32_t>::max();
-  std::vector<Detail> details;
+  std::vector<DetailEntry> details;
   for (ByteReader reader(frame); !reader.at_end();) {
-    Detail detail;
+    DetailEntry detail;
     detail.key.who = static_cast<std::int32_t>(detail_number(reader, largest_index));
     const std::uint64_t kind = reader.count();
     detail.key.kind = static_cast<DetailKind>(kind);
@@ -76,7 +76,7 @@ std::shared_ptr<const StoredDetails> read_details(const std::vector<Chunk>& chun
     check_details_of(recording.characters[i], details->characters[i]);
   require_field(details->frames.size() == recording.frames.size(), "frames");
   for (const std::string& frame : details->frames) {
-    for (const Detail& detail : details_in(frame)) check_detail_key(detail.key, recording);
+    for (const DetailEntry& detail : details_in(frame)) check_detail_key(detail.key, recording);
   }
   return details;
 }

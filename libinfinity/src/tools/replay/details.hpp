@@ -55,7 +55,7 @@ struct DetailKey {
   friend auto operator<=>(const DetailKey&, const DetailKey&) = default;
 };
 
-struct Detail {
+struct DetailEntry {
   DetailKey key;
   std::vector<std::int64_t> values;  ///< none once it is over
 };
@@ -129,7 +129,7 @@ inline constexpr std::int64_t largest_detail = 1'000'000'000'000'000;
 void put_detail(std::string& frame, const DetailKey& key, const std::vector<std::int64_t>& values);
 
 /// Leaves out the kinds that only a later release knows. It throws BadBytes.
-std::vector<Detail> details_in(std::string_view frame);
+std::vector<DetailEntry> details_in(std::string_view frame);
 
 Chunk details_chunk(const StoredDetails& details);
 

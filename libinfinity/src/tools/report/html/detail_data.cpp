@@ -23,7 +23,7 @@ bool changes_often(DetailKind kind) {
 
 DetailTracks detail_tracks(const Recording& recording, const Excerpt& excerpt) {
   DetailTracks tracks;
-  for_each_detail(recording, excerpt, [&](std::int64_t tick, Detail& detail) {
+  for_each_detail(recording, excerpt, [&](std::int64_t tick, DetailEntry& detail) {
     if (detail.key.kind == DetailKind::BurstShot) return;  // it is among the streaks
     std::vector<DetailChange>& track = tracks[detail.key];
     if (detail.key.kind == DetailKind::Scores && !track.empty() && track.back().values == detail.values)

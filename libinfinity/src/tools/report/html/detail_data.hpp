@@ -14,7 +14,7 @@ void for_each_detail(const Recording& recording, const Excerpt& excerpt, auto&& 
   if (!recording.details) return;
   const std::int64_t frames = std::min(std::ssize(excerpt.frames) + 1, std::ssize(recording.details->frames));
   for (std::int64_t frame = 0; frame < frames; ++frame) {
-    for (Detail& detail : details_in(recording.details->frames[frame]))
+    for (DetailEntry& detail : details_in(recording.details->frames[frame]))
       visit(excerpt.first_tick + std::max<std::int64_t>(frame - 1, 0), detail);
   }
 }

@@ -88,7 +88,7 @@ class Traces {
   }
 
   /// A shot of a burst after the first, which has no event.
-  void add(std::int64_t tick, const Detail& shot, std::vector<Streak>& streaks) {
+  void add(std::int64_t tick, const DetailEntry& shot, std::vector<Streak>& streaks) {
     const Recording::Action& action = character_of(recording_, shot.key.who).actions[shot.key.index];
     if (action.kind != "hitscan" || shot.values.size() < 6 || add_hits(tick, shot.key.who, action, streaks))
       return;
@@ -158,7 +158,7 @@ std::vector<Streak> streaks_of(const Recording& recording, const Excerpt& excerp
   Traces traces(recording, excerpt);
   for (const Event& event : excerpt.events)
     if (event.kind == EventKind::Action) traces.add(event, streaks);
-  for_each_detail(recording, excerpt, [&](std::int64_t tick, const Detail& detail) {
+  for_each_detail(recording, excerpt, [&](std::int64_t tick, const DetailEntry& detail) {
     if (detail.key.kind == DetailKind::BurstShot) traces.add(tick, detail, streaks);
   });
   std::stable_sort(streaks.begin(), streaks.end(),
