@@ -185,6 +185,17 @@ public sealed unsafe partial class Match : Owned {
   /// <summary>Goes on under a changed scenario, matching all that it holds by name.</summary>
   public void Reload(Scenario scenario) => Play(Call.Reload, scenario?.Id ?? 0);
 
+  /// <summary>Records the match from now on, with the game's inputs, reports and answers.</summary>
+  public void StartRecording() => Context.Check(Api.inf_recording_start(Handle, Id));
+
+  /// <summary>The file so far, for the command line; empty if none was started.</summary>
+  public byte[] Recording() {
+    IntPtr source;
+    UIntPtr size;
+    Context.Check(Api.inf_recording_save(Handle, Id, out source, out size));
+    return Copy(source, size);
+  }
+
   internal override Status Destroy() => Api.inf_match_destroy(Handle, Id);
 
   /// <summary>Those that may reach the game's callbacks.</summary>

@@ -134,6 +134,11 @@ static unsafe class Api {
   public static extern Status inf_snapshot_load(
       ContextHandle context, byte[] bytes, UIntPtr size, out ulong snapshot, out ulong scenario);
   [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern Status inf_recording_start(ContextHandle context, ulong match);
+  [DllImport(Library, CallingConvention = Cdecl)]
+  public static extern Status inf_recording_save(
+      ContextHandle context, ulong match, out IntPtr bytes, out UIntPtr size);
+  [DllImport(Library, CallingConvention = Cdecl)]
   public static extern Status inf_fact_register(ContextHandle context, inf_fact_def* def);
   [DllImport(Library, CallingConvention = Cdecl)]
   public static extern Status inf_task_register(ContextHandle context, inf_task_def* def);

@@ -30,6 +30,14 @@ public abstract class Owned : IDisposable {
     id = 0;
   }
 
+  /// <summary>Of bytes that the context owns.</summary>
+  internal byte[] Copy(IntPtr source, UIntPtr size) {
+    var bytes = new byte[(ulong)size];
+    Marshal.Copy(source, bytes, 0, bytes.Length);
+    GC.KeepAlive(Handle);
+    return bytes;
+  }
+
   internal abstract Status Destroy();
 }
 
@@ -75,10 +83,7 @@ public sealed class Snapshot : Owned {
     IntPtr source;
     UIntPtr size;
     Context.Check(Api.inf_snapshot_save(Handle, Id, out source, out size));
-    var bytes = new byte[(ulong)size];
-    Marshal.Copy(source, bytes, 0, bytes.Length);
-    GC.KeepAlive(Handle);  // it owns the source
-    return bytes;
+    return Copy(source, size);
   }
 
   internal override Status Destroy() => Api.inf_snapshot_destroy(Handle, Id);

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "infinity/recording.hpp"
 #include "infinity/shrink.hpp"
 #include "infinity/study.hpp"
 
@@ -127,9 +128,15 @@ struct Diagnosis {
 
   /// The first fault, or else warning, that one match shows.
   std::optional<Shrunk> shrunk;
+
+  bool of_recording = false;
 };
 
 INFINITY_API StudyResult<Diagnosis> diagnose(const Scenario& scenario, const DiagnoseOptions& options = {},
+                                             const Execution& execution = {});
+
+/// Watches the one recorded match, so what never happens is only a note. It takes `fail_on` alone.
+INFINITY_API StudyResult<Diagnosis> diagnose(const Recording& recording, const DiagnoseOptions& options = {},
                                              const Execution& execution = {});
 
 /// From kinds with commas between them, `all` or `none`.
@@ -140,6 +147,8 @@ INFINITY_API std::size_t count_graded(const Diagnosis& diagnosis, Grade grade);
 /// The matches of the findings' examples, and the charts of a batch of the same seeds. Give it the scenario,
 /// collision back end and `make_user` that the diagnosis had.
 INFINITY_API StudyResult<Illustrations> illustrate(const Diagnosis& diagnosis, const Scenario& scenario,
+                                                   const Execution& execution = {});
+INFINITY_API StudyResult<Illustrations> illustrate(const Diagnosis& diagnosis, const Recording& recording,
                                                    const Execution& execution = {});
 
 INFINITY_API std::string to_text(const Diagnosis& diagnosis, const ReportStyle& style = {});

@@ -457,6 +457,14 @@ INFINITY_API inf_status inf_snapshot_save(inf_context* context, inf_snapshot sna
 INFINITY_API inf_status inf_snapshot_load(inf_context* context, const void* bytes, size_t size,
                                           inf_snapshot* snapshot, inf_scenario* scenario);
 
+/* ---- Recordings, for the command line ---- */
+
+/* Records the match from now on, with the host's inputs, reports and answers. */
+INFINITY_API inf_status inf_recording_start(inf_context* context, inf_match match);
+/* The file so far, with a size of 0 if none was started. The bytes last until the next such call. */
+INFINITY_API inf_status inf_recording_save(inf_context* context, inf_match match, const void** bytes,
+                                           size_t* size);
+
 /* ---- A host's own facts and tasks, for the scenarios that the context loads afterwards ---- */
 
 /* What a number measures, which decides the suffixes that it may carry in a file. */

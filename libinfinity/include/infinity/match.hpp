@@ -201,8 +201,8 @@ class INFINITY_API Match {
   /// While muted, subscribers hear nothing.
   void mute(bool muted);
 
-  /// Records the match and its inputs from now on. A `restore` takes the recording back with it, or begins it
-  /// again if it never passed through that snapshot. It does nothing if only the brains run.
+  /// Records the match from now on, with the host's inputs, reports and answers. A `restore` takes the
+  /// recording back with it, or begins it again if it never passed through that snapshot.
   void start_recording();
 
   /// The recording so far, as the bytes of a file for `infinity replay`; empty if none was started.

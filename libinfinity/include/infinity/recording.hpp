@@ -18,6 +18,7 @@
 namespace infinity {
 
 struct StoredDetails;
+struct StoredHost;
 struct StoredScenario;
 
 /// An index of -1 means none. The calls that take a recording trust its indices, so give them one as the
@@ -91,13 +92,14 @@ struct Recording {
     std::uint64_t hash = 0;  ///< of the whole state
     std::string marks;       ///< for the library: which fields of the state changed since the last frame
     std::string inputs;      ///< for the library: what a host gave the tick that led here
+    std::string answers;     ///< for the library: what it reported for that tick, and answered in it
   };
 
   std::string name = "the recording";  ///< what messages call it: the path, if it was loaded from one
   std::string release;                 ///< that made it
   int simulation_version = 0;
   CollisionBackend collision = CollisionBackend::Native;
-  bool needs_host = false;  ///< simulating it takes the registry of the host that made it
+  bool needs_host = false;  ///< simulating it takes its host's registry, since it kept no answers
   int tick_rate = 60;
   std::vector<std::string> teams;     ///< sorted
   std::vector<Character> characters;  ///< those that took part
@@ -114,13 +116,14 @@ struct Recording {
   // For the library.
   std::shared_ptr<const StoredScenario> scenario;
   std::shared_ptr<const Registry> registry;
-  std::string first_state;                       ///< encoded, if `first_tick` is above 0
+  std::string first_state;                       ///< encoded, if a start does not give it
   std::vector<std::string> fields;               ///< what `marks` refer to
   std::shared_ptr<const StoredDetails> details;  ///< what else a page shows; null if there is nothing
+  std::shared_ptr<const StoredHost> host;        ///< null if no host's code took part
 };
 
-// These check the bytes and simulate nothing. The recording keeps a copy of the host's registry, if it has
-// one, for the studies that simulate it again.
+// These check the bytes and simulate nothing. With a registry, the studies that simulate the recording again
+// call the host's facts and tasks, in place of their recorded answers.
 
 /// `-` is standard input.
 INFINITY_API StudyResult<Recording> load_recording(const std::string& path,

@@ -58,6 +58,10 @@ std::string diagnose_study(const StudyCall& call) {
                           .fail_on = call.option<std::vector<std::string>>("fail_on"),
                           .shrink = call.option<bool>("shrink").value_or(false)};
   options.matches = call.option<std::uint64_t>("matches").value_or(options.matches);
+  if (const auto path = call.option<std::string>("recording")) {
+    return to_json(value_of(diagnose(recording_in(call, "recording"), options, call.execution)),
+                   {.scenario_words = shell_word(*path)});
+  }
   return to_json(value_of(diagnose(scenario_of(call.source), options, call.execution)), call.style());
 }
 

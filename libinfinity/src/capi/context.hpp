@@ -38,6 +38,7 @@ struct HeldMatch {
   std::tuple<std::vector<CombatantView>, std::vector<Decision>, std::vector<PressView>, std::vector<KitView>,
              std::vector<ObjectView>, std::vector<AgentIntent>, std::vector<AgentReport>>
       arrays;
+  std::string recording;  ///< as last saved
 };
 
 struct HeldSnapshot {

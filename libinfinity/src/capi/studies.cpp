@@ -110,7 +110,7 @@ Study study_named(std::string_view name) {
        {"vary", "team", "metric", "target", "seed", "matches", "swap_sides", "precision"}},
       {"batch", batch_study, {"metrics", "seed", "matches", "swap_sides", "precision"}},
       {"bench", bench_study, {"seed", "matches", "seconds", "decisions"}},
-      {"diagnose", diagnose_study, {"seed", "matches", "fail_on", "shrink"}},
+      {"diagnose", diagnose_study, {"seed", "matches", "fail_on", "shrink", "recording"}},
       {"diff", diff_study, {"b", "set_b", "seed", "matches", "recording"}},
       {"exploit", exploit_study, {"who", "budget", "max_win_rate", "seed", "matches"}},
       {"matrix", matrix_study, {"characters", "teams", "seed", "matches", "swap_sides", "precision"}},

@@ -83,7 +83,7 @@ test.__test__ = False  # type: ignore[attr-defined]
 
 
 def diagnose(
-    scenario: Scenario,
+    scenario: Scenario | Recording,
     matches: int = 1000,
     *,
     seed: int | None = None,
@@ -92,8 +92,8 @@ def diagnose(
     collision: Collision = "native",
     threads: int = 0,
 ) -> Diagnosis:
-    """Watches many matches for AI faults. `fail_on` makes exactly those kinds of finding the faults."""
-    words = command_arguments(scenario, collision)
+    """Watches many matches, or a recorded one, for AI faults. `fail_on` makes exactly those kinds the faults."""
+    words = [scenario._path] if isinstance(scenario, Recording) else command_arguments(scenario, collision)
     seeds = _count("seed", seed), checked_count("matches", matches)
     kinds = None if fail_on is None else [fail_on] if isinstance(fail_on, str) else list(fail_on)
     forms = _native.diagnose(scenario._native, words, *seeds, kinds, shrink, collision, thread_count(threads))

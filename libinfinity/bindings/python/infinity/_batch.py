@@ -1,7 +1,7 @@
 """Many matches of one scenario."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -22,21 +22,26 @@ _TALLY = np.dtype(
 
 
 class Rate(NamedTuple):
-    """A share of the matches, with its 95% interval."""
+    """A share of the matches or a metric's mean, with its 95% interval."""
 
     value: float
     low: float
     high: float
 
 
+def name_list(names: Iterable[str]) -> list[str]:
+    return [names] if isinstance(names, str) else list(names)
+
+
 def batch_request(
-    matches: int | None, seed: int | None, swap_sides: bool, precision: float | None
+    matches: int | None, seed: int | None, swap_sides: bool, precision: float | None, metrics: Sequence[str] = ()
 ) -> _native.Request:
     return _native.Request(
         None if seed is None else checked_count("seed", seed),
         None if matches is None else checked_count("matches", matches),
         swap_sides,
         precision or 0,
+        name_list(metrics),
     )
 
 
@@ -55,6 +60,7 @@ class Plan:
         swap_sides: bool,
         precision: float | None,
         collision: Collision,
+        metrics: Sequence[str],
     ) -> None:
         self.scenario = scenario._native
         self.seed = scenario.seed if seed is None else checked_count("seed", seed)
@@ -62,7 +68,8 @@ class Plan:
         self.per_seed = 2 if swap_sides else 1
         self.precision = precision or 0
         self.collision = collision
-        request = batch_request(matches, seed, swap_sides, precision)
+        self.metrics = name_list(metrics)
+        request = batch_request(matches, seed, swap_sides, precision, metrics)
         self.tally = _native.Tally(self.scenario, request, collision, command_arguments(scenario, collision))
 
 
@@ -72,6 +79,7 @@ class BatchResult:
     `matches` is a structured array with an entry for each match: `seed`, `swapped`, `winner` ("" in a draw),
     `reason`, `ticks` and `hash`. `combatants` has a row for each match and a column for each of `names`:
     `kills`, `deaths`, `shots`, `hits`, `damage_dealt`, `damage_taken`, `overkill`, `healing` and `absorbed`.
+    `metrics` has each metric's mean, and `metric_values` its value in each match.
     """
 
     def __init__(self, plan: Plan, parts: Iterable[Words]) -> None:
@@ -91,6 +99,14 @@ class BatchResult:
         self.matches = _match_table(plan, self._words)
         tallies = self._words[:, _MATCH_WORDS : _MATCH_WORDS + len(self.names) * _TALLY.itemsize // 8]
         self.combatants: NDArray[np.void] = tallies.copy().view(_TALLY)
+        self.metrics = {
+            entry["metric"]: Rate(entry["value"], entry["low"], entry["high"])
+            for entry in self.summary.get("metrics", ())
+        }
+        last_words = self._words[:, self._words.shape[1] - len(plan.metrics) :]
+        self.metric_values: dict[str, NDArray[np.float64]] = dict(
+            zip(plan.metrics, last_words.T.copy().view(np.float64), strict=True)
+        )
 
     def to_json(self) -> str:
         """What `infinity batch --json` prints."""
@@ -129,6 +145,7 @@ def batch(
     seed: int | None = None,
     swap_sides: bool = False,
     precision: float | None = None,
+    metrics: Sequence[str] = (),
     collision: Collision = "native",
     threads: int = 0,
 ) -> BatchResult:
@@ -136,9 +153,9 @@ def batch(
 
     It releases the GIL and uses every core, or `threads`. The result does not depend on how many.
     """
-    plan = Plan(scenario, matches, seed, swap_sides, precision, collision)
+    plan = Plan(scenario, matches, seed, swap_sides, precision, collision, metrics)
     most = plan.tally.most_matches()
     words = _native.play(
-        plan.scenario, plan.seed, most, swap_sides, plan.precision, collision, thread_count(threads)
+        plan.scenario, plan.seed, most, swap_sides, plan.precision, plan.metrics, collision, thread_count(threads)
     )
     return BatchResult(plan, [words])

@@ -91,9 +91,25 @@ class Match:
             raise ValueError("route needs a trace too")
         # They are lent to each call, so that the garbage collector sees a host that holds its match.
         self._host = (trace, route)
-        self._native = _native.Match(
-            scenario._native, seed, swapped, collision, events, impacts, rollback_ticks, self._host
-        )
+        self._scenario = scenario._native
+        self._options = (collision, events, impacts, rollback_ticks)
+        self._native = _native.Match(self._scenario, seed, swapped, *self._options, self._host)
+
+    def fork(self) -> "Match":
+        """A second match at the same moment, with the same queued inputs and callbacks, and no recording."""
+        other = Match.__new__(Match)
+        vars(other).update(vars(self), _native=self._native.fork(self._host))
+        return other
+
+    __copy__ = fork
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_native": self._native.whole_snapshot()}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._native = _native.Match(self._scenario, None, False, *self._options, self._host)
+        self.restore(state["_native"])
 
     def step(self, ticks: int = 1) -> list[Event]:
         """Runs some ticks, or fewer if the match ends, and returns their events as `--events` writes them."""
@@ -252,6 +268,15 @@ class Match:
     def reload(self, scenario: Scenario) -> None:
         """Goes on under a changed scenario, matching all that the match holds by name."""
         self._native.reload(scenario._native, self._host)
+        self._scenario = scenario._native
+
+    def start_recording(self) -> None:
+        """Records the match from now on, with the host's inputs, reports and answers."""
+        self._native.start_recording()
+
+    def recording(self) -> bytes:
+        """The file so far, for `Recording` or the command line; empty if none was started."""
+        return self._native.recording()
 
 
 def run(

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from . import _native
-from ._batch import Rate, batch_request, thread_count
+from ._batch import Rate, batch_request, name_list, thread_count
 from ._report import Report
 from ._scenario import Collision, Scenario, variants_of, yaml_text
 
@@ -34,6 +34,7 @@ class MatrixResult(Report):
 class BalanceResult(Report):
     """`value` came nearest the target, and `win_rate` is its score on seeds that the search did not see.
 
+    For a metric that figure is `mean`.
     If `status` is "solved", `low` to `high` is the value's 95% interval. All three are in `unit`, if any.
     """
 
@@ -44,12 +45,11 @@ class BalanceResult(Report):
         self.low: float = self.summary["low"]
         self.high: float = self.summary["high"]
         self.unit: str | None = self.summary["unit"]
-        self.win_rate = Rate(**self.summary["win_rate"])
+        if "mean" in self.summary:
+            self.mean = Rate(**self.summary["mean"])
+        else:
+            self.win_rate = Rate(**self.summary["win_rate"])
         self.confirmed: bool = self.summary["confirmed"]
-
-
-def name_list(names: Iterable[str]) -> list[str]:
-    return [names] if isinstance(names, str) else list(names)
 
 
 def entrants_of(characters: Iterable[str] | None, teams: Iterable[str] | None) -> tuple[list[str], bool]:
@@ -86,18 +86,27 @@ def balance(
     high: float | str,
     matches: int | None = None,
     *,
-    team: str,
-    target: float = 0.5,
+    team: str | None = None,
+    metric: str | None = None,
+    target: float | None = None,
     seed: int | None = None,
     swap_sides: bool = False,
     precision: float | None = None,
     collision: Collision = "native",
     threads: int = 0,
 ) -> BalanceResult:
-    """Looks from `low` to `high` for the value of `path` that gives `team` the win rate `target`."""
+    """Looks from `low` to `high` for the value of `path` that gives `team` the win rate `target`, or 0.5.
+
+    With a `metric` in place of a team, `target` is its mean, in seconds or centimetres if it has a unit.
+    """
+    if (team is None) == (metric is None):
+        raise ValueError("give either team or metric")
+    if target is None and metric is not None:
+        raise ValueError("a metric needs a target")
+    goal = team or "", metric or "", 0.5 if target is None else target
     vary = f"{path}={yaml_text(low)}:{yaml_text(high)}"
     request = batch_request(matches, seed, swap_sides, precision)
     with variants_of(scenario) as source:
         return BalanceResult(
-            *_native.balance(source, vary, team, target, request, collision, thread_count(threads))
+            *_native.balance(source, vary, *goal, request, collision, thread_count(threads))
         )

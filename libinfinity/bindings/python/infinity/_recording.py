@@ -15,7 +15,8 @@ class Recording:
     """A file from `infinity run --record` or from a host. Reading it simulates nothing."""
 
     def __init__(self, path: str | os.PathLike[str]) -> None:
-        self._native = _native.load_recording(os.fspath(path))
+        self._path = os.fspath(path)
+        self._native = _native.load_recording(self._path)
         self.tick_rate: int = self._native.tick_rate
         self.first_tick: int = self._native.first_tick
         self.names: tuple[str, ...] = tuple(self._native.names())

@@ -1,14 +1,14 @@
 """A batch at every combination of some parameters' values."""
 
 import itertools
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
-from ._batch import BatchResult, Plan, batch_request, thread_count
+from ._batch import BatchResult, Plan, Rate, batch_request, thread_count
 from ._scenario import Collision, Overrides, Scenario, variants_of, yaml_text
 
 Axes = Mapping[str, Iterable[object]]
@@ -22,8 +22,14 @@ class SweepResult:
 
     def win_rate(self, team: str) -> NDArray[np.float64]:
         """An array with a dimension for each axis, and a last one of (value, low, high)."""
-        shape = [len(values) for values in self.axes.values()]
-        return np.array([batch.win_rate[team] for batch in self.batches]).reshape(*shape, 3)
+        return self._by_axes([batch.win_rate[team] for batch in self.batches])
+
+    def metric(self, metric: str) -> NDArray[np.float64]:
+        """The same for the mean of one of the `metrics`."""
+        return self._by_axes([batch.metrics[metric] for batch in self.batches])
+
+    def _by_axes(self, figures: list[Rate]) -> NDArray[np.float64]:
+        return np.array(figures).reshape(*(len(values) for values in self.axes.values()), 3)
 
 
 def axes_and_points(vary: Axes) -> tuple[dict[str, list[object]], list[Overrides]]:
@@ -45,17 +51,18 @@ def sweep(
     seed: int | None = None,
     swap_sides: bool = False,
     precision: float | None = None,
+    metrics: Sequence[str] = (),
     collision: Collision = "native",
     threads: int = 0,
 ) -> SweepResult:
     """Plays `batch` on the same seeds at each point. `vary` maps dotted paths to their values."""
     axes, points = axes_and_points(vary)
     written = [(path, [yaml_text(value) for value in values]) for path, values in axes.items()]
-    request = batch_request(matches, seed, swap_sides, precision)
+    request = batch_request(matches, seed, swap_sides, precision, metrics)
     with variants_of(scenario) as source:
         played = _native.sweep(source, written, request, collision, thread_count(threads))
     batches = []
     for point, words in zip(points, played, strict=True):
-        plan = Plan(scenario.with_overrides(point), matches, seed, swap_sides, precision, collision)
+        plan = Plan(scenario.with_overrides(point), matches, seed, swap_sides, precision, collision, metrics)
         batches.append(BatchResult(plan, [words]))
     return SweepResult(axes, batches)

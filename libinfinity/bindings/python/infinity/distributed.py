@@ -9,7 +9,7 @@ import math
 import pickle
 import time
 from collections import deque
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing, suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -47,11 +47,12 @@ def _play(
     seed: int,
     matches: int,
     swap_sides: bool,
+    metrics: list[str],
     collision: str,
     simulation_version: int,
 ) -> Words:
     _check_version(simulation_version)
-    return _native.play(scenario, seed, matches, swap_sides, 0, collision, 1)
+    return _native.play(scenario, seed, matches, swap_sides, 0, metrics, collision, 1)
 
 
 def _play_row(
@@ -96,6 +97,7 @@ def _batch_tasks(
     tally: _native.Tally,
     seed: int,
     swap_sides: bool,
+    metrics: list[str],
     collision: str,
     seeds_per_task: int,
 ) -> Iterator[_Task]:
@@ -110,7 +112,7 @@ def _batch_tasks(
         if tally.finished():
             return
         matches = min(seeds_per_task, seeds - first) * per_seed
-        arguments = shared, seed + first, matches, swap_sides, collision, _native.simulation_version
+        arguments = shared, seed + first, matches, swap_sides, metrics, collision, _native.simulation_version
         yield label, client.submit(_play, *arguments, pure=False)
 
 
@@ -126,7 +128,7 @@ def _play_pairings(
         for scenario, seed, matches, precision in jobs
     ]
     tasks = itertools.chain.from_iterable(
-        _batch_tasks(client, number, scenario, tallies[number], seed, True, collision, seeds_per_task)
+        _batch_tasks(client, number, scenario, tallies[number], seed, True, [], collision, seeds_per_task)
         for number, (scenario, seed, _, _) in enumerate(jobs)
     )
     with closing(_results(client, tasks)) as results:
@@ -143,13 +145,14 @@ def batch(
     seed: int | None = None,
     swap_sides: bool = False,
     precision: float | None = None,
+    metrics: Sequence[str] = (),
     collision: Collision = "native",
     seeds_per_task: int = 200,
 ) -> BatchResult:
     """`infinity.batch`, with each task playing `seeds_per_task` seeds on one of a worker's threads."""
-    plan = Plan(scenario, matches, seed, swap_sides, precision, collision)
+    plan = Plan(scenario, matches, seed, swap_sides, precision, collision, metrics)
     tasks = _batch_tasks(
-        client, 0, plan.scenario, plan.tally, plan.seed, swap_sides, collision, seeds_per_task
+        client, 0, plan.scenario, plan.tally, plan.seed, swap_sides, plan.metrics, collision, seeds_per_task
     )
     with closing(_results(client, tasks)) as results:
         return BatchResult(plan, (words for _, words in results))
@@ -164,6 +167,7 @@ def sweep(
     seed: int | None = None,
     swap_sides: bool = False,
     precision: float | None = None,
+    metrics: Sequence[str] = (),
     collision: Collision = "native",
     seeds_per_task: int = 200,
 ) -> SweepResult:
@@ -180,6 +184,7 @@ def sweep(
             seed=seed,
             swap_sides=swap_sides,
             precision=precision,
+            metrics=metrics,
             collision=collision,
             seeds_per_task=seeds_per_task,
         )

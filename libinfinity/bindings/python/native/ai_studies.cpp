@@ -38,16 +38,17 @@ Forms test_forms(const Scenario& scenario, const Texts& arguments, Seed seed,
   return {to_json(files), to_text(files[0]) + to_text(totals_of(files)), to_junit(files)};
 }
 
-Forms diagnosis_forms(const Scenario& scenario, const Texts& arguments, Seed seed, std::uint64_t matches,
+/// `Played` is a scenario or a recording.
+template <class Played>
+Forms diagnosis_forms(const Played& played, const Texts& arguments, Seed seed, std::uint64_t matches,
                       const std::optional<Texts>& fail_on, bool shrink, std::string_view collision,
                       unsigned threads) {
   const Diagnosis diagnosis = value_of(interruptibly(collision, threads, [&](const Execution& execution) {
-    return diagnose(scenario, {seed, matches, fail_on, shrink}, execution);
+    return diagnose(played, {seed, matches, fail_on, shrink}, execution);
   }));
   return {to_json(diagnosis, style_of(arguments)), to_text(diagnosis, style_of(arguments)), ""};
 }
 
-/// `Played` is a scenario or a recording.
 template <class Played>
 Forms why_forms(const Played& match, const std::string& who, std::int64_t tick,
                 std::optional<std::int64_t> last_tick, Seed seed, bool swapped, std::string_view collision) {
@@ -137,7 +138,8 @@ void bind_ai_studies(py::module_& module) {
       "load_recording", [](const std::string& path) { return value_of(load_recording(path)); }, Unlocked());
   module.def("nearest_tick", nearest_tick);
   module.def("test", test_forms);
-  module.def("diagnose", diagnosis_forms);
+  module.def("diagnose", diagnosis_forms<Scenario>);
+  module.def("diagnose", diagnosis_forms<Recording>);
   module.def("why", why_forms<Scenario>);
   module.def("why", why_forms<Recording>);
   module.def("diff", diff_forms);

@@ -3,6 +3,12 @@
 #include "tools/study/refusal.hpp"
 
 namespace infinity::python {
+namespace {
+
+/// The match that may ask its host. A fork has its parent's callbacks, so they cannot hold either.
+thread_local SharedMatch* asking = nullptr;
+
+}  // namespace
 
 template <class Ask>
 auto SharedMatch::ask_host(const Ask& ask) -> decltype(ask()) {
@@ -22,17 +28,17 @@ auto SharedMatch::ask_host(const Ask& ask) -> decltype(ask()) {
 HostWorld SharedMatch::host_world(const Callbacks& host) {
   HostWorld world;
   if (host.first.is_none()) return world;
-  world.trace = [this](Vec3 from, Vec3 to) {
-    return ask_host([&]() -> std::optional<HostHit> {
+  world.trace = [](Vec3 from, Vec3 to) {
+    return asking->ask_host([&]() -> std::optional<HostHit> {
       const auto hit =
-          host_->first(to_python(from), to_python(to)).cast<std::optional<std::pair<double, Point>>>();
+          asking->host_->first(to_python(from), to_python(to)).cast<std::optional<std::pair<double, Point>>>();
       return hit ? std::optional(HostHit{hit->first, from_python(hit->second)}) : std::nullopt;
     });
   };
   if (host.second.is_none()) return world;
-  world.route = [this](Vec3 from, Vec3 to, double radius, std::span<Vec3> corners) {
-    return ask_host([&] {
-      const auto points = host_->second(to_python(from), to_python(to), radius).cast<std::vector<Point>>();
+  world.route = [](Vec3 from, Vec3 to, double radius, std::span<Vec3> corners) {
+    return asking->ask_host([&] {
+      const auto points = asking->host_->second(to_python(from), to_python(to), radius).cast<std::vector<Point>>();
       const std::size_t count = std::min(points.size(), corners.size());
       for (std::size_t i = 0; i < count; ++i) corners[i] = from_python(points[i]);
       return count;
@@ -42,8 +48,9 @@ HostWorld SharedMatch::host_world(const Callbacks& host) {
 }
 
 SharedMatch::SharedMatch(const Scenario& scenario, std::optional<std::uint64_t> seed, bool swapped,
-                         std::string_view collision, bool keep_events, bool impacts,
-                         std::uint32_t rollback_ticks, const Callbacks& host) {
+                         std::string_view collision, bool keeps_events, bool impacts,
+                         std::uint32_t rollback_ticks, const Callbacks& host)
+    : keeps_events_(keeps_events) {
   lend(host, [&] {
     match_.emplace(scenario, MatchOptions{.seed = seed,
                                           .swapped = swapped,
@@ -51,18 +58,46 @@ SharedMatch::SharedMatch(const Scenario& scenario, std::optional<std::uint64_t> 
                                           .host = host_world(host),
                                           .impacts = impacts,
                                           .rollback_ticks = rollback_ticks});
-    if (keep_events) match_->on_event([this](const Event& event) { events_.push_back(to_json(event)); });
+  });
+  keep_events();
+}
+
+SharedMatch::SharedMatch(SharedMatch& other, const Callbacks& host) : keeps_events_(other.keeps_events_) {
+  other.use_with(host, [&](const Match& match) {
+    match_.emplace(match.fork());
+    has_inputs_ = other.has_inputs_;
+  });
+  keep_events();
+}
+
+void SharedMatch::keep_events() {
+  if (keeps_events_) match_->on_event([this](const Event& event) { events_.push_back(to_json(event)); });
+}
+
+void SharedMatch::jump(const Callbacks& host, const std::function<RestoreResult(Match&)>& call) {
+  use_with(host, [&](Match& match) {
+    if (const RestoreResult result = call(match); !result) throw Refusal(result.error);
+    has_inputs_ = false;
+  });
+}
+
+std::string SharedMatch::whole_snapshot() {
+  return use([&](const Match& match) {
+    if (has_inputs_) throw Refusal("a match with inputs for its next tick cannot be pickled; step it first");
+    return write_snapshot(match.save());
   });
 }
 
 void SharedMatch::lend(const Callbacks& host, const std::function<void()>& call) {
   host_ = &host;
   user_ = std::this_thread::get_id();
+  SharedMatch* const outer = std::exchange(asking, this);  // a callback may step another match
   try {
     call();
   } catch (...) {
     failure_ = std::current_exception();
   }
+  asking = outer;
   host_ = nullptr;
   user_ = std::thread::id();
   if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
@@ -73,6 +108,7 @@ std::vector<std::string> SharedMatch::advance(std::optional<std::uint64_t> ticks
   use_with(host, [&](Match& match) {
     if (!ticks) match.run();
     for (std::uint64_t tick = 0; tick < ticks.value_or(0) && !match.over() && !failure_; ++tick) match.step();
+    has_inputs_ = has_inputs_ && ticks == 0U;
     events = std::exchange(events_, {});
   });
   return events;
@@ -80,24 +116,20 @@ std::vector<std::string> SharedMatch::advance(std::optional<std::uint64_t> ticks
 
 namespace {
 
-void require_done(const RestoreResult& result) {
-  if (!result) throw Refusal(result.error);
-}
-
 void restore(SharedMatch& shared, const std::string& bytes, bool rolls_back, const Callbacks& host) {
-  shared.use_with(host, [&](Match& match) {
+  shared.jump(host, [&](Match& match) {
     const SnapshotResult read = read_snapshot(bytes);
     if (!read.snapshot) throw Refusal(read.error);
-    require_done(rolls_back ? match.roll_back(*read.snapshot) : match.restore(*read.snapshot));
+    return rolls_back ? match.roll_back(*read.snapshot) : match.restore(*read.snapshot);
   });
 }
 
 void reset(SharedMatch& shared, std::optional<std::uint64_t> seed, bool swapped, const Callbacks& host) {
-  shared.use_with(host, [&](Match& match) { require_done(match.reset(seed, swapped)); });
+  shared.jump(host, [&](Match& match) { return match.reset(seed, swapped); });
 }
 
 void reload(SharedMatch& shared, const Scenario& scenario, const Callbacks& host) {
-  shared.use_with(host, [&](Match& match) { require_done(match.reload(scenario)); });
+  shared.jump(host, [&](Match& match) { return match.reload(scenario); });
 }
 
 }  // namespace
@@ -109,6 +141,10 @@ void bind_match(py::module_& module) {
   match
       .def(py::init<const Scenario&, std::optional<std::uint64_t>, bool, std::string_view, bool, bool,
                     std::uint32_t, const Callbacks&>())
+      .def("fork", [](Self& self, const Callbacks& host) { return std::make_unique<Self>(self, host); })
+      .def("whole_snapshot", [](Self& self) { return py::bytes(self.whole_snapshot()); })
+      .def("start_recording", [](Self& self) { self.use(std::mem_fn(&Match::start_recording)); })
+      .def("recording", [](Self& self) { return py::bytes(self.use(std::mem_fn(&Match::recording))); })
       .def("advance", &Self::advance)
       .def("over", [](Self& self) { return self.use(std::mem_fn(&Match::over)); })
       .def("ticks", [](Self& self) { return self.use(std::mem_fn(&Match::ticks)); })

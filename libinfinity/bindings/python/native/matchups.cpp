@@ -8,9 +8,9 @@ namespace {
 /// As JSON and as text.
 using Formatted = std::pair<std::string, std::string>;
 
-Formatted balance(const ScenarioSource& source, std::string_view vary, const std::string& team, double target,
+Formatted balance(const ScenarioSource& source, std::string_view vary, const std::string& team, const std::string& metric, double target,
                   const BatchRequest& each, std::string_view collision, unsigned threads) {
-  const BalanceGoal goal{value_of(read_search_range(vary)), team, target};
+  const BalanceGoal goal{value_of(read_search_range(vary)), team, target, metric};
   const BalanceReport report = value_of(interruptibly(collision, threads, [&](const Execution& execution) {
     return study_balance(source, goal, each, execution);
   }));
@@ -28,8 +28,9 @@ void bind_matchups(py::module_& module) {
         return ScenarioSource{path, yaml, {overrides}};
       }));
   py::class_<BatchRequest>(module, "Request")
-      .def(py::init([](Count seed, Count matches, bool swap_sides, double precision) {
-        return BatchRequest{seed, matches, swap_sides, precision};
+      .def(py::init([](Count seed, Count matches, bool swap_sides, double precision,
+                       const std::vector<std::string>& metrics) {
+        return BatchRequest{seed, matches, swap_sides, precision, {}, metrics};
       }));
   module.def("balance", balance);
 }

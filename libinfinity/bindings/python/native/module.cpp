@@ -69,6 +69,7 @@ PYBIND11_MODULE(_native, module) {
   python::bind_ttk(module);
   python::bind_exploit(module);
   python::bind_rosters(module);
+  python::bind_env(module);
   python::bind_batch(module);
   python::bind_ai_studies(module);
 }

@@ -26,6 +26,7 @@ void bind_matchups(py::module_& module);
 void bind_ttk(py::module_& module);
 void bind_exploit(py::module_& module);
 void bind_rosters(py::module_& module);
+void bind_env(py::module_& module);
 void bind_batch(py::module_& module);
 void bind_ai_studies(py::module_& module);
 

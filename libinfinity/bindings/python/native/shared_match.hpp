@@ -29,8 +29,11 @@ using Callbacks = std::pair<py::object, py::object>;
 class SharedMatch {
  public:
   SharedMatch(const Scenario& scenario, std::optional<std::uint64_t> seed, bool swapped,
-              std::string_view collision, bool keep_events, bool impacts, std::uint32_t rollback_ticks,
+              std::string_view collision, bool keeps_events, bool impacts, std::uint32_t rollback_ticks,
               const Callbacks& host);
+
+  /// A fork.
+  SharedMatch(SharedMatch& other, const Callbacks& host);
 
   template <class Call>
   auto use(const Call& call) {
@@ -53,15 +56,23 @@ class SharedMatch {
   void give(const Input& input) {
     use([&](Match& match) {
       if (!input(match)) throw py::value_error(match.input_error().message);
+      has_inputs_ = true;
     });
   }
+
+  /// For a restore, a reset or a reload.
+  void jump(const Callbacks& host, const std::function<RestoreResult(Match&)>& call);
+
+  /// A snapshot that leaves nothing out.
+  std::string whole_snapshot();
 
   /// Runs that many ticks, or to the end, and returns their events as JSON.
   std::vector<std::string> advance(std::optional<std::uint64_t> ticks, const Callbacks& host);
 
  private:
   void lend(const Callbacks& host, const std::function<void()>& call);
-  HostWorld host_world(const Callbacks& host);
+  static HostWorld host_world(const Callbacks& host);
+  void keep_events();
 
   template <class Ask>
   auto ask_host(const Ask& ask) -> decltype(ask());
@@ -71,6 +82,8 @@ class SharedMatch {
   const Callbacks* host_ = nullptr;
   std::exception_ptr failure_;
   std::optional<Match> match_;
+  bool keeps_events_ = false;
+  bool has_inputs_ = false;
   std::vector<std::string> events_;
 };
 

@@ -3,6 +3,7 @@
 #include "engine/brain/host.hpp"
 
 #include "engine/brain/active_states.hpp"
+#include "engine/brain/observer.hpp"
 #include "engine/brain/tasks/go_to.hpp"
 #include "engine/state/view.hpp"
 #include "infinity/registry.hpp"
@@ -77,7 +78,10 @@ void obey(Turn& turn, const Steering& steering) {
 std::optional<double> host_fact(const Senses& senses, const Clause& clause) {
   const HostFact& fact = senses.world().model.registry->facts[clause.subject];
   if (fact.about_target && senses.target() == nullptr) return std::nullopt;
-  const double value = fact.read(situation_of(senses), clause.host_subject);
+  const Situation now = situation_of(senses);
+  const double value = fact.read(now, clause.host_subject);
+  if (Observer* observer = senses.world().observer)
+    observer->host_fact_read(now, static_cast<std::size_t>(clause.subject), clause.host_subject, value);
   if (std::isnan(value)) return std::nullopt;
   return fact.is_flag ? static_cast<double>(value != 0) : value;
 }
@@ -98,8 +102,12 @@ std::size_t host_bytes_of(const Brain& brain, std::size_t tasks) {
 
 [[gnu::noinline]] void run_task(const task::Host& task, Turn& turn, TaskMemory& memory) {
   const HostTask& kind = turn.world.model.registry->tasks[task.index];
-  obey(turn,
-       kind.run(situation_of(turn.senses, turn.state), task.parameters, bytes_of(task, turn.mind, memory)));
+  const Situation now = situation_of(turn.senses, turn.state);
+  const std::span<std::uint8_t> bytes = bytes_of(task, turn.mind, memory);
+  const Steering steering = kind.run(now, task.parameters, bytes);
+  if (Observer* observer = turn.world.observer)
+    observer->host_task_ran(now, static_cast<std::size_t>(task.index), steering, bytes);
+  obey(turn, steering);
 }
 
 }  // namespace infinity

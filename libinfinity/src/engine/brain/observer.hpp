@@ -1,10 +1,17 @@
 #pragma once
 
+#include <optional>
+#include <span>
 #include <string_view>
 
 #include "engine/brain/senses.hpp"
 
 namespace infinity {
+
+struct HostHit;
+struct Reports;
+struct Situation;
+struct Steering;
 
 enum class RuleOutcome : std::uint8_t {
   Failed,   ///< its guard is false
@@ -60,6 +67,16 @@ class Observer {
   virtual void target_scored(const Senses& /*senses*/, const TargetScoring& /*scoring*/, double /*bonus*/) {}
 
   virtual void press_missed(const Senses& /*senses*/, const Miss& /*miss*/) {}
+
+  // What a host says, as it says it. Facts and tasks are numbered as in its registry.
+
+  virtual void host_reported(const Reports& /*reports*/) {}
+  virtual void host_traced(Vec3 /*from*/, Vec3 /*to*/, const std::optional<HostHit>& /*hit*/) {}
+  virtual void host_routed(Vec3 /*from*/, Vec3 /*to*/, double /*radius*/, std::span<const Vec3> /*corners*/) {}
+  virtual void host_fact_read(const Situation& /*now*/, std::size_t /*fact*/, std::size_t /*subject*/,
+                              double /*value*/) {}
+  virtual void host_task_ran(const Situation& /*now*/, std::size_t /*task*/, const Steering& /*steering*/,
+                             std::span<const std::uint8_t> /*state*/) {}
 };
 
 }  // namespace infinity

@@ -4,6 +4,7 @@
 
 #include "engine/action/action_router.hpp"
 #include "engine/brain/decide.hpp"
+#include "engine/brain/line_of_fire.hpp"
 #include "engine/brain/observer.hpp"
 #include "engine/brain/perception.hpp"
 #include "engine/brain/reflexes.hpp"
@@ -122,11 +123,46 @@ void drop_lacking_presses(const World& world, std::span<Intent> intents) {
   }
 }
 
+/// The tools take a press of a ready action for its start, which only the host sees.
+void log_presses(World& world, std::span<const Intent> intents) {
+  for (const Slot slot : world.state.by_name) {
+    const Combatant& self = world.state.roster[slot];
+    if (!self.alive) continue;
+    for (const Press& press : intents[slot].presses) {
+      const ActionSpec& spec = type_of(world.model, self).actions[press.action];
+      if (obstacle_to(spec, self.actions[press.action], self, world.now()) != Obstacle::None) continue;
+      world.events.add({.kind = EventKind::Action,
+                        .who = slot,
+                        .other = living(world.state, press.target) != nullptr ? press.target.slot : none,
+                        .index = press.action,
+                        .at = eye_of(world.model, self),
+                        .direction = aim_for_host(world.model, world.state, self, intents[slot], press)});
+    }
+  }
+}
+
 }  // namespace
+
+Vec3 unit_aim(const Combatant& self, Vec3 aim) {
+  const Vec3 unit = unit_or(aim, Vec3{});
+  return unit != Vec3{} ? unit : with_z(direction_of(self.body.yaw), 0);
+}
+
+Vec3 aim_for_host(const Model& model, const State& state, const Combatant& self, const Intent& intent,
+                  const Press& press) {
+  const Combatant* target = living(state, press.target);
+  if (target == nullptr || press.aim != Vec3{})
+    return unit_aim(self, press.aim == Vec3{} ? intent.aim : press.aim);
+  const ActionSpec& spec = type_of(model, self).actions[press.action];
+  const Vec3 eye = eye_of(model, self);
+  return unit_aim(self,
+                  launch_toward(spec, aim_point(spec, spec.aim_at, eye, capsule_of(model, *target)) - eye));
+}
 
 void step_brains(const Model& model, State& state, Workspace& workspace, const Inputs& inputs,
                  Reports& reports) {
   World world = world_of(model, state, workspace);
+  if (world.observer != nullptr) world.observer->host_reported(reports);
   workspace.hits.clear();
   apply_inputs(world, workspace, inputs);
   reports.for_each_list([&](auto& entries) { resolve(state, entries); });
@@ -149,6 +185,7 @@ void step_brains(const Model& model, State& state, Workspace& workspace, const I
   decide(world, inputs.commands, workspace.intents, workspace.decided_in);
   if (model.kits.has_terms) drop_lacking_presses(world, workspace.intents);
   if (model.uses_senses) aim_presses(world, workspace.intents);
+  if (world.observer != nullptr) log_presses(world, workspace.intents);
 
   if (model.objectives.in_use) hold_zones(world);
   ++state.tick;

@@ -64,6 +64,13 @@ struct Reports {
   }
 };
 
+/// `aim` at length 1, or forward if it is zero.
+Vec3 unit_aim(const Combatant& self, Vec3 aim);
+
+/// The unit vector from the eye that a host is to shoot along.
+Vec3 aim_for_host(const Model& model, const State& state, const Combatant& self, const Intent& intent,
+                  const Press& press);
+
 /// One tick in which only Sense and Decide run. It uses up the reports.
 void step_brains(const Model& model, State& state, Workspace& workspace, const Inputs& inputs,
                  Reports& reports);

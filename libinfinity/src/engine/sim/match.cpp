@@ -76,8 +76,6 @@ void Match::mute(bool muted) {
 }
 
 void Match::attach(std::unique_ptr<RecordingSink> recorder) {
-  // A replay could not repeat what a host answered.
-  if (parts_->simulation.reports() != nullptr) return;
   recorder->jumped(parts_->simulation, parts_->options);
   parts_->recorder = std::move(recorder);
 }

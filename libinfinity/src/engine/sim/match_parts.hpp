@@ -84,6 +84,8 @@ struct Match::Parts {
 
   void collect() {
     for (const TickEvent& event : simulation.events()) {
+      // The host starts actions itself, so only a recording hears of them.
+      if (event.kind == EventKind::Action && simulation.runs_only_brains()) continue;
       const auto wants = [&](const Subscription& s) { return !s.kind || s.kind == event.kind; };
       const bool is_opening = simulation.state().tick == 0;
       if (is_opening || std::any_of(subscriptions.begin(), subscriptions.end(), wants)) {

@@ -1,7 +1,5 @@
 // What a host reads from a match in every frame.
 
-#include "engine/brain/line_of_fire.hpp"
-#include "engine/core/trigonometry.hpp"
 #include "engine/sim/match_parts.hpp"
 #include "engine/state/kit_stats.hpp"
 #include "engine/state/names.hpp"
@@ -18,23 +16,6 @@ const Combatant* combatant_at(const State& state, std::size_t index) {
 /// False if it is dead, or has not yet had a tick in this life.
 bool has_decided(const State& state, const Combatant& self) {
   return self.alive && self.born < state.tick;
-}
-
-Vec3 unit_aim(const Combatant& self, Vec3 aim) {
-  const Vec3 unit = unit_or(aim, Vec3{});
-  return unit != Vec3{} ? unit : with_z(direction_of(self.body.yaw), 0);
-}
-
-Vec3 aim_of(const Simulation& simulation, const Combatant& self, const Intent& intent, const Press& press) {
-  const Combatant* target = living(simulation.state(), press.target);
-  if (target != nullptr && press.aim == Vec3{}) {
-    const Model& model = simulation.model();
-    const ActionSpec& spec = type_of(model, self).actions[press.action];
-    const Vec3 eye = eye_of(model, self);
-    return unit_aim(self,
-                    launch_toward(spec, aim_point(spec, spec.aim_at, eye, capsule_of(model, *target)) - eye));
-  }
-  return unit_aim(self, press.aim == Vec3{} ? intent.aim : press.aim);
 }
 
 void describe_decision(const Combatant& self, const Intent& intent, Decision& view) {
@@ -101,7 +82,7 @@ ActionView Match::action(std::size_t index, std::size_t action_index) const {
     if (press.action != static_cast<ActionIndex>(action_index)) continue;
     view.pressed = true;
     view.target = name_of(simulation.state(), press.target);
-    view.aim = aim_of(simulation, *self, intent, press);
+    view.aim = aim_for_host(simulation.model(), simulation.state(), *self, intent, press);
   }
   return view;
 }
@@ -146,7 +127,7 @@ void Match::presses(std::vector<PressView>& views) const {
       views.push_back({handles.of(slot), static_cast<std::size_t>(press.action),
                        type_of(simulation.model(), self).actions[press.action].name,
                        has_target ? handles.of(press.target.slot) : Handle::None,
-                       aim_of(simulation, self, intents[slot], press)});
+                       aim_for_host(simulation.model(), simulation.state(), self, intents[slot], press)});
     }
   }
 }

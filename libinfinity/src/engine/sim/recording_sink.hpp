@@ -13,7 +13,7 @@ class RecordingSink {
   virtual ~RecordingSink() = default;
 
   /// The match is somewhere other than a tick after the last call: at first, and after each restore.
-  virtual void jumped(const Simulation& simulation, const MatchOptions& options) = 0;
+  virtual void jumped(Simulation& simulation, const MatchOptions& options) = 0;
 
   virtual void stepped(const Simulation& simulation, const Inputs& inputs) = 0;
 

@@ -1,5 +1,6 @@
 #include "engine/sim/simulation.hpp"
 
+#include "engine/brain/observer.hpp"
 #include "engine/collision/host_collision.hpp"
 #include "engine/combat/named_boxes.hpp"
 #include "engine/combat/rules.hpp"
@@ -11,6 +12,25 @@
 #include "engine/sim/step.hpp"
 
 namespace infinity {
+namespace {
+
+/// The same world, whose answers the workspace's observer hears too.
+HostWorld observed(const HostWorld& host, const Workspace& workspace) {
+  HostWorld world{.trace = [trace = host.trace, &workspace](Vec3 from, Vec3 to) {
+    const std::optional<HostHit> hit = trace(from, to);
+    if (workspace.observer != nullptr) workspace.observer->host_traced(from, to, hit);
+    return hit;
+  }};
+  if (!host.route) return world;
+  world.route = [route = host.route, &workspace](Vec3 from, Vec3 to, double radius, std::span<Vec3> corners) {
+    const std::size_t count = std::min(route(from, to, radius, corners), corners.size());
+    if (workspace.observer != nullptr) workspace.observer->host_routed(from, to, radius, corners.first(count));
+    return count;
+  };
+  return world;
+}
+
+}  // namespace
 
 Simulation::Simulation(std::shared_ptr<const Model> model, CollisionBackend backend)
     : model_(std::move(model)), workspace_(std::make_unique<Workspace>()) {
@@ -22,8 +42,9 @@ Simulation::Simulation(std::shared_ptr<const Model> model, const HostWorld& host
     : model_(std::move(model)),
       workspace_(std::make_unique<Workspace>()),
       reports_(std::make_unique<Reports>()) {
-  workspace_->collision = make_host_collision(host.trace);
-  workspace_->navigator = make_host_navigator(*model_, host.route);
+  HostWorld world = observed(host, *workspace_);
+  workspace_->collision = make_host_collision(std::move(world.trace));
+  workspace_->navigator = make_host_navigator(*model_, std::move(world.route));
   workspace_->kits.host_owns_combat = true;
 }
 

@@ -52,6 +52,7 @@ class Simulation {
 
   /// What the host has to say before the next tick, if only the brains run; otherwise null.
   Reports* reports() { return reports_.get(); }
+  bool runs_only_brains() const { return reports_ != nullptr; }
 
   /// Begins a match, reusing the memory of the last. Afterwards `events()` has the spawns.
   void start(std::uint64_t seed, bool swapped = false);

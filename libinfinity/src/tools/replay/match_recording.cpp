@@ -10,10 +10,11 @@ namespace {
 
 class MatchRecorder final : public RecordingSink {
  public:
-  void jumped(const Simulation& simulation, const MatchOptions& options) override {
+  void jumped(Simulation& simulation, const MatchOptions& options) override {
     if (std::exchange(model_hash_, simulation.model().full_hash) != simulation.model().full_hash)
       recorder_.reset();
     if (!recorder_ || !recorder_->go_back(simulation)) recorder_.emplace(simulation, options.collision);
+    simulation.watch(recorder_->observer());
   }
 
   void stepped(const Simulation& simulation, const Inputs& inputs) override {

@@ -6,7 +6,9 @@
 
 namespace infinity {
 
-/// Simulates a recording again, with its seed and inputs. The recording must outlive it.
+class RecordedHost;
+
+/// Simulates a recording again, with its seed, its inputs and its host's answers. The recording must outlive it.
 class Playback {
  public:
   /// Stands at the first frame, listening for events. Throws BadBytes if the scenario no longer loads.
@@ -27,6 +29,7 @@ class Playback {
 
  private:
   const Recording& recording_;
+  std::shared_ptr<RecordedHost> host_;  ///< null if none took part
   Scenario scenario_;
   Simulation simulation_;
 };

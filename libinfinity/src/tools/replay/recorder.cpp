@@ -62,16 +62,18 @@ Recorder::Recorder(const Simulation& simulation, CollisionBackend collision, Rec
   recording_.collision = collision;
   recording_.scenario = std::make_shared<const StoredScenario>(store_scenario(model));
   recording_.registry = model.registry;
-  recording_.needs_host = model.registry != nullptr;
+  if (purpose == RecordFor::Replay && (model.registry || simulation.runs_only_brains())) {
+    host_ = std::make_unique<HostRecorder>();
+    recording_.host = std::make_shared<const StoredHost>(
+        StoredHost{simulation.runs_only_brains(), simulation.workspace().navigator != nullptr,
+                   model.registry ? *model.registry : Registry{}});
+  }
   recording_.tick_rate = model.clock.tick_rate();
   for (const Team& team : model.teams) recording_.teams.push_back(team.name);
   recording_.fields = marked_fields();
   recording_.first_tick = simulation.state().tick;
-  if (recording_.first_tick > 0) {
-    recording_.first_state = encode_state(simulation.state());
-  } else {
-    add_events(simulation);
-  }
+  if (recording_.first_tick > 0 || host_) recording_.first_state = encode_state(simulation.state());
+  if (recording_.first_tick == 0) add_events(simulation);
   add_frame(simulation);
   details_.add_frame(simulation.model(), simulation.state(), who_, {});
 }
@@ -80,6 +82,7 @@ void Recorder::add_tick(const Simulation& simulation, const Inputs& inputs) {
   add_frame(simulation);
   details_.add_frame(simulation.model(), simulation.state(), who_, simulation.workspace().events.details);
   recording_.frames.back().inputs = encode_inputs(inputs);
+  if (host_) recording_.frames.back().answers = host_->take_tick();
   add_events(simulation);
 }
 
@@ -92,6 +95,7 @@ bool Recorder::go_back(const Simulation& simulation) {
   // The opening events share tick 0 with those that the tick itself logged.
   if (state.tick == 0) return false;
   frames.resize(frame + 1);
+  if (host_) host_->take_tick();
   std::vector<Event>& events = recording_.events;
   while (!events.empty() && events.back().tick >= state.tick) events.pop_back();
   marks_ = marks_of(state);
@@ -157,6 +161,7 @@ Recording record(const Scenario& scenario, const MatchOptions& options) {
   simulation.listen(true);
   simulation.start(options.seed.value_or(scenario.seed()), options.swapped);
   Recorder recorder(simulation, options.collision);
+  simulation.watch(recorder.observer());
   while (!simulation.over()) {
     simulation.step_to_limit();
     recorder.add_tick(simulation);

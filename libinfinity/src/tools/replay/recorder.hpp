@@ -8,6 +8,7 @@
 #include "engine/sim/simulation.hpp"
 #include "infinity/match.hpp"
 #include "tools/replay/detail_recorder.hpp"
+#include "tools/replay/host_recorder.hpp"
 #include "tools/replay/marks.hpp"
 #include "tools/replay/recording.hpp"
 
@@ -21,6 +22,9 @@ class Recorder {
  public:
   /// Begins where the simulation stands, with the events of its last `start` if no tick has run.
   Recorder(const Simulation& simulation, CollisionBackend collision, RecordFor purpose = RecordFor::Replay);
+
+  /// What the simulation is to be watched by, so that its host's answers are kept; null if it has no host.
+  Observer* observer() { return host_.get(); }
 
   /// Call after each tick.
   void add_tick(const Simulation& simulation, const Inputs& inputs = {});
@@ -43,6 +47,7 @@ class Recorder {
   RecordFor purpose_;
   Recording recording_;
   DetailRecorder details_;
+  std::unique_ptr<HostRecorder> host_;
   std::unique_ptr<Collision> collision_;  ///< finds where beams end
   Marks marks_;                           ///< of the last frame
   std::vector<std::int32_t> who_;         ///< by slot, into `combatants`

@@ -3,6 +3,7 @@
 #include "tools/replay/details.hpp"
 #include "tools/replay/recording_fields.hpp"
 #include "tools/replay/stored_frames.hpp"
+#include "tools/replay/stored_host.hpp"
 #include "tools/replay/stored_scenario.hpp"
 #include "tools/replay/value_check.hpp"
 
@@ -87,6 +88,7 @@ std::string write_recording(const Recording& recording) {
   add_frame_chunks(recording.frames, chunks);
   chunks.push_back({"EVNT", encode_events(recording.events)});
   if (recording.details) chunks.push_back(details_chunk(*recording.details));
+  add_host_chunks(recording, chunks);
   return pack_chunks(recording_file, chunks);
 }
 
@@ -107,6 +109,7 @@ Recording read_recording(std::string_view bytes) {
   recording.events = decode_events(chunk_named(chunks, "EVNT"), recording);
   ValueCheck{}("events", recording.events);
   recording.details = read_details(chunks, recording);
+  read_host_chunks(chunks, recording);
   return recording;
 }
 

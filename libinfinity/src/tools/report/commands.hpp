@@ -18,4 +18,9 @@ inline std::string scenario_words(const ReportStyle& style, std::string_view sce
 /// as shell words.
 std::string rerun_line(std::string_view scenario_arguments, const MatchId& match);
 
+/// The same for a recording's file.
+inline std::string replay_line(std::string_view file) {
+  return "infinity replay " + std::string(file);
+}
+
 }  // namespace infinity

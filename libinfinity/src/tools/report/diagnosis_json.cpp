@@ -82,7 +82,7 @@ std::string to_json(const Diagnosis& diagnosis, const ReportStyle& style) {
     json.key("findings").objects(diagnosis.findings, [&](const Finding& finding) {
       write_finding(json, finding);
       if (finding.example)
-        json.field("command", example_line(scenario_arguments, *finding.example, diagnosis.tick_rate));
+        json.field("command", example_line(scenario_arguments, *finding.example, diagnosis));
     });
     json.key("brains").objects(diagnosis.brains,
                                [&](const BrainCoverage& brain) { write_brain(json, brain); });

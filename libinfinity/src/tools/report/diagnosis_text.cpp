@@ -101,18 +101,20 @@ std::string finding_text(const Finding& finding, const Diagnosis& diagnosis,
   if ((finding.grade == Grade::Fault || finding.warning) && !finding.advice.empty())
     out += paragraph(finding.advice, 4);
   if (!finding.example) return out;
-  const std::string command = example_line(scenario_arguments, *finding.example, diagnosis.tick_rate);
+  const std::string command = example_line(scenario_arguments, *finding.example, diagnosis);
   return out + "    " + palette.paint(command, Tone::Cyan) + '\n';
 }
 
 }  // namespace
 
-std::string example_line(std::string_view scenario_arguments, const FindingExample& example, int tick_rate) {
-  if (example.who.empty()) return rerun_line(scenario_arguments, {.seed = example.seed});
-  if (example.tick == example.last_tick)
-    return why_line(scenario_arguments, example.seed, example.who, example.tick);
-  return why_over_line(scenario_arguments, example.seed, example.who, example.time,
-                       Clock(tick_rate).seconds(example.last_tick));
+std::string example_line(std::string_view scenario_arguments, const FindingExample& example,
+                         const Diagnosis& diagnosis) {
+  const auto seed = diagnosis.of_recording ? std::nullopt : std::optional(example.seed);
+  if (example.who.empty())
+    return seed ? rerun_line(scenario_arguments, {.seed = *seed}) : replay_line(scenario_arguments);
+  if (example.tick == example.last_tick) return why_line(scenario_arguments, seed, example.who, example.tick);
+  return why_over_line(scenario_arguments, seed, example.who, example.time,
+                       Clock(diagnosis.tick_rate).seconds(example.last_tick));
 }
 
 std::string_view shown_grade(const Finding& finding) {

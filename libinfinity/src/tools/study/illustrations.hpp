@@ -40,6 +40,7 @@ struct ShownMatch {
   MatchId id;
   std::vector<std::string> overrides;
   Recording recording;
+  bool is_from_file = false;  ///< its seed alone does not give it again
 };
 
 struct IllustrationData {

@@ -33,7 +33,7 @@ std::string place_of(const Finding& finding) {
 }
 
 void write_finding(JsonWriter& json, const Finding& finding, const FightsBySeed& fights,
-                   std::string_view arguments) {
+                   std::string_view arguments, bool of_recording) {
   const std::optional<FindingExample>& seen = finding.example;
   json.field("kind", finding.kind);
   json.field("grade", shown_grade(finding));
@@ -42,7 +42,9 @@ void write_finding(JsonWriter& json, const Finding& finding, const FightsBySeed&
   json.field("advice", finding.advice);
   const auto fight = seen ? fights.find(seen->seed) : fights.end();
   const bool is_embedded = fight != fights.end() && seen->time < fight->second.seconds;
-  json.field("command", seen && !is_embedded ? rerun_line(arguments, {.seed = seen->seed}) : "");
+  json.field("command", !seen || is_embedded ? ""
+                        : of_recording       ? replay_line(arguments)
+                                             : rerun_line(arguments, {.seed = seen->seed}));
   if (!is_embedded) return json.key("cue").null();
   json.key("cue").object([&] {
     json.field("fight", fight->second.number);
@@ -85,7 +87,7 @@ std::string to_html(const Diagnosis& diagnosis, const ReportStyle& style,
   }
   page.add_section("findings", "Findings", "", [&](JsonWriter& json) {
     json.key("rows").objects(
-        diagnosis.findings, [&](const Finding& finding) { write_finding(json, finding, fights, arguments); });
+        diagnosis.findings, [&](const Finding& finding) { write_finding(json, finding, fights, arguments, diagnosis.of_recording); });
   });
   if (diagnosis.shrunk)
     add_listing(page, "The smallest case", shrunk_text(*diagnosis.shrunk), diagnosis.shrunk->yaml);

@@ -21,6 +21,7 @@ struct BatchEvidence {
   Evidence evidence;
   SideEvidence sides;
   std::uint64_t matches = 0;
+  const Recording* recording = nullptr;  ///< if that is the one match
 
   FindingExample example(std::uint64_t seed, const std::string& who, Ticks tick, Ticks last_tick) const {
     return {seed, who, tick, last_tick, model.clock.seconds(tick)};

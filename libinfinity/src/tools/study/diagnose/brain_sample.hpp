@@ -33,6 +33,7 @@ struct BrainSample {
   const Intent& intent;
   bool acted;  ///< an action of its own started
   bool dealt_damage;
+  bool in_hosts_world;
 
   Ticks tick() const { return world.state.tick - 1; }
   const Thresholds& thresholds() const { return world.model.diagnose.thresholds; }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "engine/model/by_name.hpp"
 #include "infinity/text.hpp"
 #include "tools/study/batch.hpp"
 #include "tools/study/diagnose/batch_evidence.hpp"
@@ -14,6 +15,7 @@
 #include "tools/study/plan.hpp"
 #include "tools/study/refusal.hpp"
 #include "tools/study/shrink/shrink.hpp"
+#include "tools/study/why/rerun.hpp"
 
 namespace infinity {
 namespace {
@@ -134,6 +136,27 @@ void regrade(std::vector<Finding>& findings, const std::vector<std::string>& fau
   mark_and_sort(findings);
 }
 
+Diagnosis conclude(const BatchEvidence& batch, std::uint64_t seed, bool interrupted) {
+  const Model& model = batch.model;
+  Diagnosis diagnosis{model.name, seed, batch.matches, model.clock.tick_rate(), interrupted};
+  diagnosis.of_recording = batch.recording != nullptr;
+  for (const Team& team : model.teams) diagnosis.teams.push_back(team.name);
+  for (std::size_t i = 0; i < batch.roles.brains.size(); ++i)
+    diagnosis.brains.push_back(coverage_of(batch.roles.brains[i], batch.evidence.brains[i], model.clock));
+  if (batch.matches == 0) return diagnosis;
+  find_unused(batch, diagnosis.findings);
+  // That something did not happen in one match is no fault.
+  if (diagnosis.of_recording) {
+    for (Finding& finding : diagnosis.findings) finding.grade = Grade::Note;
+  }
+  find_misbehaviour(batch, diagnosis.findings);
+  find_side_bias(batch, diagnosis.findings);
+  apply_acceptances(model.diagnose.accepted, diagnosis);
+  if (diagnosis.of_recording) diagnosis.unmatched_acceptances.clear();
+  mark_and_sort(diagnosis.findings);
+  return diagnosis;
+}
+
 Diagnosis diagnose_seeds(const Scenario& scenario, std::uint64_t seed, std::uint64_t matches,
                          const Execution& execution) {
   const Model& model = *scenario.model();
@@ -141,21 +164,50 @@ Diagnosis diagnose_seeds(const Scenario& scenario, std::uint64_t seed, std::uint
   BatchEvidence batch{scenario, model, execution, brain_roles_of(model, types_in_play(model))};
   batch.evidence = blank_evidence(batch.roles);
   gather(batch, seed, matches, execution);
+  return conclude(batch, seed, batch.matches < matches);
+}
 
-  Diagnosis diagnosis{model.name, seed, batch.matches, model.clock.tick_rate(), batch.matches < matches};
-  for (const Team& team : model.teams) diagnosis.teams.push_back(team.name);
-  for (std::size_t i = 0; i < batch.roles.brains.size(); ++i)
-    diagnosis.brains.push_back(coverage_of(batch.roles.brains[i], batch.evidence.brains[i], model.clock));
-  if (batch.matches == 0) return diagnosis;
-  find_unused(batch, diagnosis.findings);
-  find_misbehaviour(batch, diagnosis.findings);
-  find_side_bias(batch, diagnosis.findings);
-  apply_acceptances(model.diagnose.accepted, diagnosis);
-  mark_and_sort(diagnosis.findings);
-  return diagnosis;
+Diagnosis diagnose_recorded(const Recording& recording, const Execution& execution) {
+  Rerun match(recording, {}, execution);
+  Simulation& simulation = match.simulation();
+  const Model& model = simulation.model();
+  std::vector<TypeIndex> types = types_in_play(model);
+  for (const Recording::Character& character : recording.characters) {
+    if (const TypeIndex added = character_named(model, character.name); added != none) types.push_back(added);
+  }
+  BatchEvidence batch{match.recorded_scenario(), model, execution, brain_roles_of(model, types)};
+  MatchWatch watch(model, batch.roles);
+  watch.begin(simulation);
+  while (match.step()) watch.after_tick(simulation, simulation.state().tick == recording.result.ticks);
+  batch.evidence = blank_evidence(batch.roles);
+  add_match(batch.evidence, watch.finish(simulation));
+  batch.matches = 1;
+  batch.recording = &recording;
+  return conclude(batch, recording.result.seed, false);
 }
 
 }  // namespace
+
+StudyResult<Diagnosis> diagnose(const Recording& recording, const DiagnoseOptions& options,
+                                const Execution& execution) {
+  return guarded_study([&] {
+    if (options.seed) throw Refusal("a recording has its own seed");
+    if (options.shrink) throw Refusal("a recording cannot be shrunk; give its scenario");
+    const std::vector<std::string> faults = kinds_named(options.fail_on.value_or(std::vector<std::string>()));
+    Diagnosis diagnosis = diagnose_recorded(recording, execution);
+    if (options.fail_on) regrade(diagnosis.findings, faults);
+    return diagnosis;
+  });
+}
+
+StudyResult<Illustrations> illustrate(const Diagnosis& /*diagnosis*/, const Recording& recording,
+                                      const Execution& /*execution*/) {
+  return guarded_study([&] {
+    const auto data = std::make_shared<IllustrationData>();
+    data->matches.push_back({"the recording", {.seed = recording.result.seed}, {}, recording, true});
+    return Illustrations{data};
+  });
+}
 
 StudyResult<Diagnosis> diagnose(const Scenario& scenario, const DiagnoseOptions& options,
                                 const Execution& execution) {

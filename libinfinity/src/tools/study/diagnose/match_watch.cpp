@@ -44,13 +44,20 @@ void MatchWatch::begin(Simulation& simulation) {
   deadlock_ = {};
   progress_ = {};
   simulation.watch(this);
-  note_events(simulation);
+  if (!simulation.events().empty()) return note_events(simulation);
+  // A restored match has no opening events.
+  const State& state = simulation.state();
+  for (const Slot slot : state.by_name) {
+    note_spawn(state, slot);
+    if (watched_[slot].role->brain != none)
+      note_entry(watched_[slot].role->brain, {.index = state.roster[slot].mind.state});
+  }
 }
 
-void MatchWatch::after_tick(const Simulation& simulation) {
+void MatchWatch::after_tick(const Simulation& simulation, bool is_last) {
   note_events(simulation);
-  sample_brains(simulation);
-  sample_match(simulation);
+  sample_brains(simulation, is_last || simulation.over());
+  sample_match(simulation, is_last || simulation.over());
 }
 
 Evidence MatchWatch::finish(Simulation& simulation) {
@@ -216,7 +223,9 @@ void MatchWatch::note_action(const Simulation& simulation, const TickEvent& even
   ++seen_.brains[role.brain].actions[role.actions[event.index]].usage.times;
   ++evidence_.brains[role.brain].actions[role.actions[event.index]].usage.times;
   attempt(FindingKind::DroppedPresses, event.who, decided_in, event.index);
-  watched.futile.started(*world_, event, decided_in, role.actions[event.index]);
+  // Where a host's shots go is not known.
+  if (!simulation.runs_only_brains())
+    watched.futile.started(*world_, event, decided_in, role.actions[event.index]);
 
   const ActionSpec& spec = type_of(simulation.model(), state.roster[event.who]).actions[event.index];
   if (!is_weapon(spec.kind) || spec.arc >= 180 || spec.at == AreaPlace::Target || event.other == none) return;
@@ -233,7 +242,7 @@ void MatchWatch::note_action(const Simulation& simulation, const TickEvent& even
 void MatchWatch::note_cover(const Simulation& simulation, const TickEvent& event) {
   const State& state = simulation.state();
   const Slot threat = state.roster[event.who].mind.target.slot;
-  if (!event.flag || threat == none) return;
+  if (!event.flag || threat == none || simulation.runs_only_brains()) return;
   SymptomCounts& spots = attempt(FindingKind::ExposedCover, event.who, simulation.decided_in(event.who));
   if (world_->collision.blocked(watched_[threat].eye, event.at)) return;
   Episode search = moment_at(state, event.who, state.tick - 1);
@@ -241,7 +250,7 @@ void MatchWatch::note_cover(const Simulation& simulation, const TickEvent& event
   spots.add(search);
 }
 
-void MatchWatch::sample_brains(const Simulation& simulation) {
+void MatchWatch::sample_brains(const Simulation& simulation, bool ends) {
   const State& state = simulation.state();
   for (Slot slot = 0; slot < std::ssize(watched_); ++slot) {
     Watched& watched = watched_[slot];
@@ -250,7 +259,7 @@ void MatchWatch::sample_brains(const Simulation& simulation) {
     const Combatant& self = state.roster[slot];
     const BrainSample sample{
         *world_,       timeouts_,           evidence_, slot, brain, self, simulation.intent(slot),
-        watched.acted, watched.dealt_damage};
+        watched.acted, watched.dealt_damage, simulation.runs_only_brains()};
     const bool lives = self.alive && self.born < state.tick;
     watched.ignored.after_tick(sample, watched.futile.after_tick(sample));
     if (lives) {
@@ -267,7 +276,7 @@ void MatchWatch::sample_brains(const Simulation& simulation) {
       Ticks& longest = evidence_.brains[brain].states[owner].longest_clock;
       longest = std::max(longest, clock_of(own, self.mind, owner, state.tick));
     }
-    if (lives && !simulation.over()) continue;
+    if (lives && !ends) continue;
     watched.stall.finish(sample,
                          lives && state.reason == EndReason::TimeLimit ? progress_.quiet_since() : never);
     watched.stuck.finish(sample);
@@ -280,12 +289,12 @@ void MatchWatch::sample_brains(const Simulation& simulation) {
   }
 }
 
-void MatchWatch::sample_match(const Simulation& simulation) {
-  if (!simulation.over() && (simulation.state().tick - 1) % timeouts_.recheck != 0) return;
+void MatchWatch::sample_match(const Simulation& simulation, bool ends) {
+  if (!ends && (simulation.state().tick - 1) % timeouts_.recheck != 0) return;
   const MatchSample match{simulation, *world_, roles_, timeouts_, evidence_};
   deadlock_.sample(match);
   progress_.sample(match);
-  if (!simulation.over()) return;
+  if (!ends) return;
   deadlock_.finish(match);
   progress_.finish(match);
 }

@@ -27,9 +27,11 @@ class MatchWatch final : private Observer {
 
   // The parts of `play`, for a caller that steps the match itself. The roster may change in any tick.
 
-  /// The simulation listens, and has just started.
+  /// The simulation listens, and has just started or been restored.
   void begin(Simulation& simulation);
-  void after_tick(const Simulation& simulation);
+
+  /// `is_last` is for a match that will not be watched to its end.
+  void after_tick(const Simulation& simulation, bool is_last = false);
   Evidence finish(Simulation& simulation);
 
  private:
@@ -63,8 +65,8 @@ class MatchWatch final : private Observer {
   void note_fighting(const Simulation& simulation, const TickEvent& event);
   void note_action(const Simulation& simulation, const TickEvent& event);
   void note_cover(const Simulation& simulation, const TickEvent& event);
-  void sample_brains(const Simulation& simulation);
-  void sample_match(const Simulation& simulation);
+  void sample_brains(const Simulation& simulation, bool ends);
+  void sample_match(const Simulation& simulation, bool ends);
   void note_time_in_states(const State& state);
   SymptomCounts& attempt(FindingKind kind, Slot slot, StateIndex state, ActionIndex action = none);
 

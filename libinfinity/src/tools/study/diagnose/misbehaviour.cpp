@@ -92,8 +92,9 @@ class SymptomFinding {
     to_the_end.stop = nullptr;
     RuleObserver observer(who(), awaited.id);
     // The first tick is left out: it may have checked the rule in an earlier stay.
-    Rerun(batch_.scenario, {.seed = worst_.seed}, to_the_end)
-        .observe(worst_.tick + 1, worst_.last_tick, observer, [] {});
+    Rerun match = batch_.recording != nullptr ? Rerun(*batch_.recording, {}, to_the_end)
+                                              : Rerun(batch_.scenario, {.seed = worst_.seed}, to_the_end);
+    match.observe(worst_.tick + 1, worst_.last_tick, observer, [] {});
     if (observer.guard != nullptr)
       add_blocking_clause(batch_.model, *observer.guard, observer.record, finding_);
     if (finding_.near_miss && finding_.near_miss->fact == descriptor_of(Fact::Angle3d).name)

@@ -6,6 +6,13 @@ namespace {
 bool faces_a_wall(const BrainSample& sample) {
   constexpr double reach = 10;  // cm; a walker rests a little short of what stops it
   const Stats& stats = stats_of(sample.world.model, sample.self);
+  if (sample.in_hosts_world) {
+    // That level cannot be asked, so whatever is not a body is taken for a wall.
+    int bodies = 0;
+    sample.world.bodies.for_each_in(padded(bounds_of(capsule_of(sample.world.model, sample.self)), reach),
+                                    [&](const BodyEntry& /*body*/) { ++bodies; });
+    return stats.move_speed > 0 && bodies <= 1;
+  }
   const Vec3 step = with_z(unit_or(sample.intent.move, Vec2{}) * reach, 0);
   const auto hit = sample.world.collision.sweep_capsule(capsule_of(sample.world.model, sample.self), step);
   return stats.move_speed > 0 && hit && hit->normal.z < stats.walkable_normal_z;

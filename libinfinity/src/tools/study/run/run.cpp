@@ -41,7 +41,7 @@ MatchReport play_one_match(const Scenario& scenario, const RunOptions& options, 
   const auto user = start_with_user(simulation, execution, seed, options.swapped);
 
   std::optional<Recorder> recorder;
-  if (options.record) recorder.emplace(simulation, execution.collision);
+  if (options.record) simulation.watch(recorder.emplace(simulation, execution.collision).observer());
   std::optional<PageRecorder> page;
   if (options.page) page.emplace(simulation, execution.collision);
   const auto second_user = options.check_rollback ? user_for(execution, seed, options.swapped) : nullptr;

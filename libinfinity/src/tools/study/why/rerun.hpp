@@ -27,10 +27,13 @@ class Rerun {
   /// Someone in the match must have the name now.
   ExplainedCombatant combatant(std::string_view name);
 
- private:
   /// False if there was no tick left.
   bool step();
 
+  /// Only of a recording.
+  const Scenario& recorded_scenario() const { return playback_->scenario(); }
+
+ private:
   const Execution& execution_;
   const Recording* recording_ = nullptr;
   std::shared_ptr<void> user_;
