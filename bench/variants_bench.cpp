@@ -5,7 +5,7 @@
 #include <fstream>
 
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include "infinity/matchups.hpp"

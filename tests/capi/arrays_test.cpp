@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "infinity/infinity.h"
+#include "infinity/recording.hpp"
 
 namespace infinity::test {
 namespace {
@@ -62,6 +63,18 @@ class CArrays : public testing::Test {
   inf_match match = 0;
   std::uint32_t count = 0;
 };
+
+TEST_F(CArrays, ARecordingIsEmptyUntilItIsStarted) {
+  start({});
+  const void* bytes = nullptr;
+  std::size_t size = 1;
+  ASSERT_EQ(inf_recording_save(context, match, &bytes, &size), INF_OK);
+  EXPECT_EQ(size, 0);
+  ASSERT_EQ(inf_recording_start(context, match), INF_OK);
+  step();
+  ASSERT_EQ(inf_recording_save(context, match, &bytes, &size), INF_OK);
+  EXPECT_EQ(parse_recording({static_cast<const char*>(bytes), size}).value.value().frames.size(), 2);
+}
 
 TEST_F(CArrays, AnArrayIsFilledToItsCapacityAtItsOwnStride) {
   start({});

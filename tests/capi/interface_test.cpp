@@ -1,3 +1,4 @@
+#include <sstream>
 #include <cmath>
 #include <cstring>
 #include <stdexcept>
@@ -86,7 +87,7 @@ TEST_F(CInterface, GivesTheResultAndEveryEventThatCppGives) {
     auto e = sized<inf_event>();
     ASSERT_EQ(inf_event_get(context, match, i, &e), INF_OK);
     const auto v = [](inf_vec3 p) { return Vec3{p.x, p.y, p.z}; };
-    const Event copy{static_cast<EventKind>(e.kind),
+    Event copy{static_cast<EventKind>(e.kind),
                      e.tick,
                      e.time,
                      e.who,
@@ -118,6 +119,8 @@ TEST_F(CInterface, GivesTheResultAndEveryEventThatCppGives) {
                      e.type,
                      e.effect,
                      e.stacks};
+    std::istringstream path(e.path);
+    for (std::string state; std::getline(path, state, '/');) copy.path.push_back(state);
     ASSERT_EQ(to_text(copy), to_text(fight.events[i]));
   }
 }

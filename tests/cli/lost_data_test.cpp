@@ -23,8 +23,10 @@ const Words two_matches{"fight.yaml", "--matches", "2"};
 const std::vector<Writer> writers{
     {{"run", "fight.yaml"}, {"--events", "--trace", "--record", "--html"}, files_of_fight},
     {Words{"batch"} + two_matches, {"--out", "--html"}, files_of_fight},
-    {Words{"diagnose"} + two_matches, {"--html"}, files_of_fight},
-    {Words{"test"} + two_matches, {"--junit"}, files_of_fight},
+    {Words{"diagnose"} + two_matches, {"--html", "--shrink"}, files_of_fight},
+    {Words{"test"} + two_matches, {"--junit", "--shrink"}, files_of_fight},
+    {Words{"ttk"} + two_matches, {"--csv", "--html"}, files_of_fight},
+    {Words{"exploit", "--who", "red1", "--budget", "100"} + two_matches, {"--out", "--html"}, files_of_fight},
     {Words{"matrix", "--characters", "tank,grunt"} + two_matches, {"--html"}, files_of_fight},
     {Words{"sweep", "--vary", "characters.tank.health=9,10"} + two_matches, {"--html"}, files_of_fight},
     {Words{"balance", "--vary", "characters.tank.health=1:900", "--team", "red"} + two_matches,

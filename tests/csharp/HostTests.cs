@@ -66,6 +66,14 @@ teams:
     Expect.Equal("0 9 True", $"{match.Info.Ticks} {match.Info.Seed} {match.Trace(from, to).HasValue}");
   }
 
+  public static void AMatchIsRecorded(Context context) {
+    Match match = Start(context);
+    Expect.Equal(0, match.Recording().Length);
+    match.StartRecording();
+    match.Step();
+    Expect.Equal("INREC", System.Text.Encoding.ASCII.GetString(match.Recording(), 1, 5));
+  }
+
   public static void ACrowdIsReportedAndReadInOneCall(Context context) {
     TraceCallback open = (Vec3 from, Vec3 to, out Hit hit) => {
       hit = new Hit();

@@ -1,4 +1,7 @@
+import copy
 import gc
+import json
+import pickle
 import weakref
 
 import numpy as np
@@ -122,3 +125,48 @@ def test_a_callback_that_fails_raises_from_the_step():
     del host
     gc.collect()
     assert gone() is None
+
+
+def test_a_fork_and_a_pickle_play_on_alike_and_apart():
+    match = infinity.Match(infinity.load("showdown"), seed=3, swapped=True)
+    match.step(100)
+    copies = [match.fork(), copy.copy(match), copy.deepcopy(match), pickle.loads(pickle.dumps(match))]
+    events = match.step(200)
+    assert events
+    for other in copies:
+        assert other.ticks == 100
+        assert other.step(200) == events
+        assert other.result().hash == match.result().hash
+
+
+def test_queued_inputs_are_forked_and_refuse_a_pickle():
+    match = infinity.Match(infinity.parse(CORRIDOR))
+    match.damage("post", 30)
+    with pytest.raises(ValueError, match="step it first"):
+        pickle.dumps(match)
+    fork = match.fork()
+    fork.step()
+    assert list(fork.combatants()["health"]) == [100, 70]
+    assert pickle.loads(pickle.dumps(fork)).combatants()["health"][1] == 70
+
+
+def test_a_fork_asks_the_host_after_its_parent_is_gone():
+    asked = []
+    fork = infinity.Match(infinity.parse(BRAINS), trace=lambda start, end: asked.append(end)).fork()
+    gc.collect()
+    fork.step()
+    assert asked and fork.combatants()["state"][0] == "fight"
+
+
+def test_a_game_is_recorded_and_explained_without_it(command_line, tmp_path):
+    match = infinity.Match(infinity.parse(BRAINS), trace=lambda start, end: None)
+    match.start_recording()
+    match.step(5)
+    match.report_tag("mage", "stunned")
+    match.step(5)
+    file = tmp_path / "game.rec"
+    file.write_bytes(match.recording())
+    recording = infinity.Recording(file)
+    assert infinity.replay(recording).summary["verified"]
+    assert [infinity.why(recording, "mage", tick=tick).summary["state"] for tick in (4, 5)] == ["fight", "dazed"]
+    assert infinity.diagnose(recording).summary == json.loads(command_line("diagnose", file, "--json"))

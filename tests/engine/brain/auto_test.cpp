@@ -1,6 +1,6 @@
 // The fact `threatened`, the tasks `evade`, `use` and `hold_range`, and the brain `auto`.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "infinity/batch.hpp"

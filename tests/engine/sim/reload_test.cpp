@@ -21,7 +21,7 @@ std::string with_text_before(std::string text, const std::string& mark, const st
 
 /// These take no part in a fight, but come first in every list of names.
 const Overrides unused_names{"effects.a0={for: 1s, tags: a0}", "arena.zones.a0={at: [0, 0], radius: 1m}",
-                             "characters.a0={stats: {a0: 1}, pools: {a0: {max: 1}}, actions: {a0: {kind: "
+                             "characters.a0={stats: {a00: 1}, pools: {a0: {max: 1}}, actions: {a0: {kind: "
                              "hitscan, damage: 1, type: a0}}}"};
 
 /// Reloading back and forth between two numberings of one fight must not show in it.
@@ -95,8 +95,8 @@ TEST(Reload, AnyChangeLeavesAValidState) {
                           "effects.warded.add.move_speed=power", "characters.hero.perception={memory: 1s}"}),
       load(action_scenario),
       load(action_scenario,
-           {"characters.hero.actions={bolt: {charges: 1, pierce: 0}, rifle: {burst: null}, ray: null, "
-            "wall: {kind: cast, health: null, duration: null}, back: {kind: rewind}}",
+           {"characters.hero.actions={bolt: {charges: 1, pierce: 0}, rifle: {burst: null}, bomb: null, wall: null}",
+            "characters.hero.actions={wall: {kind: cast}, back: {kind: rewind}}",
             "characters.hero.radius=80", "characters.hero.reaction_time=0.2"}),
       load(sense_scenario),
       load(nested_scenario)};
@@ -167,7 +167,7 @@ TEST_F(Workshop, ABrainKeepsItsStateAndItsSpentRules) {
 
 TEST_F(Workshop, ABrainWhoseStateIsGoneStartsAgain) {
   reload({"brains.guard.any=[]", "brains.guard.states={watch: null, flinch: null}"});
-  EXPECT_THAT(heard, testing::ElementsAre("guard:idle"));
+  EXPECT_THAT(heard, testing::ElementsAre("guard:idle", "guard:"));  // and it picks its target anew
 }
 
 TEST_F(Workshop, MembersComeAndGoAndTheHostsChangesStay) {

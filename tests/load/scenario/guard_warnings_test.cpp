@@ -11,7 +11,7 @@ void expect_guard_warnings(const std::string& brain, const std::vector<std::stri
   SCOPED_TRACE(brain);
   expect_marked(
       "brains: {b: " + brain +
-          "}\ncharacters: {c: {brain: b, health: 100, stats: {limit: 12}, actions: {gun: {kind: hitscan, "
+          "}\ncharacters: {c: {brain: b, health: 100, actions: {gun: {kind: hitscan, "
           "magazine: 12}}}}\nteams: {red: {members: [" +
           members + "]}, blue: {members: [dummy]}}\n",
       messages, Severity::Warning);
@@ -56,7 +56,7 @@ TEST(GuardWarnings, CoverPressesAndReactions) {
 }
 
 TEST(GuardWarnings, OneStateOrMemberForWhichItCanHoldIsEnough) {
-  const std::string any = "{any: [{to: z, when: ammo.gun > limit}], states: {a: {}, z: {stats: {limit: 3}}}}";
+  const std::string any = "{stats: {limit: 12}, any: [{to: z, when: ammo.gun > limit}], states: {a: {}, z: {stats: {limit: 3}}}}";
   expect_guard_warnings(any, {});
   expect_guard_warnings(with_rules("{to: z, when: ammo.gun > 12}"), {},
                         "c, {character: c, actions: {gun: {magazine: 13}}}");

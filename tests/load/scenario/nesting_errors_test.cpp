@@ -56,7 +56,7 @@ TEST(NestingErrors, DepthAndBreadthHaveLimits) {
       text += std::string("{states: {") + (level == 17 ? "@s" : "s") + std::to_string(level) + ": ";
     return text + "{}" + repeated("}}", static_cast<std::size_t>(count));
   };
-  expect_of_brain(levels(16), "");
+  expect_of_brain(levels(16), "", Severity::Warning);
   expect_of_brain(levels(20), "over the limit of 16 levels of states");
   std::string children;
   for (int child = 0; child < 65; ++child) children += "c" + std::to_string(child) + ": {}, ";

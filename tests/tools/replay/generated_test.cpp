@@ -123,8 +123,7 @@ TEST(GeneratedScenarios, TheirRecordingsVerifyAndTogetherShowEveryKindOfActionAn
     });
   }));
   EXPECT_EQ(action_kinds.size(), action_kind_count);
-  EXPECT_EQ(event_kinds.erase(EventKind::Box), 1);
-  EXPECT_EQ(event_kinds.size(), static_cast<std::size_t>(EventKind::End) + 1);
+  EXPECT_EQ(event_kinds.size(), static_cast<std::size_t>(EventKind::Box) + 1);
 }
 
 }  // namespace

@@ -7,7 +7,7 @@ from typing import Literal
 
 from . import _native
 from ._batch import Rate, batch_request, thread_count
-from ._matchups import name_list
+from ._batch import name_list
 from ._report import Report
 from ._scenario import Collision, Scenario, variants_of, yaml_text
 

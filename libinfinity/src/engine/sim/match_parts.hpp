@@ -68,8 +68,6 @@ struct Match::Parts {
     jumped();
   }
 
-  RestoreResult go_to(const Snapshot& snapshot);
-
   /// Leaves in `undelivered` what subscribers have not heard.
   void consult_ledger() {
     const Ticks now = simulation.state().tick;

@@ -9,12 +9,11 @@ RestoreResult inside_subscriber(const char* done) {
   return {std::string("a match cannot be ") + done + " inside one of its subscribers"};
 }
 
-}  // namespace
-
-RestoreResult Match::Parts::go_to(const Snapshot& snapshot) {
-  const Model& own = simulation.model();
+/// It is a template because `Match::Parts` is private.
+RestoreResult go_to(auto& parts, const Snapshot& snapshot) {
+  const Model& own = parts.simulation.model();
   const Model& other = *snapshot.scenario().model();
-  if (notifying) return inside_subscriber("restored");
+  if (parts.notifying) return inside_subscriber("restored");
   if (own.fingerprint != other.fingerprint) {
     return {own.name == other.name
                 ? "the snapshot is of '" + own.name + "' with other settings than this match has"
@@ -25,15 +24,17 @@ RestoreResult Match::Parts::go_to(const Snapshot& snapshot) {
     Model then = other;
     then.name = own.name;
     then.seed = own.seed;
-    scenario = Scenario{std::make_shared<const Model>(std::move(then))};
-    simulation = simulation_of(scenario, options);
+    parts.scenario = Scenario{std::make_shared<const Model>(std::move(then))};
+    parts.simulation = simulation_of(parts.scenario, parts.options);
   }
-  restore(snapshot.state());
+  parts.restore(snapshot.state());
   return {};
 }
 
+}  // namespace
+
 RestoreResult Match::restore(const Snapshot& snapshot) {
-  RestoreResult result = parts_->go_to(snapshot);
+  RestoreResult result = go_to(*parts_, snapshot);
   if (!result) return result;
   if (snapshot.ticks() > 0) parts_->undelivered.clear();
   if (parts_->ledger) parts_->ledger->clear(snapshot.ticks());
@@ -47,7 +48,7 @@ RestoreResult Match::roll_back(const Snapshot& snapshot) {
             ", and this match can roll back to the ticks from " +
             std::to_string(parts_->ledger->first_tick()) + " to " + std::to_string(ticks())};
   }
-  RestoreResult result = parts_->go_to(snapshot);
+  RestoreResult result = go_to(*parts_, snapshot);
   if (result) parts_->ledger->go_back(snapshot.ticks());
   return result;
 }

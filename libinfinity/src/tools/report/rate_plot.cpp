@@ -27,13 +27,13 @@ std::string plot_scale(const PlotRange& range) {
   return fmt::format("{:<21}{:>22}", figure_text(range.low), figure_text(range.high));
 }
 
-std::string plot_row(const Rate& rate, double mark, const PlotRange& range) {
+std::string plot_row(const Rate& rate, std::optional<double> mark, const PlotRange& range) {
   const auto column_of = [&](double value) {
     const double share = std::clamp((value - range.low) / (range.high - range.low), 0.0, 1.0);
     return static_cast<std::size_t>(std::lround(share * (columns - 1)));
   };
   std::string row(columns, ' ');
-  if (mark > range.low) row[column_of(mark)] = ':';
+  if (mark) row[column_of(*mark)] = ':';
   for (std::size_t column = column_of(rate.low); column <= column_of(rate.high); ++column) row[column] = '-';
   row[column_of(rate.value)] = 'o';
   return "|" + row + "|";

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 
@@ -23,6 +24,6 @@ PlotRange range_around(std::span<const Rate> means);
 std::string plot_scale(const PlotRange& range = {});
 
 /// One row: `o` at the value, `-` over its interval, and `:` at `mark`.
-std::string plot_row(const Rate& rate, double mark = 0.5, const PlotRange& range = {});
+std::string plot_row(const Rate& rate, std::optional<double> mark = 0.5, const PlotRange& range = {});
 
 }  // namespace infinity

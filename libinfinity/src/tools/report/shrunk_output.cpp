@@ -1,6 +1,6 @@
 #include "tools/report/shrunk_output.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace infinity {
 

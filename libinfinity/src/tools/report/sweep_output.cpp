@@ -79,7 +79,7 @@ std::string metric_table(const SweepReport& report, std::size_t metric, const Pa
     std::vector<Cell> cells(values.begin(), values.end());
     cells.insert(cells.end(), {figure_text(it.mean.value),
                                figure_interval_text(it.mean),
-                               plot_row(it.mean, range.low, range),
+                               plot_row(it.mean, std::nullopt, range),
                                {cut_short_text(it.cut_short), Tone::Faint}});
     table.add(cells);
   }

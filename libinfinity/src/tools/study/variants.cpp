@@ -65,14 +65,6 @@ Variants variants_of(std::shared_ptr<VariantLoader> loader, Detail detail) {
   };
 }
 
-Variants with_changes(Variants variants, std::vector<std::string> changes) {
-  return [load = std::move(variants), first = std::move(changes)](const std::vector<std::string>& overrides) {
-    std::vector<std::string> all = first;
-    all.insert(all.end(), overrides.begin(), overrides.end());
-    return load(all);
-  };
-}
-
 Scenario load_variant(const Variants& variants, const std::vector<std::string>& overrides) {
   LoadResult loaded = variants(overrides);
   if (!loaded.scenario) throw BadVariant(std::move(loaded.diagnostics));

@@ -30,9 +30,6 @@ std::shared_ptr<VariantLoader> loader_of(const ScenarioSource& source);
 Variants variants_of(const ScenarioSource& source, Detail detail = Detail::Storable);
 Variants variants_of(std::shared_ptr<VariantLoader> loader, Detail detail);
 
-/// The variants of one variant.
-Variants with_changes(Variants variants, std::vector<std::string> changes);
-
 Scenario load_variant(const Variants& variants, const std::vector<std::string>& overrides);
 
 /// The plan of each variant's batch. Throws a Refusal for a shard.

@@ -112,7 +112,7 @@ TEST(HostBrain, IsExplainedAndCompared) {
   EXPECT_EQ(comparison.divergence.value().tick, 11);
 }
 
-TEST(HostBrain, ItsRecordingIsSimulatedAgainOnlyWithItsRegistry) {
+TEST(HostBrain, ItsRecordingIsSimulatedAgainFromItsAnswersOrWithItsRegistry) {
   Registry registry;
   const Scenario scenario = watchman({}, &registry);
   const MatchReport played =
@@ -123,7 +123,7 @@ TEST(HostBrain, ItsRecordingIsSimulatedAgainOnlyWithItsRegistry) {
   const std::string bytes = write_recording(played.recording.value());
 
   const ReplayReport shown = replay(parse_recording(bytes).value.value()).value.value();
-  EXPECT_FALSE(shown.simulated);
+  EXPECT_TRUE(shown.simulated && !shown.difference);
   EXPECT_EQ(shown.timeline.entries.at(0).what, "calm -> alarmed");
 
   const Recording recording = parse_recording(bytes, &registry).value.value();

@@ -81,7 +81,7 @@ TEST(NestedDiagnosis, AChildThatIsAlwaysOutscoredNeverWins) {
   EXPECT_TRUE(finding.warning);
   EXPECT_EQ(finding.grade, Grade::Note);
   EXPECT_THAT(finding.message, HasSubstr("scored 0.9, against 1 for `wait`"));
-  EXPECT_EQ(squad_finding("never_wins", {in_combat + "states.sulk={score: 1.1}"}).kind, "");
+  EXPECT_EQ(squad_finding("never_wins", {in_combat + "states.sulk={score: 1.1}"}).state, "wait");
   const Edits shut{in_combat + "states.sulk={score: 9, when: distance < 1m}"};
   EXPECT_EQ(squad_finding("never_wins", shut).kind, "");
   EXPECT_THAT(squad_finding("unreached_state", shut).message,
@@ -185,7 +185,7 @@ TEST(NestedExpectations, StateIsTrueOfAnyActiveState) {
   EXPECT_FALSE(squad_meets("{never: {event: action, state: shoot}}"));
   EXPECT_TRUE(squad_meets("{whenever: {event: action, state: shoot}, holds: target_visible}"));
   EXPECT_FALSE(squad_meets("{whenever: {event: action, state: shoot}, holds: distance < 5m}"));
-  EXPECT_TRUE(squad_meets("{happens: {event: target, state: idle}, count: 3}"));
+  EXPECT_TRUE(squad_meets("{happens: {event: target, who: a, state: idle}, count: 1}"));
   EXPECT_FALSE(squad_meets("{never: {state: combat, when: has_target}}"));
   EXPECT_TRUE(squad_meets("{happens: {event: state, path: [combat, wait]}}"));
   EXPECT_THROW(squad_meets("{happens: {event: state, to: combat}}"), std::exception);

@@ -6,7 +6,7 @@
 #include <map>
 #include <span>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/model/model.hpp"
 #include "tools/study/execution.hpp"

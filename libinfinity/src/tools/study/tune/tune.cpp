@@ -120,7 +120,12 @@ class RosterTuner {
   MatrixReport matrix(const std::vector<std::string>& changes, std::uint64_t seeds,
                       std::uint64_t seeds_after) {
     const BatchPlan plan = take_seeds(seeds);
-    return play_matrix(with_changes(variants_, changes), request_.characters, false,
+    // The arena is the unchanged scenario, since a variant has only the characters that it mentions.
+    const Variants changed = [&](std::vector<std::string> overrides) {
+      if (!overrides.empty()) overrides.insert(overrides.begin(), changes.begin(), changes.end());
+      return variants_(overrides);
+    };
+    return play_matrix(changed, request_.characters, false,
                        {.seed = plan.seed, .matches = plan.matches},
                        [&](std::span<const BatchJob> jobs, std::uint64_t after) {
                          return play(jobs, after + 2 * seeds_after);
