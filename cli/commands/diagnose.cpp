@@ -32,7 +32,8 @@ Status run_diagnosis(const Arguments& arguments) {
   const std::string path = *arguments.text("SCENARIO");
   if (!is_recording(path)) return diagnose_played(load(arguments), arguments);
   refuse_match_flags(arguments);
-  if (arguments.has("--matches")) throw Refusal("--matches does not apply to a recording, which is one match");
+  if (arguments.has("--matches"))
+    throw Refusal("--matches does not apply to a recording, which is one match");
   return diagnose_played(accept(load_recording(path)), arguments);
 }
 

@@ -1,6 +1,6 @@
-#include <sstream>
 #include <cmath>
 #include <cstring>
+#include <sstream>
 #include <stdexcept>
 
 #include <gtest/gtest.h>
@@ -88,37 +88,37 @@ TEST_F(CInterface, GivesTheResultAndEveryEventThatCppGives) {
     ASSERT_EQ(inf_event_get(context, match, i, &e), INF_OK);
     const auto v = [](inf_vec3 p) { return Vec3{p.x, p.y, p.z}; };
     Event copy{static_cast<EventKind>(e.kind),
-                     e.tick,
-                     e.time,
-                     e.who,
-                     e.team,
-                     e.character,
-                     e.from,
-                     e.to,
-                     e.because,
-                     e.target,
-                     e.pattern,
-                     e.action,
-                     e.ally,
-                     e.by,
-                     e.by_team,
-                     e.winner,
-                     e.reason,
-                     v(e.at),
-                     v(e.origin),
-                     v(e.direction),
-                     e.amount,
-                     e.health,
-                     e.by_kills,
-                     e.by_deaths,
-                     e.found != 0,
-                     e.headshot != 0,
-                     e.crit != 0,
-                     e.raw,
-                     e.absorbed,
-                     e.type,
-                     e.effect,
-                     e.stacks};
+               e.tick,
+               e.time,
+               e.who,
+               e.team,
+               e.character,
+               e.from,
+               e.to,
+               e.because,
+               e.target,
+               e.pattern,
+               e.action,
+               e.ally,
+               e.by,
+               e.by_team,
+               e.winner,
+               e.reason,
+               v(e.at),
+               v(e.origin),
+               v(e.direction),
+               e.amount,
+               e.health,
+               e.by_kills,
+               e.by_deaths,
+               e.found != 0,
+               e.headshot != 0,
+               e.crit != 0,
+               e.raw,
+               e.absorbed,
+               e.type,
+               e.effect,
+               e.stacks};
     std::istringstream path(e.path);
     for (std::string state; std::getline(path, state, '/');) copy.path.push_back(state);
     ASSERT_EQ(to_text(copy), to_text(fight.events[i]));

@@ -66,8 +66,9 @@ TEST(Manual, ItNamesEveryFactTaskAndTaskParameter) {
   const std::string page = read_file(source_dir() / "docs/brains.md");
   const auto expect_named = [&](std::string_view name) {
     const std::string code = "`" + std::string(name);
-    EXPECT_TRUE(std::ranges::any_of(std::string_view("`.("), [&](char end) { return page.find(code + end) != std::string::npos; }))
-        << name;
+    EXPECT_TRUE(std::ranges::any_of(std::string_view("`.("), [&](char end) {
+      return page.find(code + end) != std::string::npos;
+    })) << name;
   };
   for (const FactDescriptor& fact : fact_descriptors()) expect_named(fact.name);
   for (const TaskDescriptor& task : task_descriptors()) {

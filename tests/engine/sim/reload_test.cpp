@@ -94,10 +94,10 @@ TEST(Reload, AnyChangeLeavesAValidState) {
                           "characters.hero.actions.fire={kind: projectile, speed: 5m/s, magazine: 2}",
                           "effects.warded.add.move_speed=power", "characters.hero.perception={memory: 1s}"}),
       load(action_scenario),
-      load(action_scenario,
-           {"characters.hero.actions={bolt: {charges: 1, pierce: 0}, rifle: {burst: null}, bomb: null, wall: null}",
-            "characters.hero.actions={wall: {kind: cast}, back: {kind: rewind}}",
-            "characters.hero.radius=80", "characters.hero.reaction_time=0.2"}),
+      load(action_scenario, {"characters.hero.actions={bolt: {charges: 1, pierce: 0}, rifle: {burst: null}, "
+                             "bomb: null, wall: null}",
+                             "characters.hero.actions={wall: {kind: cast}, back: {kind: rewind}}",
+                             "characters.hero.radius=80", "characters.hero.reaction_time=0.2"}),
       load(sense_scenario),
       load(nested_scenario)};
   std::mt19937 random(1);

@@ -9,12 +9,11 @@ namespace {
 void expect_guard_warnings(const std::string& brain, const std::vector<std::string>& messages,
                            const std::string& members = "c") {
   SCOPED_TRACE(brain);
-  expect_marked(
-      "brains: {b: " + brain +
-          "}\ncharacters: {c: {brain: b, health: 100, actions: {gun: {kind: hitscan, "
-          "magazine: 12}}}}\nteams: {red: {members: [" +
-          members + "]}, blue: {members: [dummy]}}\n",
-      messages, Severity::Warning);
+  expect_marked("brains: {b: " + brain +
+                    "}\ncharacters: {c: {brain: b, health: 100, actions: {gun: {kind: hitscan, "
+                    "magazine: 12}}}}\nteams: {red: {members: [" +
+                    members + "]}, blue: {members: [dummy]}}\n",
+                messages, Severity::Warning);
 }
 
 std::string with_rules(const std::string& rules) {
@@ -56,7 +55,8 @@ TEST(GuardWarnings, CoverPressesAndReactions) {
 }
 
 TEST(GuardWarnings, OneStateOrMemberForWhichItCanHoldIsEnough) {
-  const std::string any = "{stats: {limit: 12}, any: [{to: z, when: ammo.gun > limit}], states: {a: {}, z: {stats: {limit: 3}}}}";
+  const std::string any =
+      "{stats: {limit: 12}, any: [{to: z, when: ammo.gun > limit}], states: {a: {}, z: {stats: {limit: 3}}}}";
   expect_guard_warnings(any, {});
   expect_guard_warnings(with_rules("{to: z, when: ammo.gun > 12}"), {},
                         "c, {character: c, actions: {gun: {magazine: 13}}}");

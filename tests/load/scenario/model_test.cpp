@@ -188,7 +188,9 @@ TEST(Overrides, ReachBuiltInsHeirsAndLists) {
 
 TEST(Overrides, AddAStatUnlessItLooksMisspelt) {
   const std::string text = two_teams + "characters: {weaver: {stats: {panic: 1}}}";
-  const LoadResult added = parse_scenario(text, "t.yaml", {.overrides = {"characters.weaver.stats.courage=5"}, .read_elsewhere = {"panic + courage"}});
+  const LoadResult added = parse_scenario(
+      text, "t.yaml",
+      {.overrides = {"characters.weaver.stats.courage=5"}, .read_elsewhere = {"panic + courage"}});
   ASSERT_TRUE(added.scenario);
   ASSERT_EQ(added.diagnostics.size(), 1U);
   EXPECT_EQ(added.diagnostics[0].message, "there was no stat 'courage', so this adds it");

@@ -17,7 +17,8 @@ namespace {
 /// Matches travel as a matrix with a row of 64-bit words for each, so NumPy and Dask need no other form.
 using Words = py::array_t<std::uint64_t, py::array::c_style>;
 
-/// The order of a row's words, which _batch.py relies on up to the tallies, and for the metrics. Its id follows from its place.
+/// The order of a row's words, which _batch.py relies on up to the tallies, and for the metrics. Its id
+/// follows from its place.
 template <class Row, class Visit>
 void for_each_word(Row& row, Visit visit) {
   visit(row.winner, row.reason, row.ticks, row.hash, row.first_kill, row.margin);
@@ -56,7 +57,8 @@ Words matrix_of(const std::vector<std::uint64_t>& words, std::size_t matches) {
 }
 
 Words play(const Scenario& scenario, std::uint64_t seed, std::uint64_t matches, bool swap_sides,
-           double precision, const std::vector<std::string>& metrics, std::string_view collision, unsigned threads) {
+           double precision, const std::vector<std::string>& metrics, std::string_view collision,
+           unsigned threads) {
   std::vector<std::uint64_t> words;
   const BatchReport report = interruptibly(collision, threads, [&](const Execution& execution) {
     return play_batch(scenario, {seed, matches, swap_sides, precision, {}, metrics}, execution,

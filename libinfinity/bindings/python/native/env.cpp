@@ -74,8 +74,9 @@ void bind_env(py::module_& module) {
   using Texts = std::vector<std::string>;
   using Count = std::optional<std::size_t>;
   py::class_<Self>(module, "Environments")
-      .def(py::init([](const Scenario& scenario, std::size_t count, const Texts& agents, const std::string& reward,
-                       const Texts& observe, std::size_t frame_skip, Count enemies, Count allies, std::size_t rays) {
+      .def(py::init([](const Scenario& scenario, std::size_t count, const Texts& agents,
+                       const std::string& reward, const Texts& observe, std::size_t frame_skip, Count enemies,
+                       Count allies, std::size_t rays) {
         return std::make_unique<Self>(
             scenario, count, EnvironmentOptions{agents, reward, observe, frame_skip, enemies, allies, rays});
       }))

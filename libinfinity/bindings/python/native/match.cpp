@@ -30,15 +30,16 @@ HostWorld SharedMatch::host_world(const Callbacks& host) {
   if (host.first.is_none()) return world;
   world.trace = [](Vec3 from, Vec3 to) {
     return asking->ask_host([&]() -> std::optional<HostHit> {
-      const auto hit =
-          asking->host_->first(to_python(from), to_python(to)).cast<std::optional<std::pair<double, Point>>>();
+      const auto hit = asking->host_->first(to_python(from), to_python(to))
+                           .cast<std::optional<std::pair<double, Point>>>();
       return hit ? std::optional(HostHit{hit->first, from_python(hit->second)}) : std::nullopt;
     });
   };
   if (host.second.is_none()) return world;
   world.route = [](Vec3 from, Vec3 to, double radius, std::span<Vec3> corners) {
     return asking->ask_host([&] {
-      const auto points = asking->host_->second(to_python(from), to_python(to), radius).cast<std::vector<Point>>();
+      const auto points =
+          asking->host_->second(to_python(from), to_python(to), radius).cast<std::vector<Point>>();
       const std::size_t count = std::min(points.size(), corners.size());
       for (std::size_t i = 0; i < count; ++i) corners[i] = from_python(points[i]);
       return count;

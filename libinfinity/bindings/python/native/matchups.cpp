@@ -8,8 +8,9 @@ namespace {
 /// As JSON and as text.
 using Formatted = std::pair<std::string, std::string>;
 
-Formatted balance(const ScenarioSource& source, std::string_view vary, const std::string& team, const std::string& metric, double target,
-                  const BatchRequest& each, std::string_view collision, unsigned threads) {
+Formatted balance(const ScenarioSource& source, std::string_view vary, const std::string& team,
+                  const std::string& metric, double target, const BatchRequest& each,
+                  std::string_view collision, unsigned threads) {
   const BalanceGoal goal{value_of(read_search_range(vary)), team, target, metric};
   const BalanceReport report = value_of(interruptibly(collision, threads, [&](const Execution& execution) {
     return study_balance(source, goal, each, execution);

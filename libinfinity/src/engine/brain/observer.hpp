@@ -72,7 +72,8 @@ class Observer {
 
   virtual void host_reported(const Reports& /*reports*/) {}
   virtual void host_traced(Vec3 /*from*/, Vec3 /*to*/, const std::optional<HostHit>& /*hit*/) {}
-  virtual void host_routed(Vec3 /*from*/, Vec3 /*to*/, double /*radius*/, std::span<const Vec3> /*corners*/) {}
+  virtual void host_routed(Vec3 /*from*/, Vec3 /*to*/, double /*radius*/, std::span<const Vec3> /*corners*/) {
+  }
   virtual void host_fact_read(const Situation& /*now*/, std::size_t /*fact*/, std::size_t /*subject*/,
                               double /*value*/) {}
   virtual void host_task_ran(const Situation& /*now*/, std::size_t /*task*/, const Steering& /*steering*/,

@@ -24,7 +24,8 @@ HostWorld observed(const HostWorld& host, const Workspace& workspace) {
   if (!host.route) return world;
   world.route = [route = host.route, &workspace](Vec3 from, Vec3 to, double radius, std::span<Vec3> corners) {
     const std::size_t count = std::min(route(from, to, radius, corners), corners.size());
-    if (workspace.observer != nullptr) workspace.observer->host_routed(from, to, radius, corners.first(count));
+    if (workspace.observer != nullptr)
+      workspace.observer->host_routed(from, to, radius, corners.first(count));
     return count;
   };
   return world;

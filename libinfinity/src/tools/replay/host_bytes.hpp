@@ -34,7 +34,8 @@ void stored_parts(T& it, auto& io) {
     io(it.id.slot, it.id.generation, it.newcomer);
   } else if constexpr (Of<T, Reports::OfBody>) {
     auto& [position, velocity, yaw, health, grounded] = it.body;
-    io(it.who, position, velocity, yaw, health, grounded, it.has_actions, it.first_ammo, it.running, it.ready);
+    io(it.who, position, velocity, yaw, health, grounded, it.has_actions, it.first_ammo, it.running,
+       it.ready);
   } else if constexpr (Of<T, Reports::OfKit>) {
     io(it.who, it.index, it.amount);
   } else if constexpr (Of<T, Reports::OfAction>) {

@@ -29,7 +29,8 @@ void ask_children(const Senses& senses, StateIndex parent) {
 
 std::string HostRecorder::take_tick() {
   // A playback gives a question's answers in order and then repeats the last, so the tick's own come first.
-  std::ranges::stable_sort(answers_, {}, [](const Answer& it) { return std::tuple(it.question, it.is_extra); });
+  std::ranges::stable_sort(answers_, {},
+                           [](const Answer& it) { return std::tuple(it.question, it.is_extra); });
   std::string bytes;
   put_text(bytes, std::exchange(reports_, {}));
   for (auto first = answers_.begin(); first != answers_.end();) {

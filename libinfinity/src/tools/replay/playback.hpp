@@ -8,7 +8,8 @@ namespace infinity {
 
 class RecordedHost;
 
-/// Simulates a recording again, with its seed, its inputs and its host's answers. The recording must outlive it.
+/// Simulates a recording again, with its seed, its inputs and its host's answers. The recording must outlive
+/// it.
 class Playback {
  public:
   /// Stands at the first frame, listening for events. Throws BadBytes if the scenario no longer loads.

@@ -20,9 +20,9 @@ struct ReportCheck {
   const CharacterType* type_of(const Reports::Who& who) const {
     if (who.id.slot != none) {
       // An id from the future could be that of one who arrives in this very tick.
-      require_field(is_index(who.id.slot, state.roster) &&
-                        who.id.generation <= state.roster[who.id.slot].generation,
-                    "who");
+      require_field(
+          is_index(who.id.slot, state.roster) && who.id.generation <= state.roster[who.id.slot].generation,
+          "who");
       return &model.types[state.roster[who.id.slot].type];
     }
     const Slot slot = find_slot(state, who.newcomer);

@@ -23,11 +23,12 @@ INFINITY_FIELDS(CombatantResult, name, team, character, state, health, at, yaw, 
                 damage_dealt, damage_taken, time_in_state, overkill, healing, absorbed, uptime)
 INFINITY_FIELDS(MatchResult, scenario, seed, swapped, ticks, time, winner, reason, hash, combatants)
 
-/// Without the scenario, the frames, the events, the details and the host, which have chunks of their own. The name and
-/// the registry are not stored.
+/// Without the scenario, the frames, the events, the details and the host, which have chunks of their own.
+/// The name and the registry are not stored.
 void for_each_field(Of<Recording> auto& recording, auto&& visit) {
   auto& [name, release, simulation_version, collision, needs_host, tick_rate, teams, characters, combatants,
-         first_tick, frames, events, result, scenario, registry, first_state, fields, details, host] = recording;
+         first_tick, frames, events, result, scenario, registry, first_state, fields, details, host] =
+      recording;
   visit("release", release);
   visit("simulation_version", simulation_version);
   visit("collision", collision);

@@ -7,7 +7,8 @@
 namespace infinity {
 
 /// The command that shows what was seen there.
-std::string example_line(std::string_view scenario_arguments, const FindingExample& example, const Diagnosis& diagnosis);
+std::string example_line(std::string_view scenario_arguments, const FindingExample& example,
+                         const Diagnosis& diagnosis);
 
 inline std::size_t count_warnings(const Diagnosis& diagnosis) {
   return static_cast<std::size_t>(std::ranges::count(diagnosis.findings, true, &Finding::warning));

@@ -205,10 +205,11 @@ Table rule_histories(const std::vector<RuleHistory>& rules) {
   return table;
 }
 
-std::string why_start(std::string_view scenario_arguments, std::optional<std::uint64_t> seed, std::string_view who) {
+std::string why_start(std::string_view scenario_arguments, std::optional<std::uint64_t> seed,
+                      std::string_view who) {
   return fmt::format("infinity why {}{} --who{}{}", scenario_arguments,
-                     seed ? fmt::format(" --seed {}", *seed) : "",
-                     who.starts_with('-') ? '=' : ' ', shell_word(who));
+                     seed ? fmt::format(" --seed {}", *seed) : "", who.starts_with('-') ? '=' : ' ',
+                     shell_word(who));
 }
 
 }  // namespace
@@ -257,14 +258,14 @@ std::string to_text(const IntervalExplanation& interval, const ReportStyle& styl
          child_histories(interval.children, palette) + section("Presses", presses, palette);
 }
 
-std::string why_line(std::string_view scenario_arguments, std::optional<std::uint64_t> seed, std::string_view who,
-                     Ticks tick) {
+std::string why_line(std::string_view scenario_arguments, std::optional<std::uint64_t> seed,
+                     std::string_view who, Ticks tick) {
   return fmt::format("{} --tick {}", why_start(scenario_arguments, seed, who), tick);
 }
 
 // Four decimals name a tick even at 1,000 a second.
-std::string why_over_line(std::string_view scenario_arguments, std::optional<std::uint64_t> seed, std::string_view who,
-                          double from, double to) {
+std::string why_over_line(std::string_view scenario_arguments, std::optional<std::uint64_t> seed,
+                          std::string_view who, double from, double to) {
   const auto rounded = [](double seconds) { return std::round(seconds * 1e4) / 1e4; };
   return fmt::format("{} --over {}:{}", why_start(scenario_arguments, seed, who), rounded(from), rounded(to));
 }

@@ -47,7 +47,9 @@ struct YardGame {
   }
 
   static Scenario scenario() {
-    const auto light = [](const Situation& now, std::size_t) { return 0.2 + static_cast<double>(now.tick) / 100; };
+    const auto light = [](const Situation& now, std::size_t) {
+      return 0.2 + static_cast<double>(now.tick) / 100;
+    };
     const auto shuffle = [](const Situation&, std::span<const double> stride, std::span<std::uint8_t> steps) {
       return Steering{.move = Vec2{0, ++steps[0] % static_cast<int>(stride[0]) == 0 ? 1.0 : -1.0}};
     };

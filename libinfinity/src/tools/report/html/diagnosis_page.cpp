@@ -86,8 +86,9 @@ std::string to_html(const Diagnosis& diagnosis, const ReportStyle& style,
     for (const ShownMatch& match : shown.matches) fights[match.id.seed] = add_match(page, match, arguments);
   }
   page.add_section("findings", "Findings", "", [&](JsonWriter& json) {
-    json.key("rows").objects(
-        diagnosis.findings, [&](const Finding& finding) { write_finding(json, finding, fights, arguments, diagnosis.of_recording); });
+    json.key("rows").objects(diagnosis.findings, [&](const Finding& finding) {
+      write_finding(json, finding, fights, arguments, diagnosis.of_recording);
+    });
   });
   if (diagnosis.shrunk)
     add_listing(page, "The smallest case", shrunk_text(*diagnosis.shrunk), diagnosis.shrunk->yaml);

@@ -48,7 +48,8 @@ EmbeddedFight add_match(Page& page, const ShownMatch& match, std::string words) 
   for (const std::string& setting : match.overrides) words += " --set " + shell_word(setting);
   const std::string label =
       fmt::format("{} · seed {}{}", match.why, match.id.seed, match.id.swapped ? ", swapped" : "");
-  return add_fight(page, match.recording, label, match.is_from_file ? replay_line(words) : rerun_line(words, match.id), study_fight);
+  return add_fight(page, match.recording, label,
+                   match.is_from_file ? replay_line(words) : rerun_line(words, match.id), study_fight);
 }
 
 }  // namespace infinity

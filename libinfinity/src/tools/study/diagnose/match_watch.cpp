@@ -257,9 +257,16 @@ void MatchWatch::sample_brains(const Simulation& simulation, bool ends) {
     const std::int32_t brain = watched.role->brain;
     if (brain == none || !watched.was_alive) continue;
     const Combatant& self = state.roster[slot];
-    const BrainSample sample{
-        *world_,       timeouts_,           evidence_, slot, brain, self, simulation.intent(slot),
-        watched.acted, watched.dealt_damage, simulation.runs_only_brains()};
+    const BrainSample sample{*world_,
+                             timeouts_,
+                             evidence_,
+                             slot,
+                             brain,
+                             self,
+                             simulation.intent(slot),
+                             watched.acted,
+                             watched.dealt_damage,
+                             simulation.runs_only_brains()};
     const bool lives = self.alive && self.born < state.tick;
     watched.ignored.after_tick(sample, watched.futile.after_tick(sample));
     if (lives) {

@@ -144,7 +144,8 @@ void Environments::command(Episode& episode, std::span<const std::int64_t> actio
     command.who = life_of(world.state, slot);
     clear(command.intent);
     if (!self.alive) continue;
-    const LifeId chosen = episode.shown[agent * choices()[1] + static_cast<std::size_t>(actions[3 * agent + 1])];
+    const LifeId chosen =
+        episode.shown[agent * choices()[1] + static_cast<std::size_t>(actions[3 * agent + 1])];
     const Senses senses(world, slot, living(world.state, chosen));
     const bool has_target = senses.target() != nullptr;
     const Vec2 to = has_target ? senses.to() : direction_of(self.body.yaw);
@@ -169,8 +170,8 @@ void Environments::report(std::size_t index, const StepResults& results) {
       return state.roster[slot].present ? metric.value(simulation, slot) : 0;
     };
     const std::span<LifeId> shown = std::span(episode.shown).subspan(agent * targets, targets);
-    float* out =
-        observations_.write(simulation.world_as_is(), slot, &results.observations[row * features_.size()], shown);
+    float* out = observations_.write(simulation.world_as_is(), slot,
+                                     &results.observations[row * features_.size()], shown);
     for (const Metric& metric : observed_) *out++ = static_cast<float>(value_of(metric));
     write_mask(simulation, slot, shown, &results.masks[row * (moves + targets + presses)]);
     const double score = value_of(reward_);

@@ -14,8 +14,8 @@
 namespace infinity {
 
 struct EnvironmentOptions {
-  std::vector<std::string> agents;  ///< members, by name
-  std::string reward;               ///< an expression about an agent, whose change is the reward
+  std::vector<std::string> agents;   ///< members, by name
+  std::string reward;                ///< an expression about an agent, whose change is the reward
   std::vector<std::string> observe;  ///< more such expressions, to observe
   std::size_t frame_skip = 1;
   std::optional<std::size_t> enemies;  ///< how many to observe; without it, those there can be, up to four

@@ -17,8 +17,9 @@ constexpr double ray_length = 2000;
 constexpr std::array own_features{"alive",   "health",        "x",          "y",        "z",        "cos_yaw",
                                   "sin_yaw", "forward_speed", "side_speed", "up_speed", "grounded", "time"};
 constexpr std::array action_features{"ready", "running", "ammo"};
-constexpr std::array other_features{"present",       "visible",    "forward", "side",   "up",        "distance",
-                                    "forward_speed", "side_speed", "health",  "facing", "winding_up"};
+constexpr std::array other_features{"present", "visible",  "forward",       "side",
+                                    "up",      "distance", "forward_speed", "side_speed",
+                                    "health",  "facing",   "winding_up"};
 
 /// The names are there so that a value without a name, or a name without a value, stops the build.
 template <std::size_t count, class... Numbers>
@@ -38,8 +39,9 @@ float* write_actions(const World& world, const Combatant& self, std::size_t plac
   for (std::size_t i = 0; i < specs.size(); ++i) {
     const ActionStatus& status = self.actions[i];
     const double rounds = rounds_at(specs[i], status, world.now());
-    out = put_features(out, action_features, obstacle_to(specs[i], status, self, world.now()) == Obstacle::None,
-                       status.phase != Phase::Idle, rounds >= specs[i].magazine ? 1 : rounds / specs[i].magazine);
+    out = put_features(
+        out, action_features, obstacle_to(specs[i], status, self, world.now()) == Obstacle::None,
+        status.phase != Phase::Idle, rounds >= specs[i].magazine ? 1 : rounds / specs[i].magazine);
   }
   return std::fill_n(out, (places - specs.size()) * action_features.size(), 0.0F);
 }
@@ -84,9 +86,10 @@ float* Observations::write(const World& world, Slot slot, float* out, std::span<
   const Vec2 forward = direction_of(body.yaw);
   const Vec3 at = body.position * per_metre;
   const Vec2 velocity = seen_along(forward, body.velocity);
-  out = put_features(out, own_features, 1, self.health / stats_of(world.model, self).health, at.x, at.y, at.z,
-                     forward.x, forward.y, velocity.x, velocity.y, body.velocity.z * per_metre, body.grounded,
-                     static_cast<double>(world.state.tick) / static_cast<double>(time_limit_in_ticks(world.model)));
+  out = put_features(
+      out, own_features, 1, self.health / stats_of(world.model, self).health, at.x, at.y, at.z, forward.x,
+      forward.y, velocity.x, velocity.y, body.velocity.z * per_metre, body.grounded,
+      static_cast<double>(world.state.tick) / static_cast<double>(time_limit_in_ticks(world.model)));
   out = write_actions(world, self, shape_.actions, out);
   out = write_nearest(world, slot, forward, false, out, shown.first(shape_.enemies));
   out = write_nearest(world, slot, forward, true, out, shown.subspan(shape_.enemies));

@@ -125,8 +125,7 @@ class RosterTuner {
       if (!overrides.empty()) overrides.insert(overrides.begin(), changes.begin(), changes.end());
       return variants_(overrides);
     };
-    return play_matrix(changed, request_.characters, false,
-                       {.seed = plan.seed, .matches = plan.matches},
+    return play_matrix(changed, request_.characters, false, {.seed = plan.seed, .matches = plan.matches},
                        [&](std::span<const BatchJob> jobs, std::uint64_t after) {
                          return play(jobs, after + 2 * seeds_after);
                        });
