@@ -41,6 +41,8 @@ interface Brain {
   /** A fight's states have sight, whose range is 0 if unlimited. Coverage has counts. */
   states: {
     name: string;
+    /** Missing or -1 at the top. A state's descendants come straight after it. */
+    parent?: number;
     patterns: { name: string; count?: number }[];
     count?: number;
     sight_range?: number;
@@ -73,6 +75,34 @@ interface NamedBox {
   outline: { x: number; y: number }[];
 }
 
+/** What `tools/replay/details.hpp` tells of a character. */
+interface Kit {
+  pools: { name: string; absorbs: boolean }[];
+  /** Only areas, barriers and shots with a fuse. */
+  actions: { action: number; radius: number; depth: number; width: number; helps: boolean }[];
+  /** Empty if the brain is plain. `choose` is empty unless the state picks among children. */
+  states: { parent: number; choose: string; when: string; score: string; token: number }[];
+  tokens: { name: string; limit: number }[];
+}
+
+/** A way to win, with the facts that it reads. A term's `goal` is 0 if it has no simple one. */
+interface Goal {
+  team: string;
+  when: string;
+  terms: { name: string; goal: number; is_time: boolean }[];
+}
+
+interface PackedDetails {
+  types: Kit[];
+  effects: string[];
+  goals: Goal[];
+  teams: string[];
+  kinds: string[];
+  /** Ticks between the stored values of what changes often. */
+  stride: number;
+  tracks: Packed;
+}
+
 interface PackedFight {
   label: string;
   outcome: string;
@@ -93,6 +123,8 @@ interface PackedFight {
   conditions: Packed;
   streaks: Packed;
   events: { kinds: EventSchema[]; texts: string[]; values: Packed };
+  /** Missing if the match has none. */
+  details?: PackedDetails;
 }
 
 /** A line of the event log. Its kind says which fields it has; null is an empty text. */
@@ -119,6 +151,9 @@ interface LogEvent {
   health: number;
   found: boolean;
   headshot: boolean;
+  crit: boolean;
+  effect: string;
+  stacks: number;
   box: string;
   solid: boolean;
 }

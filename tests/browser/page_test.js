@@ -5,6 +5,7 @@ import { cleanUp } from "./fixture.js";
 import "./camera_cases.js";
 import "./data_cases.js";
 import "./design_cases.js";
+import "./detail_cases.js";
 import "./fight_cases.js";
 import "./layout_cases.js";
 import "./scenario_cases.js";

@@ -1,3 +1,5 @@
+/** @import { Details } from "./details.js" */
+import { unpackDetails } from "./details.js";
 import { unpackEvents } from "./events.js";
 import { unpack, unpackList } from "./unpack.js";
 
@@ -12,6 +14,8 @@ import { unpack, unpackList } from "./unpack.js";
  * @property {string} team
  * @property {string} owner empty unless it is a summon
  * @property {CharacterType} type
+ * @property {Kit} kit
+ * @property {Details} details
  * @property {Int32Array[]} poses x, y, z and yaw, at every stored tick
  * @property {{tick: number, health: number, target: number}[]} conditions
  * @property {Spell[]} spells
@@ -43,6 +47,7 @@ import { unpack, unpackList } from "./unpack.js";
  * @property {LogEvent[]} events
  * @property {LogEvent[]} kills
  * @property {Map<string, LogEvent[]>} boxEvents by the box's name
+ * @property {Details} details about the match
  * @property {Streak[]} streaks
  * @property {number} longestStreak in ticks
  */
@@ -93,11 +98,16 @@ function unpackConditions(next, { states }) {
 function unpackCombatants(packed) {
   const poses = unpack(packed.poses);
   const conditions = unpack(packed.conditions);
+  packed.details?.types.forEach(({ states }, type) =>
+    states.forEach(({ parent }, i) => (packed.types[type].brain.states[i].parent = parent)),
+  );
   return packed.combatants.map(({ name, team, type, owner }) => ({
     name,
     team,
     owner,
     type: packed.types[type],
+    kit: packed.details?.types[type] ?? { pools: [], actions: [], states: [], tokens: [] },
+    details: new Map(),
     poses: Array.from({ length: 4 }, () => unpackChannel(poses)),
     ...unpackConditions(conditions, packed.types[type].brain),
     changes: [],
@@ -162,5 +172,6 @@ export function unpackFight(about) {
   const streaks = unpackStreaks(about.streaks, combatants);
   const kills = events.filter((event) => event.event === "kill");
   const longestStreak = streaks.reduce((ticks, streak) => Math.max(ticks, streak.ticks), 0);
-  return { about, combatants, named, events, kills, boxEvents, streaks, longestStreak };
+  const details = unpackDetails(about.details, combatants);
+  return { about, combatants, named, events, kills, boxEvents, details, streaks, longestStreak };
 }

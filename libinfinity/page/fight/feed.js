@@ -14,6 +14,7 @@ const feedFilters = [
   { label: "States", kinds: ["state", "pattern"] },
   { label: "Damage", kinds: ["damage", "heal", "kill", "box"] },
   { label: "Actions", kinds: ["action", "reaction", "cover"] },
+  { label: "Effects", kinds: ["effect"] },
   { label: "All", kinds: [] },
 ];
 
@@ -38,10 +39,18 @@ function sentence(fight, event) {
         " hit ",
         who,
         ` for ${brief(event.amount)} `,
-        aside(event.headshot ? "headshot" : event.action),
+        aside(event.headshot ? "headshot" : event.crit ? "crit" : event.action || event.effect),
       ];
     case "heal":
-      return [by, " healed ", who, ` by ${brief(event.amount)} `, aside(event.action)];
+      return [by, " healed ", who, ` by ${brief(event.amount)} `, aside(event.action || event.effect)];
+    case "effect":
+      return event.stacks > 0
+        ? [
+            who,
+            ` gets ${event.effect}${event.stacks > 1 ? ` ×${event.stacks}` : ""}`,
+            ...(by ? [" from ", by] : []),
+          ]
+        : [who, ` loses ${event.effect}`];
     case "state":
       return [who, ` ${event.from} → ${event.to} `, aside(event.because)];
     case "pattern":

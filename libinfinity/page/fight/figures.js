@@ -1,14 +1,16 @@
 // The combatants themselves: trails, bodies and health.
 
 /** @import { Figure, Scene } from "./scene.js" */
+import { effectsAt, mostHealthAt } from "../data/details.js";
 import { fastestWalk, healthAt, isAlive, poseAt } from "../data/moment.js";
 import { latest } from "../data/timed.js";
 import { toScreen } from "../map/camera.js";
-import { lookOf, themed } from "../ui/palette.js";
+import { kitHue, lookOf, themed } from "../ui/palette.js";
 import { strokeCross, strokeLine, strokeRing, takePen } from "./pen.js";
 
 const trailSeconds = 2.5;
 const healthBarWidth = 30;
+const poolBarPitch = 3.5;
 
 /**
  * @param {Scene} scene
@@ -47,7 +49,7 @@ export function drawCorpse({ context, selected }, { who, at, alpha }) {
 }
 
 /**
- * The team's shape, which never turns, and a pointer that shows the facing.
+ * The team's shape, which never turns, and a pointer that shows the facing. A summon is hollow.
  * @param {Scene} scene
  * @param {Figure} figure
  */
@@ -68,30 +70,55 @@ export function drawBody({ context, selected }, { who, pose, at, size, alpha }) 
   context.strokeStyle = themed("card");
   context.stroke(outline);
   context.fill(outline);
+  if (who.owner) {
+    context.scale(0.5, 0.5);
+    context.fillStyle = themed("card");
+    context.fill(outline);
+  }
   context.restore();
 }
 
 /**
+ * Its health, with a thinner bar above it for each pool. In a crowd, where there are no badges, a dot beside them
+ * stands for each effect.
  * @param {Scene} scene
  * @param {Figure} figure
  */
-export function drawHealth({ context, tick, crowded, selected }, { who, at: [x, y], size, alpha }) {
-  const share = Math.min(healthAt(who, tick) / who.type.health, 1);
-  if (crowded && share === 1 && who !== selected) return;
+export function drawHealth(
+  { context, fight, tick, crowded, selected },
+  { who, at: [x, y], size, alpha, pools },
+) {
+  const health = Math.min(healthAt(who, tick) / mostHealthAt(who, tick), 1);
+  const dots = crowded ? effectsAt(fight, who, tick) : [];
+  const isWhole = health === 1 && pools.every(({ absorbs, amount, most }) => !absorbs || amount === most);
+  if (crowded && isWhole && dots.length === 0 && who !== selected) return;
   const width = crowded ? 14 : healthBarWidth;
   const top = y - 1.3 * size - (crowded ? 5 : 11);
-  takePen(context, { hue: "text", alpha: 0.3 * alpha });
-  context.fillRect(x - width / 2, top, width, 3.5);
-  takePen(context, { hue: lookOf(who.team).hue, alpha });
-  context.fillRect(x - width / 2, top, width * share, 3.5);
+  /** @type {(hue: string, share: number, rise: number, height: number) => void} */
+  const bar = (hue, share, rise, height) => {
+    takePen(context, { hue: "text", alpha: 0.3 * alpha });
+    context.fillRect(x - width / 2, top - rise, width, height);
+    takePen(context, { hue, alpha });
+    context.fillRect(x - width / 2, top - rise, width * share, height);
+  };
+  bar(lookOf(who.team).hue, health, 0, 3.5);
+  pools.forEach(({ name, amount, most }, i) => bar(kitHue(name), amount / most, (i + 1) * poolBarPitch, 2.5));
+  dots.forEach(({ name }, i) =>
+    strokeRing(context, { hue: kitHue(name), width: 2, alpha }, [x + width / 2 + 3 + 5 * i, top + 2], 1),
+  );
 }
 
 /**
  * The pixels that a body and its health bar take up.
  * @param {Figure} figure
  */
-export function figureBox({ at: [x, y], size }) {
+export function figureBox({ at: [x, y], size, pools }) {
   const reach = 1.3 * size;
   const half = Math.max(reach + 4, healthBarWidth / 2);
-  return { left: x - half, right: x + half, top: y - reach - 12, bottom: y + reach + 6 };
+  return {
+    left: x - half,
+    right: x + half,
+    top: y - reach - 12 - pools.length * poolBarPitch,
+    bottom: y + reach + 6,
+  };
 }

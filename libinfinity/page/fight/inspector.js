@@ -4,23 +4,61 @@
 /** @import { Combatant } from "../data/fight.js" */
 /** @import { Playback } from "./playback.js" */
 import { deathAt, fatalHits, lastLivingMind, mindAt } from "../data/death.js";
+import { choiceAt, pathTo } from "../data/details.js";
 import { brainGraph } from "../ui/brain_graph.js";
 import { card, html, setText } from "../ui/dom.js";
 import { brief, secondsAt } from "../ui/format.js";
 import { nameTag } from "../ui/palette.js";
+import { kitFacts } from "./kit_facts.js";
 
 /**
  * The rule that made a change. `any` rules come first, as they are scanned first.
  * @param {Brain} brain
  * @param {LogEvent} change
  */
-function ruleBehind({ rules, states }, change) {
-  return rules.findIndex(
+function ruleBehind(brain, change) {
+  const [left, entered] = [change.from, change.to].map((name) => pathNamed(brain, name));
+  return brain.rules.findIndex(
     ({ from, to, when }) =>
-      when === change.because &&
-      states[to].name === change.to &&
-      (from < 0 || states[from].name === change.from),
+      when === change.because && entered.includes(to) && (from < 0 || left.includes(from)),
   );
+}
+
+/**
+ * @param {Brain} brain
+ * @param {string} leaf
+ */
+function pathNamed(brain, leaf) {
+  return pathTo(
+    brain,
+    brain.states.findIndex(({ name }) => name === leaf),
+  );
+}
+
+/**
+ * Writes beside the children of the active states how each fared in the last choice.
+ * @param {SVGTextElement[]} verdicts
+ * @param {Combatant} who
+ * @param {number[]} path
+ * @param {number} tick
+ */
+function showChoices(verdicts, who, path, tick) {
+  const texts = verdicts.map(() => "");
+  for (const { child, score, barred } of path.flatMap((parent) => choiceAt(who, parent, tick)))
+    texts[child] = score === undefined ? barred : brief(score);
+  verdicts.forEach((verdict, i) => setText(verdict, texts[i]));
+}
+
+/**
+ * Adds what decides whether each state is entered to its tooltip.
+ * @param {SVGGElement[]} shapes
+ * @param {Kit} kit
+ */
+function explainStates(shapes, { states, tokens }) {
+  states.forEach(({ choose, when, score, token }, i) => {
+    const keys = Object.entries({ choose, when, score, token: tokens[token]?.name });
+    shapes[i].firstElementChild?.append(...keys.map(([key, value]) => (value ? `\n${key}: ${value}` : "")));
+  });
 }
 
 /**
@@ -50,10 +88,13 @@ function deathReport({ fight, rate }, who, death) {
 function brainView(playback, who) {
   const { brain } = who.type;
   const graph = brainGraph(brain);
+  explainStates(graph.states, who.kit);
+  const kit = kitFacts(playback, who);
   const names = ["state", "pattern", "target", "since", "because"];
   const values = names.map((name) => html("dd", { class: name }));
   const terms = names.map((name, i) => [html("dt", {}, name), values[i]]);
   const facts = html("dl", { class: "facts" }, ...terms.slice(0, -1).map((term) => html("div", {}, ...term)));
+  facts.append(...kit.elements);
   const guard = html("dl", { class: "guard" }, ...terms.slice(-1).flat());
   const drawing = html("div", { class: "drawing" }, graph.element);
   const report = html("div", { class: "death" });
@@ -73,8 +114,14 @@ function brainView(playback, who) {
     const texts = [mind.state, mind.pattern, mind.target, since, change?.because];
     texts.forEach((text, i) => setText(values[i], text || "–"));
     const taken = change ? ruleBehind(brain, change) : -1;
-    const state = brain.states.findIndex(({ name }) => name === mind.state);
-    graph.states.forEach((shape, i) => shape.classList.toggle("lit", i === state));
+    const path = pathNamed(brain, mind.state);
+    const state = path.at(-1) ?? -1;
+    graph.states.forEach((shape, i) => {
+      shape.classList.toggle("lit", i === state);
+      shape.classList.toggle("around", path.includes(i));
+    });
+    showChoices(graph.verdicts, who, path, death?.tick ?? tick);
+    kit.update(death ? death.tick - 1 : tick);
     if (state !== lit) {
       const hidden = drawing.scrollHeight - drawing.clientHeight; // of a brain that is too tall for the panel
       drawing.scrollTop = (hidden * state) / Math.max(brain.states.length - 1, 1);

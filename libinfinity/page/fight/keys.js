@@ -18,7 +18,10 @@ const keyHelp = [
 ];
 
 const symbolHelp = [
-  ["Shape", "the team; its pointer is the facing, and its bar the health"],
+  ["Shape", "the team; its pointer is the facing, and its bar the health, under any pools"],
+  ["Hollow shape", "a summon; a coloured badge is an effect"],
+  ["Tinted disc", "an area: broken in its windup or round a grenade, dotted if it helps"],
+  ["Thick line", "a barrier"],
   ["Faint shape", "on another floor"],
   ["Cross", "where someone died"],
   ["Short dots", "aim, toward the target"],
@@ -28,6 +31,7 @@ const symbolHelp = [
   ["Ring", "a cover spot, broken if none was found"],
   ["Grey fan", "where the selected one can pick a target, if that is limited"],
   ["Grey lines", "the selected one's sight, dotted where it is blocked"],
+  ["Green dashes", "the selected one's route"],
 ];
 
 export function helpDialog() {

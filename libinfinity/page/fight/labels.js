@@ -2,17 +2,20 @@
 
 /** @import { Area } from "../data/level.js" */
 /** @import { Figure, Scene } from "./scene.js" */
+import { detailAt, effectsAt } from "../data/details.js";
 import { activityOf, poseAt } from "../data/moment.js";
 import { latest, recent } from "../data/timed.js";
+import { toScreen } from "../map/camera.js";
 import { brief } from "../ui/format.js";
-import { lookOf } from "../ui/palette.js";
+import { kitHue, lookOf } from "../ui/palette.js";
 import { figureBox } from "./figures.js";
-import { labelWidth, strokeLine, writeLabel } from "./pen.js";
+import { teamsInZone } from "./objectives.js";
+import { labelWidth, strokeLine, writeBadge, writeLabel } from "./pen.js";
 import { opponentAt } from "./subject.js";
 
 /**
- * `side` is where it goes if there is room: an index into `labelSides`.
- * @typedef {{text: string, figure: Figure, side: number, weight: number, alpha: number}} Label
+ * `side` is where it goes if there is room: an index into `labelSides`. With a `badge`, it has that colour behind it.
+ * @typedef {{text: string, figure: Figure, side: number, weight: number, alpha: number, badge?: string}} Label
  */
 
 const labelHeight = 13;
@@ -120,6 +123,42 @@ function activityLabel({ tick, floor }, figure) {
 }
 
 /**
+ * @param {Scene} scene
+ * @param {Figure} figure
+ * @returns {Label[]}
+ */
+function effectLabels({ fight, tick }, figure) {
+  return effectsAt(fight, figure.who, tick).map(({ name, label }) => {
+    return { text: label, figure, side: 3, weight: 600, alpha: figure.alpha, badge: kitHue(name) };
+  });
+}
+
+/**
+ * Names the zones, and the marks of what the selected combatant has sensed, if they are in view.
+ * @param {Scene} scene
+ * @param {Figure} figure any; they take its colour
+ * @returns {Label[]}
+ */
+function placeLabels(scene, figure) {
+  const { camera, fight, tick, selected } = scene;
+  /** @type {(text: string, place: number[], size: number) => Label[]} */
+  const label = (text, [x, y], size) => {
+    const at = toScreen(camera, x, y);
+    const isInView = at[0] > 0 && at[1] > 0 && at[0] < camera.width && at[1] < camera.height;
+    return isInView
+      ? [{ text, figure: { ...figure, at, size, pools: [] }, side: 1, weight: 400, alpha: 0.7 }]
+      : [];
+  };
+  return [
+    ...label("believed here", selected ? detailAt(selected, "belief", tick) : [], 6),
+    ...label("noise", selected ? detailAt(selected, "noise", tick) : [], 9),
+    ...fight.about.zones.flatMap(({ name, x, y, radius }, zone) =>
+      label(teamsInZone(scene, zone).length > 1 ? `${name}, contested` : name, [x, y - radius], 0),
+    ),
+  ];
+}
+
+/**
  * Names an opponent that is out of view, where the way to it leaves the map.
  * @param {Scene} scene
  * @param {Figure} from
@@ -141,7 +180,7 @@ function edgeLabel({ camera, fight, tick }, from, far) {
 }
 
 /**
- * The selected combatant and its opponent come first, and are all that is labelled in a crowd.
+ * The selected combatant and its opponent come first, and are all that is labelled in a crowd or among summons.
  * @param {Scene} scene
  * @param {Figure[]} shown the living who are in view
  * @param {Figure[]} dead likewise
@@ -151,20 +190,23 @@ export function drawLabels(scene, shown, dead) {
   const opponent = selected && opponentAt(fight, selected, tick);
   const [main, other] = [selected, opponent].map((who) => [...shown, ...dead].find((it) => it.who === who));
   const leads = [...new Set([main, other])].filter((it) => it !== undefined);
-  const rest = crowded ? [] : shown.filter((it) => !leads.includes(it));
+  const rest = crowded ? [] : shown.filter((it) => !leads.includes(it) && !it.who.owner);
   const far = other ? undefined : living.get(opponent?.name ?? "");
   const labels = [
     ...[...leads, ...rest].map(nameLabel),
     ...(main && far ? [edgeLabel(scene, main, far)] : []),
     ...damageLabels(scene, [...new Set([...leads, ...rest, ...(crowded ? [] : dead)])]),
     ...[...leads, ...rest].filter(({ who }) => living.has(who.name)).map((it) => activityLabel(scene, it)),
+    ...[...leads, ...rest].flatMap((it) => effectLabels(scene, it)),
+    ...[main ?? shown[0]].flatMap((it) => (it ? placeLabels(scene, it) : [])),
   ];
-  const taken = [...scene.covered, ...[...leads, ...rest].map(figureBox)];
+  const taken = [...scene.covered, ...(crowded ? leads : [...leads, ...shown]).map(figureBox)];
   const places = labels.map((label) => {
     const mayStray = rest.length <= mostStraying || !rest.includes(label.figure);
     return placeLabel(scene, taken, label, mayStray ? labelGaps : labelGaps.slice(0, 1));
   });
-  labels.forEach(({ text, weight, alpha }, i) => {
-    if (places[i]) writeLabel(scene.context, { hue: "text", alpha }, text, places[i], weight);
+  labels.forEach(({ text, weight, alpha, badge }, i) => {
+    const write = badge ? writeBadge : writeLabel;
+    if (places[i]) write(scene.context, { hue: badge ?? "text", alpha }, text, places[i], weight);
   });
 }

@@ -1,16 +1,31 @@
-// The scrubber, and under it a lane for each combatant that shows its states over time.
+// The scrubber, and under it a lane for each combatant that shows its states and effects over time.
 
 /** @import { Combatant } from "../data/fight.js" */
 /** @import { Playback } from "./playback.js" */
+import { effectsAt } from "../data/details.js";
 import { activityOf } from "../data/moment.js";
 import { latest } from "../data/timed.js";
 import { freshContext, html, whenRestyled } from "../ui/dom.js";
 import { brief, roundValues, secondsAt } from "../ui/format.js";
-import { lookOf, nameTag, stateHue, stateLegend, themed } from "../ui/palette.js";
+import { kitHue, lookOf, nameTag, stateHue, stateLegend, themed } from "../ui/palette.js";
 import { rowList } from "../ui/rows.js";
 import { strokeCross } from "./pen.js";
 
 const laneHeight = 22;
+const mostStrips = 3;
+
+/**
+ * The effects that it has from each change of them until the next.
+ * @param {Playback} playback
+ * @param {Combatant} who
+ */
+function effectSpans({ fight, last }, who) {
+  return (who.details.get("effects")?.get(0) ?? []).map(({ tick }, i, all) => ({
+    from: tick,
+    to: all[i + 1]?.tick ?? last + 1,
+    names: effectsAt(fight, who, tick).map(({ name }) => name),
+  }));
+}
 
 /**
  * @param {CanvasRenderingContext2D} context
@@ -33,6 +48,13 @@ function paintLane(context, who, playback, width) {
     context.fillStyle = themed("text");
     context.fillText(label ?? "", left + 3, laneHeight / 2 + 3.5);
   });
+  for (const { from, to, names } of effectSpans(playback, who)) {
+    const [left, right] = [from, to].map((tick) => playback.shareOf(tick) * width);
+    names.slice(0, mostStrips).forEach((name, i) => {
+      context.fillStyle = themed(kitHue(name));
+      context.fillRect(left, laneHeight - 4 - 2.5 * i, Math.max(right - left, 0.5), 2.5);
+    });
+  }
   for (const { tick } of who.deaths) {
     const x = Math.min(playback.shareOf(tick) * width + 5, width - 4);
     strokeCross(context, { hue: "text", width: 1.5 }, [x, laneHeight / 2], 3);
@@ -59,7 +81,9 @@ function laneRow(playback, who, width) {
   });
   canvas.addEventListener("pointermove", (event) => {
     if (canvas.hasPointerCapture(event.pointerId)) playback.seek(tickAt(event));
-    canvas.title = `${secondsAt(tickAt(event), playback.rate)} s: ${activityOf(latest(who.spells, tickAt(event)))}`;
+    const tick = tickAt(event);
+    const effects = effectsAt(playback.fight, who, tick).map(({ label }) => label);
+    canvas.title = `${secondsAt(tick, playback.rate)} s: ${[activityOf(latest(who.spells, tick)), ...effects].join(", ")}`;
   });
   paintLane(freshContext(canvas, width(), laneHeight), who, playback, width());
   return { element, update: () => element.classList.toggle("selected", who === playback.selected) };
@@ -130,6 +154,9 @@ export function timeline(playback, order) {
     "div",
     { class: "timeline" },
     html("div", { class: "lanes" }, top, lanes.element, head),
-    stateLegend(states),
+    stateLegend(
+      states,
+      order.flatMap((who) => effectSpans(playback, who).flatMap(({ names }) => names)),
+    ),
   );
 }

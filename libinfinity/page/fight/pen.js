@@ -59,8 +59,9 @@ export function strokeCross(context, pen, [x, y], reach) {
 export function fillFan(context, pen, [x, y], { radius, yaw, degrees }) {
   const half = (degrees * Math.PI) / 180;
   takePen(context, pen);
-  context.moveTo(x, y);
+  if (degrees < 180) context.moveTo(x, y);
   context.arc(x, y, radius, yaw - half, yaw + half);
+  context.closePath();
   context.fill();
 }
 
@@ -90,5 +91,20 @@ export function writeLabel(context, pen, text, [x, y], weight = 400) {
   context.textAlign = "center";
   context.strokeStyle = themed("ground");
   context.strokeText(text, x, y);
+  context.fillText(text, x, y);
+}
+
+/**
+ * Text on a pill of the pen's colour.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Pen} pen
+ * @param {string} text
+ * @param {[number, number]} at the middle of its baseline
+ */
+export function writeBadge(context, pen, text, [x, y], weight = 400) {
+  const half = labelWidth(context, text, weight) / 2 - 3;
+  strokeLine(context, { ...pen, width: 12 }, [x - half, y - 4], [x + half, y - 4]);
+  context.textAlign = "center";
+  context.fillStyle = themed("card");
   context.fillText(text, x, y);
 }

@@ -3,22 +3,25 @@
 /** @import { Pose } from "../data/moment.js" */
 /** @import { Surface } from "../map/level_map.js" */
 /** @import { Playback } from "./playback.js" */
+import { poolsAt } from "../data/details.js";
 import { areaAround } from "../data/level.js";
 import { floorAt, isAlive, poseAt } from "../data/moment.js";
 import { countUpTo } from "../data/timed.js";
 import { toScreen } from "../map/camera.js";
 import { levelMap } from "../map/level_map.js";
 import { isOffFloor } from "../map/relief.js";
+import { drawAreas } from "./areas.js";
 import { drawBody, drawCorpse, drawHealth, drawTrail } from "./figures.js";
 import { drawLabels } from "./labels.js";
 import { drawObjectives } from "./objectives.js";
-import { drawCover, drawSight } from "./senses.js";
+import { drawBeliefs, drawCover, drawRoute, drawSight } from "./senses.js";
 import { subjectOf } from "./subject.js";
 import { drawAim, drawStreaks, drawWindups } from "./weapons.js";
 
 /**
  * A combatant on the screen: `at` and `size`, its radius, are in pixels.
- * @typedef {{who: Combatant, pose: Pose, at: [number, number], size: number, alpha: number}} Figure
+ * @typedef {{who: Combatant, pose: Pose, at: [number, number], size: number, alpha: number,
+ *   pools: ReturnType<typeof poolsAt>}} Figure
  */
 
 /**
@@ -29,6 +32,7 @@ import { drawAim, drawStreaks, drawWindups } from "./weapons.js";
 
 /** More living combatants in view than this are a crowd. */
 const crowdSize = 16;
+const mostPoolBars = 3;
 
 /**
  * @param {Surface} surface
@@ -46,6 +50,7 @@ function drawScene(surface, { fight, tick, selected }) {
       pose,
       at: toScreen(camera, pose.x, pose.y),
       size,
+      pools: poolsAt(who, tick).slice(0, mostPoolBars),
       alpha: isOffFloor(relief, pose) ? 0.4 : 1,
     };
   });
@@ -60,9 +65,10 @@ function drawScene(surface, { fight, tick, selected }) {
 
   context.lineCap = context.lineJoin = "round";
   drawObjectives(scene);
+  drawAreas(scene);
   for (const figure of dead) drawCorpse(scene, figure);
   for (const figure of shown) drawTrail(scene, figure);
-  for (const figure of watched) drawSight(scene, figure);
+  for (const draw of [drawSight, drawRoute, drawBeliefs]) watched.forEach((figure) => draw(scene, figure));
   for (const figure of scene.crowded ? watched : shown) drawCover(scene, figure);
   for (const figure of shown) drawAim(scene, figure);
   drawWindups(scene);

@@ -1,5 +1,6 @@
 /** @import { Combatant } from "../data/fight.js" */
 /** @import { Playback } from "./playback.js" */
+import { mostHealthAt, poolsAt } from "../data/details.js";
 import { healthAt, isAlive } from "../data/moment.js";
 import { countUpTo, latest } from "../data/timed.js";
 import { card, html, setText } from "../ui/dom.js";
@@ -13,12 +14,14 @@ const scoreColumns = ["Health", "Kills", "Deaths", "Damage"];
 const scoreRowHeight = 26;
 
 /**
- * Most kills first, then fewest deaths. The combatants come sorted by name, which breaks ties.
+ * Most kills first, then fewest deaths. The combatants come sorted by name, which breaks ties. What a summon does
+ * counts for its owner.
  * @param {Playback} playback
  * @returns {Standing[]}
  */
 function standings({ fight, tick }) {
   return fight.combatants
+    .filter((who) => !who.owner)
     .map((who) => ({ who, kills: countUpTo(who.kills, tick), deaths: countUpTo(who.deaths, tick) }))
     .sort((a, b) => b.kills - a.kills || a.deaths - b.deaths);
 }
@@ -44,8 +47,14 @@ function scoreRow(playback, standing) {
       shown = who;
     }
     const values = [Math.ceil(health), kills, deaths, latest(who.dealt, playback.tick)?.value ?? 0];
-    values.forEach((value, i) => setText(cells[i], whole(value)));
-    cells[0].style.setProperty("--share", `${Math.round((100 * health) / who.type.health)}%`);
+    const shields = poolsAt(who, playback.tick).reduce((sum, it) => sum + (it.absorbs ? it.amount : 0), 0);
+    values.forEach((value, i) =>
+      setText(cells[i], whole(value) + (i === 0 && shields > 0 ? `+${whole(shields)}` : "")),
+    );
+    cells[0].style.setProperty(
+      "--share",
+      `${Math.round((100 * health) / mostHealthAt(who, playback.tick))}%`,
+    );
     element.classList.toggle("selected", who === playback.selected);
     element.classList.toggle("faded", !isAlive(who, playback.tick));
   }

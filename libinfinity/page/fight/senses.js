@@ -1,6 +1,7 @@
-// What a combatant sees, and where it means to hide.
+// What a combatant sees, hears and believes, and where it means to go.
 
 /** @import { Figure, Scene } from "./scene.js" */
+import { detailAt, inGroups } from "../data/details.js";
 import { poseAt, targetAt } from "../data/moment.js";
 import { latest } from "../data/timed.js";
 import { toScreen } from "../map/camera.js";
@@ -20,13 +21,12 @@ const coverShown = { trace: 0.7, spot: 2.5 };
  */
 export function drawSight({ context, camera, level, fight, tick, living }, { who, pose, at }) {
   const state = who.type.brain.states.find(({ name }) => name === latest(who.spells, tick)?.state);
-  const range = state?.sight_range || Infinity;
-  const cone = state?.sight_angle ?? 360;
+  const [, reach = state?.sight_range, cone = state?.sight_angle ?? 360] = detailAt(who, "limits", tick);
+  const range = reach || Infinity;
   if (range < Infinity || cone < 360) {
     const radius = Math.min(range * camera.scale, 2 * (camera.width + camera.height));
     fillFan(context, { hue: "text", alpha: 0.06 }, at, { radius, yaw: pose.yaw, degrees: cone / 2 });
     if (cone < 360) {
-      context.closePath();
       context.globalAlpha = 0.25;
       context.stroke();
     }
@@ -51,6 +51,40 @@ export function drawSight({ context, camera, level, fight, tick, living }, { who
     if (share === 1) continue;
     strokeCross(context, { ...pen, width: 1.5 }, end, 3);
     strokeLine(context, { ...pen, dash: [1, 5] }, end, other.at);
+  }
+}
+
+/**
+ * The bends ahead of it, and a small ring at the end unless the route goes on.
+ * @param {Scene} scene
+ * @param {Figure} figure
+ */
+export function drawRoute({ context, camera, tick }, { who, at }) {
+  const [goesOn, ...bends] = detailAt(who, "route", tick);
+  const points = inGroups(bends, 2).map(([x, y]) => toScreen(camera, x, y));
+  if (points.length === 0) return;
+  const pen = { hue: "green", width: 2, alpha: 0.8 };
+  strokeLine(context, { ...pen, dash: [6, 5] }, at, ...points);
+  if (!goesOn) strokeRing(context, pen, points[points.length - 1], 3);
+}
+
+/**
+ * A broken outline where it believes that its target is, tied to the true place; and rings round what it heard.
+ * @param {Scene} scene
+ * @param {Figure} figure
+ */
+export function drawBeliefs({ context, camera, fight, tick, living }, { who }) {
+  const [belief, noise] = ["belief", "noise"].map((kind) => detailAt(who, kind, tick));
+  const target = living.get(targetAt(fight, who, tick)?.name ?? "");
+  if (belief.length > 0 && target) {
+    const { hue } = lookOf(target.who.team);
+    const ghost = toScreen(camera, belief[0], belief[1]);
+    strokeRing(context, { hue, width: 2, dash: [3, 4] }, ghost, target.size + 2);
+    strokeLine(context, { hue, alpha: 0.4 }, ghost, target.at);
+  }
+  for (const ring of noise.length > 0 ? [1, 2, 3] : []) {
+    const pen = { hue: "purple", width: 1.5, alpha: 1 - ring / 4 };
+    strokeRing(context, pen, toScreen(camera, noise[0], noise[1]), 6 * ring);
   }
 }
 

@@ -4,6 +4,7 @@ import { writeAddress } from "../ui/address.js";
 import { html } from "../ui/dom.js";
 import { secondsAt } from "../ui/format.js";
 import { eventFeed } from "./feed.js";
+import { goalBar } from "./goals.js";
 import { inspector } from "./inspector.js";
 import { helpDialog, pressKey } from "./keys.js";
 import { timeline } from "./lanes.js";
@@ -43,7 +44,7 @@ function keepAddress(playback, fight) {
  * Says what a page left out of a long or crowded match.
  * @param {PackedFight} fight
  */
-function omissions({ end_tick, match_ticks, stride, tick_rate }) {
+function omissions({ end_tick, match_ticks, stride, tick_rate, details }) {
   const notes = [];
   if (end_tick < match_ticks) {
     notes.push(
@@ -51,6 +52,8 @@ function omissions({ end_tick, match_ticks, stride, tick_rate }) {
     );
   }
   if (stride > 1) notes.push(`Positions are kept every ${stride} ticks and blended in between.`);
+  if (details && details.stride > 1)
+    notes.push(`Pools, scores and routes are kept every ${details.stride} ticks.`);
   return notes.length > 0 ? [html("p", { class: "note" }, notes.join(" "))] : [];
 }
 
@@ -64,7 +67,10 @@ export function fightViewer(packed, level, { index, alone }) {
   const playback = new Playback(fight);
   const collator = new Intl.Collator("en", { numeric: true });
   const order = [...fight.combatants].sort(
-    (a, b) => collator.compare(a.team, b.team) || collator.compare(a.name, b.name),
+    (a, b) =>
+      Number(!!a.owner) - Number(!!b.owner) ||
+      collator.compare(a.team, b.team) ||
+      collator.compare(a.name, b.name),
   );
   const dialog = helpDialog();
   const help = () => dialog.showModal();
@@ -74,7 +80,7 @@ export function fightViewer(packed, level, { index, alone }) {
   const element = html(
     "div",
     { class: "viewer" },
-    html("section", { class: "card field" }, map.element, ...controls),
+    html("section", { class: "card field" }, ...goalBar(playback), map.element, ...controls),
     html("div", { class: "side" }, scoreboard(playback), inspector(playback), feed),
     dialog,
   );

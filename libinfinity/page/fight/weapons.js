@@ -2,6 +2,7 @@
 
 /** @import { Streak } from "../data/fight.js" */
 /** @import { Figure, Scene } from "./scene.js" */
+import { detailAt } from "../data/details.js";
 import { poseAt, targetAt } from "../data/moment.js";
 import { recent } from "../data/timed.js";
 import { toScreen } from "../map/camera.js";
@@ -12,14 +13,15 @@ import { fillFan, strokeLine, strokeRing } from "./pen.js";
 const lingering = { trace: 0.15, strike: 0.15, longestWindup: 5 };
 
 /**
- * A short line toward the target.
+ * A short line toward the target, or toward where it is believed to be.
  * @param {Scene} scene
  * @param {Figure} figure
  */
 export function drawAim({ context, camera, fight, tick, crowded }, { who, pose, at, size, alpha }) {
   const target = targetAt(fight, who, tick);
   if (!target) return;
-  const { x, y } = poseAt(fight, target, tick);
+  const truth = poseAt(fight, target, tick);
+  const [x = truth.x, y = truth.y] = detailAt(who, "belief", tick);
   const distance = Math.hypot(x - pose.x, y - pose.y);
   const share = Math.min((size + (crowded ? 12 : 48)) / (distance * camera.scale), 1);
   const end = toScreen(camera, pose.x + (x - pose.x) * share, pose.y + (y - pose.y) * share);
@@ -82,7 +84,7 @@ export function drawStreaks(scene) {
 function drawWindup({ context, camera, fight, tick, living }, event) {
   const figure = living.get(event.who);
   const action = figure?.who.type.actions.find(({ name }) => name === event.action);
-  if (!figure || !action || action.range === 0) return;
+  if (!figure || !action || action.range === 0 || action.kind === "area") return;
   const age = (tick - event.tick) / fight.about.tick_rate;
   const { who, pose, at } = figure;
   const { hue } = lookOf(who.team);

@@ -18,6 +18,7 @@ const teamShapes = [
 /** Okabe and Ito's colours, which theme.css defines. A team that is named for one gets it. */
 const teamHues = ["blue", "red", "green", "purple", "orange", "cyan", "yellow"];
 const stateHueCount = 10;
+const kitHueCount = 8;
 /** These have the same colour on every page. Other states take the rest in turn. */
 const builtInStates = ["idle", "move", "damage", "attack", "rotate"];
 
@@ -27,6 +28,8 @@ const builtInStates = ["idle", "move", "damage", "attack", "rotate"];
 const teamLooks = new Map();
 /** @type {Map<string, string>} */
 const stateHues = new Map(builtInStates.map((state, i) => [state, `state-${i}`]));
+/** @type {Map<string, string>} */
+const kitHues = new Map();
 /** @type {Map<string, string>} */
 const themeValues = new Map();
 
@@ -61,6 +64,16 @@ export function lookOf(team) {
 export function stateHue(state) {
   const hue = stateHues.get(state) ?? `state-${stateHues.size % stateHueCount}`;
   stateHues.set(state, hue);
+  return hue;
+}
+
+/**
+ * Effects and pools take these in turn.
+ * @param {string} name
+ */
+export function kitHue(name) {
+  const hue = kitHues.get(name) ?? `kit-${kitHues.size % kitHueCount}`;
+  kitHues.set(name, hue);
   return hue;
 }
 
@@ -104,10 +117,17 @@ export function nameTag(name, team) {
   return markedName(name, team ? lookOf(team) : undefined);
 }
 
-/** @param {Iterable<string>} states */
-export function stateLegend(states) {
-  const entries = [...new Set(states)].map((state) =>
-    html("span", {}, html("i", { style: `background: var(--${stateHue(state)})` }), state),
-  );
+/**
+ * @param {Iterable<string>} states
+ * @param {Iterable<string>} effects
+ */
+export function stateLegend(states, effects = []) {
+  /** @type {(name: string, hue: string, kind: string) => HTMLElement} */
+  const entry = (name, hue, kind) =>
+    html("span", {}, html("i", { class: kind, style: `background: var(--${hue})` }), name);
+  const entries = [
+    ...[...new Set(states)].map((state) => entry(state, stateHue(state), "")),
+    ...[...new Set(effects)].map((effect) => entry(effect, kitHue(effect), "strip")),
+  ];
   return html("div", { class: "legend" }, ...entries);
 }

@@ -42,6 +42,21 @@ TEST(Summons, StopAtTheirLimit) {
   EXPECT_EQ(summoned_in(summon_fight("count: 3")).size(), 8);
 }
 
+TEST(Summons, ComeAsAStateIsEnteredOrLeft) {
+  const Fight fight = play(R"(
+match: {time_limit: 3s}
+brains:
+  phases:
+    states:
+      calm: {transitions: [{to: brood, when: time >= 1s}], on_exit: [{summon: dummy}]}
+      brood: {on_enter: [{summon: {character: grunt, limit: 1}}]}
+teams:
+  red: {members: [{character: dummy, brain: phases, name: a}]}
+  blue: {members: [dummy]}
+)");
+  EXPECT_THAT(summoned_in(fight), testing::UnorderedElementsAre("a/1 1", "a/9 1"));
+}
+
 TEST(Summons, LeaveOnTimeAtAnyRateAndMakeRoom) {
   for (const int rate : {20, 60, 144}) {
     const Fight fight = summon_fight("limit: 1, count: 1, for: 2s", {fmt::format("tick_rate={}", rate)});

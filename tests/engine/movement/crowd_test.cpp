@@ -201,6 +201,26 @@ teams:
   EXPECT_LT(length(fight["b2"].at - Vec3{200, 0, 0}), 34);
 }
 
+TEST(Steering, AWalkerGoesRoundOneWhoStandsAtTheCornerOfAWall) {
+  for (const int rate : {30, 60, 240}) {
+    for (const int y : {-845, -852, -870}) {
+      const Fight fight = play(at_rate(rate, fmt::format(R"(
+match: {{time_limit: 3s}}
+arena: {{boxes: [{{center: [-8m, 0, 150], size: [60, 16m, 300]}}]}}
+brains: {{{}}}
+teams:
+  red:
+    members:
+      - {{character: dummy, name: walker, brain: go, move_speed: 450, at: [-968, -705]}}
+      - {{character: dummy, at: [-825, {}]}}
+  blue: {{members: [{{character: dummy, at: [15m, 15m]}}]}}
+)",
+                                                         patrol_brain("go", "[-200, -900]"), y)));
+      EXPECT_GT(fight["walker"].at.x, -300) << rate << " Hz, " << y;
+    }
+  }
+}
+
 TEST(Steering, AttackersFromOneSideSurroundTheirTarget) {
   for (const int rate : {30, 120}) {
     const Fight fight = play(at_rate(rate, R"(

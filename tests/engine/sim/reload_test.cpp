@@ -55,7 +55,7 @@ void expect_no_trace_of_reloads(const char* text, const std::string& renumbered_
 }
 
 /// It never enters, but takes the first slot.
-const std::string late_member = "{character: dummy, name: a0, at: [0, 0, 0], enters: 1000s}, ";
+const std::string late_member = ", {character: dummy, name: a0, at: [0, 0, 0], enters: 1000s}";
 
 TEST(Reload, RenumberingLeavesKitsAlone) {
   const std::string text = with_text_before(kit_scenario, "      flee:", "      a0: {}\n");
@@ -64,8 +64,8 @@ TEST(Reload, RenumberingLeavesKitsAlone) {
 }
 
 TEST(Reload, RenumberingLeavesShotsAreasAndBarriersAlone) {
-  expect_no_trace_of_reloads(action_scenario,
-                             with_text_before(action_scenario, "{character: hero", late_member), "hero");
+  expect_no_trace_of_reloads(action_scenario, with_text_before(action_scenario, "]}\n  blue:", late_member),
+                             "hero");
 }
 
 TEST(Reload, RenumberingLeavesObjectivesAndSummonsAlone) {

@@ -113,6 +113,15 @@ bool has_room(const Turn& turn, Vec2 way) {
   return collision.blocked(ahead + step, ahead - step);
 }
 
+/// Whether a wall stands too near that side of the blocker for the walker to pass between them.
+bool is_pinched(const Turn& turn, const Combatant& blocker, int heading) {
+  const Stats& stats = turn.senses.stats();
+  const Vec2 toward = unit_or(xy(blocker.body.position - turn.senses.self().body.position), Vec2{1, 0});
+  const Vec2 gap = Vec2{-toward.y, toward.x} * std::copysign(2 * stats.radius, heading);
+  return clear_distance(turn.world.collision, capsule_of(turn.world.model, blocker), stats.step_height,
+                        gap) != unlimited;
+}
+
 /// The nearest open heading on each side, the better first. One beyond `headings_aside` is none.
 std::array<int, 2> detours(const Combatant& self, const Combatant& blocker, std::uint64_t closed, Vec2 wanted,
                            double speed) {
@@ -153,7 +162,12 @@ double waiting_input(const Combatant& self, const Surroundings& around) {
     return;
   }
 
-  const std::array ways_round = detours(self, *around.blocker, around.closed, wanted, stats.move_speed);
+  std::array ways_round = detours(self, *around.blocker, around.closed, wanted, stats.move_speed);
+  // It would step into the nook between a wall and one who stands by it, and out again, for ever.
+  if (around.count <= 2 && xy(around.blocker->body.velocity) == Vec2{} &&
+      std::abs(ways_round[1]) <= headings_aside && is_pinched(turn, *around.blocker, ways_round[0]) &&
+      !is_pinched(turn, *around.blocker, ways_round[1]))
+    std::swap(ways_round[0], ways_round[1]);
   if (around.count > 1 && std::abs(ways_round[0]) > 2 * headings_in_right_angle / 3) {
     // Rather than a long way round, it takes a gap that is nearly ahead.
     const int gap = detours(self, *around.blocker, around.solid, wanted, unlimited)[0];

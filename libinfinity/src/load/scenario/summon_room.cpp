@@ -40,6 +40,10 @@ class SummonSearch {
       follow(action.on_use);
       follow(action.on_hit);
     }
+    for (const BrainState& state : type.brain.states) {
+      follow(state.on_enter);
+      follow(state.on_exit);
+    }
   }
 
   void follow(const Outcomes& outcomes) {

@@ -123,8 +123,8 @@ std::size_t failures_in(const std::string& scenario, const std::vector<std::stri
   return count_failures(test_scenario(load(scenario, settings)).value.value());
 }
 
-TEST(ShippedExpectations, EveryScenarioHasSomeAndMeetsThem) {
-  for (const auto& file : std::filesystem::directory_iterator(source_dir() / "scenarios")) {
+void expect_all_met(const std::string& folder) {
+  for (const auto& file : std::filesystem::directory_iterator(source_dir() / folder)) {
     if (file.path().stem() == "prototype" || file.path().extension() != ".yaml") continue;
     const TestReport test = test_scenario(load(file.path().string())).value.value();
     EXPECT_FALSE(test.outcomes.empty()) << file.path();
@@ -133,6 +133,14 @@ TEST(ShippedExpectations, EveryScenarioHasSomeAndMeetsThem) {
       EXPECT_EQ(outcome.warning, "") << outcome.place;
     }
   }
+}
+
+TEST(ShippedExpectations, EveryScenarioHasSomeAndMeetsThem) {
+  expect_all_met("scenarios");
+}
+
+TEST(ShippedExpectations, SoDoTheGuardTheKitsAndTheSiege) {
+  expect_all_met("tests/scenarios");
 }
 
 TEST(ShippedExpectations, TheyCatchAMonsterThatDoesNotFaceOrFacesInThreeDimensions) {

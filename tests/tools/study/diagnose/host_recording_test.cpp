@@ -110,8 +110,8 @@ TEST(HostRecording, IsVerifiedAndExplainedWithoutItsGame) {
   };
   EXPECT_EQ(tick("10")["state"].text(), "dusk");
   EXPECT_EQ(tick("40")["state"].text(), "dazed");
-  EXPECT_FALSE(tick("35")["target"]["visible"].flag());
-  EXPECT_TRUE(tick("180")["target"]["visible"].flag());
+  EXPECT_THAT(why("35"), HasSubstr("deg, hidden"));
+  EXPECT_THAT(why("180"), HasSubstr("deg, visible"));
   EXPECT_TRUE(tick("180")["presses"][0]["started"].flag());
 }
 

@@ -60,6 +60,18 @@ std::string wall_from(int y) {
   return "arena.boxes=[{center: [500, " + std::to_string(y + 200) + ", 200], size: [20, 400, 400]}]";
 }
 
+TEST(FutileAreas, AreDodgedOrOutOfReachUnlessTheyStay) {
+  const std::string dodger =
+      blue_team("character: post, at: [1000, 0, 0], script: [{for: 15, move: [0, 1]}]");
+  const std::string meteor = "kind: area, at: target, radius: 1m, windup: 0.4";
+  EXPECT_EQ(miss_cause({armed_with(meteor)}), "");
+  EXPECT_EQ(miss_cause({armed_with(meteor), dodger}), "windup");
+  EXPECT_EQ(miss_cause({armed_with(meteor + ", range: 5m")}), "range");
+  EXPECT_EQ(miss_cause({armed_with("kind: area, radius: 3m")}), "range");
+  EXPECT_EQ(miss_cause({armed_with("kind: area, radius: 12m"), wall_from(-200)}), "geometry");
+  EXPECT_EQ(miss_cause({armed_with(meteor + ", duration: 2, every: 1"), dodger}), "");
+}
+
 TEST(Futile, NamesTheWallThatTheShotsStrike) {
   const Finding finding = warning_of("futile", {wall_from(-5)});
   EXPECT_EQ(finding.cause, "geometry");

@@ -58,6 +58,7 @@ void write_coverage(JsonWriter& json, const BrainCoverage& brain) {
   json.field("start", brain.start);
   json.key("states").objects(brain.states, [&](const StateCoverage& state) {
     json.field("name", state.name);
+    json.field("parent", state.parent);
     json.field("count", state.usage.times);
     json.key("patterns").objects(state.patterns, [&](const PatternCoverage& pattern) {
       json.field("name", pattern.name);

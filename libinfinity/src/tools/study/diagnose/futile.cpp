@@ -41,6 +41,29 @@ Prospect strike_prospect(const World& world, const Combatant& self, const Combat
   return {gap > spec.range ? MissCause::OutOfRange : MissCause::OutOfArc, gap};
 }
 
+/// From the user's centre to the target's surface, as an area's reach is measured.
+double area_distance(const Model& model, const Combatant& self, const Combatant& target) {
+  return length(xy(target.body.position - self.body.position)) - capsule_of(model, target).radius;
+}
+
+bool could_hit(const Model& model, const Combatant& self, const Combatant& target, const ActionSpec& spec) {
+  if (spec.kind != ActionKind::Area)
+    return hit_shape_of(spec.kind) == HitShape::Arc && is_in_reach(model, self, target, spec);
+  const double thrown = spec.at == AreaPlace::Target ? range_of(model, self, spec) : 0;
+  return area_distance(model, self, target) <= thrown + spec.radius;
+}
+
+Prospect area_prospect(const World& world, const Combatant& self, const Combatant& target,
+                       const ActionSpec& spec, Vec3 middle, bool began_in_reach) {
+  const double distance = area_distance(world.model, self, target);
+  if (!began_in_reach) return {MissCause::OutOfRange, distance};
+  const Capsule body = capsule_of(world.model, target);
+  if (length(xy(body.feet - middle)) - body.radius > spec.radius) return {MissCause::Escaped, distance};
+  if (const auto at = first_contact(world.collision, middle, center_of(body), 0))
+    return {MissCause::Wall, distance, *at};
+  return {spec.arc < 180 ? MissCause::OutOfArc : MissCause::Scatter, distance};
+}
+
 /// A shot as it leaves, against a target that stays where it is.
 struct ShotPath {
   const ActionSpec& spec;
@@ -114,13 +137,14 @@ void FutileWatch::started(const World& world, const TickEvent& event, StateIndex
                           std::int32_t role_action) {
   const Combatant& self = world.state.roster[event.who];
   const ActionSpec& spec = type_of(world.model, self).actions[event.index];
-  if (!deals_damage(spec) || event.other == none) return;
+  // An area that stays is of use even if it only keeps enemies off its ground.
+  if (!deals_damage(spec) || event.other == none || (spec.kind == ActionKind::Area && spec.duration > 0))
+    return;
   if (event.index >= std::ssize(weapons_)) weapons_.resize(static_cast<std::size_t>(event.index) + 1);
   Weapon& weapon = weapons_[event.index];
   weapon.role_action = role_action;
   weapon.state = state;
-  weapon.began_in_reach = hit_shape_of(spec.kind) == HitShape::Arc &&
-                          is_in_reach(world.model, self, world.state.roster[event.other], spec);
+  weapon.began_in_reach = could_hit(world.model, self, world.state.roster[event.other], spec);
   ++weapon.unreleased;
   has_news_ = true;
 }
@@ -155,7 +179,9 @@ bool FutileWatch::release(const BrainSample& sample, Weapon& weapon, ActionIndex
   const Combatant* target = living(sample.world.state, status.target);
   if (target == nullptr && !weapon.landed) return weapon.began_in_reach;  // somebody else killed it first
   Prospect prospect;
-  if (target != nullptr && !weapon.landed) {
+  if (!weapon.landed && spec.kind == ActionKind::Area) {
+    prospect = area_prospect(sample.world, sample.self, *target, spec, status.anchor, weapon.began_in_reach);
+  } else if (!weapon.landed) {
     const ShotPath shot{spec, eye_of(model, sample.self), status.direction, capsule_of(model, *target)};
     prospect = hit_shape_of(spec.kind) == HitShape::Arc
                    ? strike_prospect(sample.world, sample.self, *target, spec, weapon.began_in_reach)

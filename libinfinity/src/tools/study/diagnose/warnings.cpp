@@ -25,6 +25,14 @@ std::string length_text(double length) {
 Explanation explain_misses(MissCause cause, const Episode& run, const ActionSpec& spec, const Stats& stats) {
   const std::string at = place_text(run.at);
   const bool is_strike = hit_shape_of(spec.kind) == HitShape::Arc;
+  const bool is_area = spec.kind == ActionKind::Area;
+  if (is_area && cause == MissCause::OutOfRange)
+    return {fmt::format("the target is {} away, beyond the area's reach", length_text(run.value)),
+            "Attack from nearer, or raise `radius` or, with `at: target`, `range`."};
+  if (is_area && cause == MissCause::Escaped)
+    return {
+        fmt::format("the target walks out of the area during the windup of {}", seconds_text(spec.windup)),
+        "Shorten `windup` or raise `radius`. If it is there to be dodged, accept the finding."};
   switch (cause) {
     case MissCause::Wall:
       return {"the level is in the way, at " + at,
@@ -63,7 +71,7 @@ Explanation explain_misses(MissCause cause, const Episode& run, const ActionSpec
                           stats.lead < 1 ? "Raise `lead` or" : "Raise")};
     case MissCause::Scatter: break;
   }
-  if (is_strike || stats.aim_error + spec.spread == 0)
+  if (is_strike || is_area || stats.aim_error + spec.spread == 0)
     return {"it is in range and nothing is in the way, but it does no damage",
             "Check that the target can be hurt."};
   return {fmt::format("at {}, an `aim_error` of {} and a `spread` of {} scatter the shots too widely",
