@@ -128,14 +128,9 @@ effects:
 
 std::shared_ptr<const Model> load_crowd(int fighters, bool perceives, benchmark::State& state) {
   // These continue the gunner's keys.
-  std::string yaml = perceives ? "    sight_range: 30m\n    perception: {hearing: 25m, share: 15m}\n" : "";
-  yaml += boxes(3 * fighters) + "teams:\n";
-  for (const char* team : {"red", "blue"}) {
-    yaml += fmt::format(
-        "  {}: {{spawn: {{at: [0, 0, 0], radius: {}}}, members: [{{character: gunner, count: {}}}]}}\n", team,
-        0.45 * side_for(3 * fighters), fighters / 2);
-  }
-  return load(yaml, 30, state);
+  const std::string yaml =
+      perceives ? "    sight_range: 30m\n    perception: {hearing: 25m, share: 15m}\n" : "";
+  return load(yaml + boxes(3 * fighters) + mixed_teams(fighters), 30, state);
 }
 
 std::string crowd_text(int fighters, std::string_view more_actions) {

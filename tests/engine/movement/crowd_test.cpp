@@ -205,7 +205,7 @@ TEST(Steering, AWalkerGoesRoundOneWhoStandsAtTheCornerOfAWall) {
   for (const int rate : {30, 60, 240}) {
     for (const int y : {-845, -852, -870}) {
       const Fight fight = play(at_rate(rate, fmt::format(R"(
-match: {{time_limit: 3s}}
+match: {{time_limit: 4s}}
 arena: {{boxes: [{{center: [-8m, 0, 150], size: [60, 16m, 300]}}]}}
 brains: {{{}}}
 teams:

@@ -31,7 +31,7 @@ struct SelflessFacts {
     return match.state.zones[reading.subject * match.model.teams.size() + reading.second];
   };
   switch (reading.fact) {
-    case Fact::Time: return match.model.clock.seconds(match.ticks);
+    case Fact::MatchTime: return match.model.clock.seconds(match.ticks);
     case Fact::Alive: return match.census.standing(reading.subject);
     case Fact::Kills: return match.state.team_kills[reading.subject];
     case Fact::Inside: return zone().inside;

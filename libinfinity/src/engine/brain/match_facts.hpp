@@ -8,7 +8,7 @@
 namespace infinity {
 
 constexpr bool is_about_match(Fact fact) {
-  return (fact >= Fact::Time && fact <= Fact::Held) || fact == Fact::NamedDead;
+  return (fact >= Fact::MatchTime && fact <= Fact::Held) || fact == Fact::NamedDead;
 }
 
 /// A match at one moment.

@@ -43,7 +43,7 @@ enum class Fact : std::uint8_t {
   Allies,
   Enemies,
   GoodShot,
-  Time,
+  MatchTime,
   Alive,
   Kills,
   Inside,

@@ -26,7 +26,7 @@ std::optional<Footing> landing_under(const NavMesh& mesh, const Tile& tile, Vec3
 
 /// Tries the drop on the level itself. With `via`, the body must come down on something there first, such as
 /// a steep bank, so that no drop spans a gap.
-bool can_drop(const NavMesh& mesh, Collision& collision, Vec3 from, Vec3 to, std::optional<Vec2> via) {
+bool can_drop(const NavMesh& mesh, Collision& collision, Vec3 from, Vec3 to, const Vec2* via) {
   // In cm: lets a drop of exactly `max_drop` pass.
   constexpr double allowance = 0.05;
   const Build& build = mesh.build();
@@ -49,7 +49,7 @@ bool can_drop(const NavMesh& mesh, Collision& collision, Vec3 from, Vec3 to, std
     body.feet = with_z(place, top + lift);
     return collision.sweep_capsule(body, {0, 0, bottom + build.radius - body.feet.z}).has_value();
   };
-  return (!via || is_stopped_at(*via)) && !is_stopped_at(xy(to));
+  return (via == nullptr || is_stopped_at(*via)) && !is_stopped_at(xy(to));
 }
 
 /// Tries points of an edge about a radius apart, and joins neighbours that land on one polygon.
@@ -61,8 +61,8 @@ void add_drops(const NavMesh& mesh, Collision& collision, const Rim& rim, const 
   for (int i = 0; i < count; ++i) {
     const Vec3 from = rim.left + (rim.right - rim.left) * ((i + 0.5) / count);
     const auto landing = landing_under(mesh, lower, from + with_z(stride * strides, 0));
-    const auto via = strides > 1 ? std::optional{xy(from) + stride} : std::nullopt;
-    if (!landing || !can_drop(mesh, collision, from, landing->at, via)) {
+    const Vec2 via = xy(from) + stride;
+    if (!landing || !can_drop(mesh, collision, from, landing->at, strides > 1 ? &via : nullptr)) {
       previous = nullptr;
     } else if (landing->polygon == previous) {
       drops.back().portal.right = from;

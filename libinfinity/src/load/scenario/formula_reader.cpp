@@ -68,11 +68,8 @@ void compare_with(Clause& clause, const Expression& right, const FactDescriptor&
   const Instruction read{
       .op = Op::Read,
       .reading = {.fact = clause.fact, .host_subject = clause.host_subject, .subject = clause.subject}};
-  Formula formula{.whole = right,
-                  .left_text = std::string{fact.name},
-                  .left = {.code = {read}},
-                  .right = right,
-                  .unit = fact.unit};
+  Formula formula{.whole = right, .left_text = std::string{fact.name}, .right = right, .unit = fact.unit};
+  formula.left.code.push_back(read);
   formula.whole.code.insert(formula.whole.code.begin(), read);
   formula.whole.code.push_back(comparison_of(static_cast<Op>(clause.comparison), fact.unit));
   clause = {.fact = Fact::Formula,

@@ -20,7 +20,7 @@ std::string term_name(const Model& model, const Reading& reading) {
   std::string name(descriptor_of(reading.fact).name);
   if (reading.fact == Fact::Inside || reading.fact == Fact::Held)
     return name + '.' + model.objectives.zones[reading.subject].name + '.' + model.teams[reading.second].name;
-  return reading.fact == Fact::Time ? name : name + '.' + model.teams[reading.subject].name;
+  return reading.fact == Fact::MatchTime ? name : name + '.' + model.teams[reading.subject].name;
 }
 
 /// The constant that the fact with which `code` begins is to reach, or 0.
@@ -38,7 +38,7 @@ void add_terms(const Model& model, const Expression& guard, GoalDetails& goal,
     std::string name = term_name(model, reading);
     if (std::ranges::count(goal.terms, name, &GoalTerm::name) > 0) continue;
     goal.terms.push_back({std::move(name), goal_of(std::span(guard.code).subspan(i)),
-                          reading.fact == Fact::Time || reading.fact == Fact::Held});
+                          reading.fact == Fact::MatchTime || reading.fact == Fact::Held});
     readings.push_back(reading);
   }
 }
@@ -90,7 +90,7 @@ DetailRecorder::DetailRecorder(const Model& model) {
   const double limit = model.clock.seconds(time_limit_in_ticks(model));
   stored_.goals.push_back(
       {model.teams[objectives.on_time_limit].name, "the time limit", {{"time", limit, true}}});
-  goals_.push_back({Reading{Fact::Time}});
+  goals_.push_back({Reading{Fact::MatchTime}});
 }
 
 void DetailRecorder::add_character(const Model& model, const CharacterType& type) {

@@ -46,6 +46,12 @@ double area_distance(const Model& model, const Combatant& self, const Combatant&
   return length(xy(target.body.position - self.body.position)) - capsule_of(model, target).radius;
 }
 
+/// An area that falls short of its target forgets it.
+LifeId victim_meant(const Combatant& self, ActionIndex action, const ActionSpec& spec) {
+  const LifeId target = self.actions[action].target;
+  return spec.kind == ActionKind::Area && target.slot == none ? self.mind.target : target;
+}
+
 bool could_hit(const Model& model, const Combatant& self, const Combatant& target, const ActionSpec& spec) {
   if (spec.kind != ActionKind::Area)
     return hit_shape_of(spec.kind) == HitShape::Arc && is_in_reach(model, self, target, spec);
@@ -137,14 +143,14 @@ void FutileWatch::started(const World& world, const TickEvent& event, StateIndex
                           std::int32_t role_action) {
   const Combatant& self = world.state.roster[event.who];
   const ActionSpec& spec = type_of(world.model, self).actions[event.index];
+  const Slot target = event.other != none ? event.other : victim_meant(self, event.index, spec).slot;
   // An area that stays is of use even if it only keeps enemies off its ground.
-  if (!deals_damage(spec) || event.other == none || (spec.kind == ActionKind::Area && spec.duration > 0))
-    return;
+  if (!deals_damage(spec) || target == none || (spec.kind == ActionKind::Area && spec.duration > 0)) return;
   if (event.index >= std::ssize(weapons_)) weapons_.resize(static_cast<std::size_t>(event.index) + 1);
   Weapon& weapon = weapons_[event.index];
   weapon.role_action = role_action;
   weapon.state = state;
-  weapon.began_in_reach = could_hit(world.model, self, world.state.roster[event.other], spec);
+  weapon.began_in_reach = could_hit(world.model, self, world.state.roster[target], spec);
   ++weapon.unreleased;
   has_news_ = true;
 }
@@ -176,7 +182,8 @@ bool FutileWatch::release(const BrainSample& sample, Weapon& weapon, ActionIndex
   const ActionSpec& spec = type_of(model, sample.self).actions[action];
   const ActionStatus& status = sample.self.actions[action];
   const std::uint64_t attacks = std::exchange(weapon.unreleased, 0);
-  const Combatant* target = living(sample.world.state, status.target);
+  const LifeId meant = victim_meant(sample.self, action, spec);
+  const Combatant* target = living(sample.world.state, meant);
   if (target == nullptr && !weapon.landed) return weapon.began_in_reach;  // somebody else killed it first
   Prospect prospect;
   if (!weapon.landed && spec.kind == ActionKind::Area) {
@@ -193,7 +200,7 @@ bool FutileWatch::release(const BrainSample& sample, Weapon& weapon, ActionIndex
             misses.count == 0 ? sample.tick() : misses.first,
             sample.tick(),
             weapon.state,
-            status.target.slot,
+            meant.slot,
             prospect.distance,
             prospect.at};
   weapon.latest = prospect.cause;
