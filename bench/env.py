@@ -1,7 +1,7 @@
-"""The tick rate of 256 duels in `infinity.env`, as a share of a plain batch's in the same run, on one core."""
+"""The tick rate of 256 duels in `infinity.env`, as a share of a plain batch's, on one core."""
 
-import statistics
 import time
+from statistics import median
 
 import numpy as np
 
@@ -33,4 +33,4 @@ def env_rate(frame_skip: int) -> float:
 
 for skip in (1, 4):
     shares = [env_rate(skip) / batch_rate() for _ in range(7)]
-    print(f"frame_skip {skip}: {statistics.median(shares):.2f} of a batch ({min(shares):.2f} to {max(shares):.2f})")
+    print(f"frame_skip {skip}: {median(shares):.2f} of a batch ({min(shares):.2f} to {max(shares):.2f})")

@@ -16,13 +16,22 @@ teams:
   monster: {spawn: {at: [4m, 0], radius: 2m}, members: [grunt]}
 """)
 POLICIES, MATCHES_EACH, ELITE = 128, 4, 16
-FEATURES = ["alive", "action0.ready", "action0.running", "enemy0.distance", "enemy0.facing", "enemy0.winding_up"]
+FEATURES = [
+    "alive",
+    "action0.ready",
+    "action0.running",
+    "enemy0.distance",
+    "enemy0.facing",
+    "enemy0.winding_up",
+]
 MOVES, PRESSES = 9, 2
 
 
 def play(policies: Weights, seed: int) -> tuple[Weights, Weights]:
     """One match for each policy. It returns their rewards, and 1 for each win."""
-    env = VectorEnv(SCENARIO, "pupil", len(policies), reward="damage_dealt - damage_taken + 100 * win.learner")
+    env = VectorEnv(
+        SCENARIO, "pupil", len(policies), reward="damage_dealt - damage_taken + 100 * win.learner"
+    )
     columns = [env.features.index(name) for name in FEATURES]
     observations, _ = env.reset(seed=seed)
     total, won = np.zeros(len(policies)), np.zeros(len(policies))

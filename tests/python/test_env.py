@@ -132,7 +132,11 @@ def test_bad_actions_are_refused_before_any_is_taken():
     with pytest.raises(ValueError, match="call reset"):
         env.step(STAND)
     env.reset()
-    for action, message in (([9, 0, 0], "a move is from 0 to 8"), ([0, 0, -1], "a press"), ([0.5, 0, 0], "whole")):
+    for action, message in (
+        ([9, 0, 0], "a move is from 0 to 8"),
+        ([0, 0, -1], "a press"),
+        ([0.5, 0, 0], "whole"),
+    ):
         with pytest.raises(ValueError, match=message):
             env.step(action)
     assert env.result().ticks == 0

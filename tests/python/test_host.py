@@ -100,7 +100,10 @@ def test_only_the_brains_run():
     match.report_pool("mage", "mana", 20)
     match.report_tag("mage", "stunned")
     assert next_state() == "dazed"
-    assert match.kit("mage")[["kind", "name", "amount"]].tolist() == [("pool", "mana", 20), ("tag", "stunned", 1)]
+    assert match.kit("mage")[["kind", "name", "amount"]].tolist() == [
+        ("pool", "mana", 20),
+        ("tag", "stunned", 1),
+    ]
     with pytest.raises(ValueError, match="position needs 3"):
         match.report(who, position=[1, 2], health=1)
     with pytest.raises(ValueError, match="who must be whole"):
@@ -108,7 +111,10 @@ def test_only_the_brains_run():
 
 
 def test_a_callback_that_fails_raises_from_the_step():
-    scenario = infinity.parse(BRAINS, {"characters.mage.perception": None, "brains.caster.any": "[{to: fight, when: target_visible}]"})
+    scenario = infinity.parse(
+        BRAINS,
+        {"characters.mage.perception": None, "brains.caster.any": "[{to: fight, when: target_visible}]"},
+    )
     with pytest.raises(ZeroDivisionError):
         infinity.Match(scenario, trace=lambda start, end: 1 / 0).step(30)
     with pytest.raises(TypeError, match="a trace must return"):
@@ -168,5 +174,8 @@ def test_a_game_is_recorded_and_explained_without_it(command_line, tmp_path):
     file.write_bytes(match.recording())
     recording = infinity.Recording(file)
     assert infinity.replay(recording).summary["verified"]
-    assert [infinity.why(recording, "mage", tick=tick).summary["state"] for tick in (4, 5)] == ["fight", "dazed"]
+    assert [infinity.why(recording, "mage", tick=tick).summary["state"] for tick in (4, 5)] == [
+        "fight",
+        "dazed",
+    ]
     assert infinity.diagnose(recording).summary == json.loads(command_line("diagnose", file, "--json"))

@@ -92,7 +92,7 @@ def diagnose(
     collision: Collision = "native",
     threads: int = 0,
 ) -> Diagnosis:
-    """Watches many matches, or a recorded one, for AI faults. `fail_on` makes exactly those kinds the faults."""
+    """Watches many matches, or a recorded one, for AI faults. `fail_on` names the kinds that count."""
     words = [scenario._path] if isinstance(scenario, Recording) else command_arguments(scenario, collision)
     seeds = _count("seed", seed), checked_count("matches", matches)
     kinds = None if fail_on is None else [fail_on] if isinstance(fail_on, str) else list(fail_on)

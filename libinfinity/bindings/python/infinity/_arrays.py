@@ -23,7 +23,13 @@ DECISION = np.dtype(
     [("who", np.uint64), ("move", float, 2), ("yaw", float), ("aim", _POINT), ("displacement", float, 2)]
 )
 PRESS = np.dtype(
-    [("who", np.uint64), ("action_index", np.int64), ("action", object), ("target", np.uint64), ("aim", _POINT)]
+    [
+        ("who", np.uint64),
+        ("action_index", np.int64),
+        ("action", object),
+        ("target", np.uint64),
+        ("aim", _POINT),
+    ]
 )
 ACTION = np.dtype(_fields("name", object) + _fields("ammo", float) + _fields("running ready", bool))
 KIT = np.dtype(
@@ -58,7 +64,9 @@ class Rows:
 
     def numbers(self, **columns: tuple[ArrayLike, int]) -> NDArray[np.float64]:
         """Each comes with its width."""
-        spread = [self._spread(name, np.asarray(value, float), width) for name, (value, width) in columns.items()]
+        spread = [
+            self._spread(name, np.asarray(value, float), width) for name, (value, width) in columns.items()
+        ]
         return np.hstack(spread, dtype=np.float64)
 
     def table(self, name: str, value: ArrayLike) -> NDArray[np.float64]:

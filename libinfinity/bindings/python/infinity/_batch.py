@@ -34,7 +34,11 @@ def name_list(names: Iterable[str]) -> list[str]:
 
 
 def batch_request(
-    matches: int | None, seed: int | None, swap_sides: bool, precision: float | None, metrics: Sequence[str] = ()
+    matches: int | None,
+    seed: int | None,
+    swap_sides: bool,
+    precision: float | None,
+    metrics: Sequence[str] = (),
 ) -> _native.Request:
     return _native.Request(
         None if seed is None else checked_count("seed", seed),
@@ -156,6 +160,13 @@ def batch(
     plan = Plan(scenario, matches, seed, swap_sides, precision, collision, metrics)
     most = plan.tally.most_matches()
     words = _native.play(
-        plan.scenario, plan.seed, most, swap_sides, plan.precision, plan.metrics, collision, thread_count(threads)
+        plan.scenario,
+        plan.seed,
+        most,
+        swap_sides,
+        plan.precision,
+        plan.metrics,
+        collision,
+        thread_count(threads),
     )
     return BatchResult(plan, [words])

@@ -113,7 +113,9 @@ class Match:
 
     def step(self, ticks: int = 1) -> list[Event]:
         """Runs some ticks, or fewer if the match ends, and returns their events as `--events` writes them."""
-        return [json.loads(event) for event in self._native.advance(checked_count("ticks", ticks), self._host)]
+        return [
+            json.loads(event) for event in self._native.advance(checked_count("ticks", ticks), self._host)
+        ]
 
     def run(self) -> list[Event]:
         """Steps to the end, which for an `endless` match is its time limit."""
@@ -230,7 +232,10 @@ class Match:
             grounded=(grounded, 1),
         )
         self._native.report(
-            rows.masks(running=running, ready=ready), bodies, rows.table("ammo", ammo), rows.table("pools", pools)
+            rows.masks(running=running, ready=ready),
+            bodies,
+            rows.table("ammo", ammo),
+            rows.table("pools", pools),
         )
 
     def report_pool(self, who: str, pool: str, amount: float) -> None:

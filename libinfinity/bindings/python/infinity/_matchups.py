@@ -107,6 +107,4 @@ def balance(
     vary = f"{path}={yaml_text(low)}:{yaml_text(high)}"
     request = batch_request(matches, seed, swap_sides, precision)
     with variants_of(scenario) as source:
-        return BalanceResult(
-            *_native.balance(source, vary, *goal, request, collision, thread_count(threads))
-        )
+        return BalanceResult(*_native.balance(source, vary, *goal, request, collision, thread_count(threads)))

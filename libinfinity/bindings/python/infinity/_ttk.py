@@ -10,7 +10,7 @@ from ._scenario import Collision, Scenario, variants_of, yaml_text
 
 
 class TtkResult(Report):
-    """Each of `rows` has `attacker`, `target`, `range` in centimetres, `killed`, `seconds`, `shots`, `dps`."""
+    """Each of `rows` has `attacker`, `target`, `range` in cm, `killed`, `seconds`, `shots`, `dps`."""
 
     def __init__(self, json_text: str, text: str, csv: str) -> None:
         super().__init__(json_text, text)

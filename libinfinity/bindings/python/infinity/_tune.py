@@ -6,8 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import Literal
 
 from . import _native
-from ._batch import Rate, batch_request, thread_count
-from ._batch import name_list
+from ._batch import Rate, batch_request, name_list, thread_count
 from ._report import Report
 from ._scenario import Collision, Scenario, variants_of, yaml_text
 

@@ -23,7 +23,7 @@ _LARGEST = 1e15
 class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]):
     """`num_envs` matches, stepped together without the GIL. One that has ended starts anew in the next step.
 
-    `agents` is a member's name, or a list of names, which gives the arrays an axis for them. The reward is the
+    `agents` is a member's name, or a list of them, which gives the arrays an axis for them. The reward is the
     change of the expression `reward`, summed over the agents. `observe` adds expressions to the observation.
     """
 
@@ -79,7 +79,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
         given = np.asarray(actions)
         if given.shape != (*self._shape, 3) or given.dtype.kind not in "iu":
             raise ValueError(
-                f"actions must be whole numbers of shape {(*self._shape, 3)}, not {given.dtype} of {given.shape}"
+                f"actions must be integers of shape {(*self._shape, 3)}, not {given.dtype} of {given.shape}"
             )
         return self._results(self._native.step(np.ascontiguousarray(given, np.int64)))
 

@@ -127,8 +127,7 @@ void Simulation::step_to_limit(const Inputs& inputs) {
 }
 
 void Simulation::run() {
-  const Inputs no_inputs;
-  while (!over()) step_to_limit(no_inputs);
+  while (!over()) step_to_limit();
 }
 
 std::span<const TickEvent> Simulation::events() const {

@@ -68,7 +68,8 @@ class Simulation {
   void step(const Inputs& inputs = {});
 
   /// Like `step`, for a caller that needs an end: an `endless` match is a draw at its time limit.
-  void step_to_limit(const Inputs& inputs = {});
+  void step_to_limit(const Inputs& inputs);
+  void step_to_limit() { step_to_limit(no_inputs_); }
 
   /// Steps until the match is over or at its time limit.
   void run();
@@ -105,6 +106,7 @@ class Simulation {
  private:
   std::shared_ptr<const Model> model_;
   State state_;
+  Inputs no_inputs_;
   std::unique_ptr<Workspace> workspace_;
   std::unique_ptr<Reports> reports_;
   std::unique_ptr<Navigator> floor_navigator_;  ///< for `route`, where the brains need none

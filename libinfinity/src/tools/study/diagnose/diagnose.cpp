@@ -36,8 +36,7 @@ std::array<int, 2> play_swapped(Simulation& simulation, const Execution& executi
   if (state.winner != none) ++wins[state.winner];
   simulation.listen(false);
   const auto user = start_with_user(simulation, execution, state.seed, true);
-  const Inputs no_inputs;
-  while (!simulation.over() && !stopped(execution)) simulation.step_to_limit(no_inputs);
+  while (!simulation.over() && !stopped(execution)) simulation.step_to_limit();
   if (state.winner != none) ++wins[1 - state.winner];
   return wins;
 }

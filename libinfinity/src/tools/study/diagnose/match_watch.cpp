@@ -30,9 +30,8 @@ Evidence MatchWatch::play(Simulation& simulation, std::uint64_t seed, const Exec
   simulation.listen(true);
   const auto user = start_with_user(simulation, execution, seed);
   begin(simulation);
-  const Inputs no_inputs;
   while (!simulation.over() && !stopped(execution)) {
-    simulation.step_to_limit(no_inputs);
+    simulation.step_to_limit();
     after_tick(simulation);
   }
   return finish(simulation);

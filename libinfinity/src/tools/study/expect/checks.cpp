@@ -248,9 +248,8 @@ std::vector<CheckResult> check_match(Simulation& simulation, std::uint64_t seed,
   simulation.watch(&checks);
   const auto user = start_with_user(simulation, execution, seed);
   checks.note_events(simulation);
-  const Inputs no_inputs;
   while (!simulation.over() && !stopped(execution)) {
-    simulation.step_to_limit(no_inputs);
+    simulation.step_to_limit();
     checks.note_events(simulation);
   }
   simulation.watch(nullptr);
