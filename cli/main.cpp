@@ -9,6 +9,7 @@
 #include "log.hpp"
 #include "parser.hpp"
 #include "protected_files.hpp"
+#include "system.hpp"
 
 namespace infinity::cli {
 namespace {
@@ -29,7 +30,6 @@ Status run_program(int count, const char* const* words) {
   const std::vector<Command> commands{
 #define COMMAND(name) name##_command(),
 #include "commands.def"
-#include "system.hpp"
 #undef COMMAND
   };
   const std::optional<Invocation> invocation = parse(commands, common_flags(), count, words);

@@ -61,9 +61,10 @@ class Screen {
     for (const CombatantView& each : combatants_) plot(each.position, each.alive ? each.name.front() : 'x');
     for (const std::string& row : rows_) std::printf("|%s|\n", row.c_str());
     for (std::size_t i = 0; i < combatants_.size(); ++i) {
-      std::printf("%s: health %.0f", combatants_[i].name.data(), combatants_[i].health);
+      std::printf("%s: health %.0f", std::string(combatants_[i].name).c_str(), combatants_[i].health);
       match.kit(i, kit_);
-      for (const KitView& entry : kit_) std::printf(", %s %.0f", entry.name.data(), entry.amount);
+      for (const KitView& entry : kit_)
+        std::printf(", %s %.0f", std::string(entry.name).c_str(), entry.amount);
       std::printf("\n");
     }
   }

@@ -33,8 +33,9 @@ TEST(Chase, EveryStrikeLandsOnASlowerWalker) {
 TEST(Chase, AnAttackRangeBeyondTheStrikesStillKills) {
   for (const std::string brain : {"monster", "brawler"}) {
     for (const std::string range : {"200", "20m"}) {
-      const Fight fight = play(chase, {"characters.grunt={brain: " + brain + ", attack_range: " + range + "}",
-                                       "teams.blue.members.0.script=[]"});
+      const Fight fight =
+          play(chase, {fmt::format("characters.grunt={{brain: {}, attack_range: {}}}", brain, range),
+                       "teams.blue.members.0.script=[]"});
       EXPECT_EQ(fight["red1"].kills, 1) << brain << range;
     }
   }

@@ -173,7 +173,8 @@ TEST_P(Actions, FalloffIsAStraightLineBetweenItsEnds) {
 TEST_P(Actions, AShotPiercesTheNearestBodiesOnceEach) {
   for (const std::string kind : {"hitscan", "projectile, speed: 5m/s", "projectile, speed: 900m/s"}) {
     const auto hurt = [&](const std::string& keys) {
-      const Fight fight = run({.action = "kind: " + kind + ", damage: 1, " + keys, .enemies = in_a_row});
+      const Fight fight =
+          run({.action = fmt::format("kind: {}, damage: 1, {}", kind, keys), .enemies = in_a_row});
       EXPECT_EQ(fight["a"].hits, 1);
       return victims_in(fight);
     };

@@ -31,7 +31,7 @@ Fight kit_fight(std::vector<std::string> overrides, int tick_rate = 60) {
   for (std::string& each : overrides) {
     if (each[0] != 'A' && each[0] != 'B') continue;
     const std::string character = each[0] == 'A' ? "characters.a" : "characters.b";
-    each = character + (each.substr(1, 4) == ".gun" ? ".actions" : "") + each.substr(1);
+    each = fmt::format("{}{}{}", character, each.substr(1, 4) == ".gun" ? ".actions" : "", each.substr(1));
   }
   overrides.push_back(fmt::format("tick_rate={}", tick_rate));
   return play(kit_range, overrides);

@@ -110,8 +110,8 @@ TEST(Summons, ComeFromTheDeadAndFromEffects) {
   const Fight fight =
       play(summoning,
            {"effects.egg={for: 3s, on_end: [{summon: imp}]}", "match.mode=deathmatch",
-            "characters.caller.actions.call={range: 20m, damage: 0, cooldown: 9s, "
-            "on_use: [], on_hit: [{apply: egg}]}",
+            "characters.caller.actions.call={range: 20m, damage: 0, cooldown: 9s, on_use: []}",
+            "characters.caller.actions.call.on_hit=[{apply: egg}]",
             "characters.caller.triggers=[{event: death, summon: imp}]",
             "teams.blue.members.0.script=[{time: 2s, press: gun, aim: a}]", "characters.caller.health=10"});
   EXPECT_THAT(summoned_in(fight), ElementsAre("a/1 2", "a/2 3"));

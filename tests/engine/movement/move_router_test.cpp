@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
+#include "engine/movement/contact_solver.hpp"
 #include "engine/sim/simulation.hpp"
 #include "support/fight.hpp"
 

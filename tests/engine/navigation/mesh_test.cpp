@@ -151,7 +151,9 @@ teams: {red: {members: [grunt]}, blue: {members: [dummy]}})");
 
 TEST(Bake, NoRouteDependsOnWhatWasBakedBefore) {
   std::mt19937 random(2);  // NOLINT(bugprone-random-generator-seed): the same cases every time
-  const auto within = [&](int half) { return static_cast<double>(random() % (2 * half)) - half; };
+  const auto within = [&](int half) {
+    return static_cast<double>(random() % (2 * static_cast<std::uint64_t>(half))) - half;
+  };
   std::vector<Box> boxes{{{0, 0, -50}, {12'000, 12'000, 100}}};
   for (int i = 0; i < 40; ++i)
     boxes.push_back({{within(5000), within(5000), 0}, {900, 500, 400}, within(90), i % 2 * 20.0});

@@ -69,7 +69,7 @@ class Gallery : public testing::Test {
   std::vector<Event> impacts;
 };
 
-MATCHER_P(IsAt, place, "") {
+MATCHER_P(is_at, place, "") {
   return length(arg - place) < 1e-6;
 }
 
@@ -125,32 +125,32 @@ TEST_F(Gallery, ShotsFlyAtTheirSpeedAndKeepTheirIds) {
   ASSERT_EQ(later.size(), 2);
   EXPECT_NE(later[0].id, later[1].id);
   EXPECT_EQ(later[1].id, first[1].id);
-  EXPECT_THAT(later[0].position, IsAt(Vec3{300, 0, 100}));
-  EXPECT_THAT(later[0].velocity, IsAt(Vec3{600, 0, 0}));
+  EXPECT_THAT(later[0].position, is_at(Vec3{300, 0, 100}));
+  EXPECT_THAT(later[0].velocity, is_at(Vec3{600, 0, 0}));
   EXPECT_EQ(later[0].owner, handle_of("player"));
   EXPECT_EQ(later[0].name, "bolt");
   EXPECT_EQ(later[0].radius, 5);
   wait(30);
   ASSERT_EQ(impacts.size(), 2);
   EXPECT_EQ(impacts[0].target, "post");
-  EXPECT_THAT(impacts[0].at, IsAt(Vec3{560, 0, 100}));
-  EXPECT_THAT(impacts[0].normal, IsAt(Vec3{-1, 0, 0}));
+  EXPECT_THAT(impacts[0].at, is_at(Vec3{560, 0, 100}));
+  EXPECT_THAT(impacts[0].normal, is_at(Vec3{-1, 0, 0}));
 }
 
 TEST_F(Gallery, ABeamEndsAtTheLevelOrAtABarrier) {
   use("player", "ray");
   EXPECT_NEAR(all(ObjectKind::Beam).at(0).length, 975, 1e-6);
-  EXPECT_THAT(impacts.at(0).at, IsAt(Vec3{560, 0, 100}));
+  EXPECT_THAT(impacts.at(0).at, is_at(Vec3{560, 0, 100}));
   use("post", "wall");
   const ObjectView wall = all(ObjectKind::Barrier).at(0);
-  EXPECT_THAT(wall.position, IsAt(Vec3{500, 0, 150}));
+  EXPECT_THAT(wall.position, is_at(Vec3{500, 0, 150}));
   EXPECT_EQ(wall.size, (Vec3{20, 200, 300}));
   EXPECT_EQ(wall.health, 49);
   EXPECT_NEAR(wall.remaining, 3 - 1.0 / 60, 1e-9);
   EXPECT_NEAR(all(ObjectKind::Beam).at(0).length, 490, 1e-6);
   use("player", "gun");
-  EXPECT_THAT(impacts.back().at, IsAt(Vec3{490, 0, 100}));
-  EXPECT_THAT(impacts.back().normal, IsAt(Vec3{-1, 0, 0}));
+  EXPECT_THAT(impacts.back().at, is_at(Vec3{490, 0, 100}));
+  EXPECT_THAT(impacts.back().normal, is_at(Vec3{-1, 0, 0}));
   EXPECT_EQ(impacts.back().target, "");
 }
 
@@ -193,7 +193,7 @@ TEST_F(Gallery, TracesAndRoutesFollowADoorThroughRollbackAndRecordings) {
   };
   match.start_recording();
   const TraceHit hit = match.trace({0, 0, 100}, {1500, 0, 100}).value();
-  EXPECT_THAT(hit.at, IsAt(Vec3{975, 0, 100}));
+  EXPECT_THAT(hit.at, is_at(Vec3{975, 0, 100}));
   EXPECT_EQ(std::tuple(hit.distance, hit.normal.x, hit.box), std::tuple(975, -1, "door"));
   use("player", "gun");
   const Snapshot shut = match.save();

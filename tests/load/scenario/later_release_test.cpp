@@ -41,8 +41,7 @@ class LaterRelease : public testing::Test {
         "{watch: {}}}, "
         "fighter: {states: {rest: {}}}, dummy: {start: wait, states: {idle: null, wait: {}, rest: {}}}}}",
         {diagnostics.add_source({"<built-in>", {}, true})}, nodes, diagnostics);
-    // NOLINTNEXTLINE(modernize-make-unique): its shapes point at each other, so it cannot be moved into
-    // place.
+    // NOLINTNEXTLINE(modernize-make-unique): its shapes point at each other, so it cannot be moved.
     format.reset(new keys::Format{.stats = stats,
                                   .facts = facts,
                                   .tasks = tasks,

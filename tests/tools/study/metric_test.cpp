@@ -37,7 +37,7 @@ teams:
       - {character: post, name: far, health: 100, at: [0, 9m]}
 )";
 
-BatchReport batch_with(std::string_view yaml, BatchRequest request) {
+BatchReport batch_with(std::string_view yaml, const BatchRequest& request) {
   const auto result = study_batch(Scenario(load_text(std::string(yaml))), request, {.threads = 1});
   EXPECT_EQ(result.error, "");
   return *result;

@@ -104,6 +104,7 @@ teams: {red: {members: [u1]}, blue: {members: [u1]}})")
   const ScenarioSource source = read_source(path);
   const Scenario whole = load_source(source).scenario.value();
   std::vector<std::uint64_t> hashes;
+  hashes.reserve(std::size(changes));
   for (const auto& overrides : changes)
     hashes.push_back(run_batch(load_scenario(path, {overrides}).scenario.value(), {.matches = 4}).hash);
   folder.write("floor.obj", "broken");

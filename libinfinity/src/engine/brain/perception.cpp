@@ -119,8 +119,7 @@ void look(const Lookout& lookout, Combatant& self, const Perception& perception)
   Nearest buffer;
   const std::span<const Candidate> enemies = enemies_in_view(lookout, buffer);
   // The nearest come last, so that they are kept if there is no room for all.
-  for (auto enemy = enemies.rbegin(); enemy != enemies.rend(); ++enemy)
-    behold(world.state, self, enemy->slot);
+  for (std::size_t left = enemies.size(); left > 0; --left) behold(world.state, self, enemies[left - 1].slot);
 }
 
 void use_own_senses(World& world, Combatant& self, const Perception& perception) {

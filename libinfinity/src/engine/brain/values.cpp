@@ -157,7 +157,7 @@ std::optional<double> read_name(const World& world, const Reading& reading, doub
       set_parameter(copy, setting.parameter, run_sensed(senses, setting.value).value);
     return copy;
   }
-  return task;
+  return task;  // NOLINT(bugprone-return-const-ref-from-parameter): tasks live in the model
 }
 
 }  // namespace infinity

@@ -13,7 +13,7 @@ struct Decay {
 /// Within 1e-10, for a finite x that is not negative.
 constexpr Decay decay_over(double x) {
   int halvings = 0;
-  for (; x > 0.3; x /= 2) ++halvings;
+  for (; x > 0.3; ++halvings) x /= 2;
   const double x2 = x * x;
   const double low = (1.0 / 2 - x * (1.0 / 6)) + x2 * (1.0 / 24 - x * (1.0 / 120));
   const double high = (1.0 / 720 - x * (1.0 / 5040)) + x2 * (1.0 / 40320 - x * (1.0 / 362880));

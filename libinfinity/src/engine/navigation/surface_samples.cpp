@@ -85,10 +85,11 @@ std::vector<SurfaceSample> sample_surfaces(const Level& level, const VoxelGrid& 
   visit_surfaces(level.primitives(), grid, [&](const Surface& surface) { total += surface.area(); });
   std::vector<SurfaceSample> samples;
   double covered = 0;
-  double taken = 0.5;
+  const auto taken = [&] { return static_cast<double>(samples.size()) + 0.5; };
   visit_surfaces(level.primitives(), grid, [&](const Surface& surface) {
-    for (covered += surface.area(); taken * total < covered * count; ++taken) {
-      Vec2 share = stride * taken;
+    covered += surface.area();
+    while (taken() * total < covered * count) {
+      Vec2 share = stride * taken();
       share = share - Vec2{std::floor(share.x), std::floor(share.y)};
       if (surface.is_half && share.x + share.y > 1) share = Vec2{1, 1} - share;
       const Vec3 at = surface.corner + surface.u * share.x + surface.v * share.y;

@@ -79,8 +79,9 @@ T RecordedHost::answer(Question question, T unknown) {
   if (is(found, 0)) {
     while (found->was_given && is(found + 1, 0)) ++found;
     found->was_given = true;
-  } else if (!is(found, 32) && (found == answers_.begin() || !is(--found, 32))) {
-    return unknown;
+  } else if (!is(found, 32)) {
+    if (found == answers_.begin() || !is(found - 1, 32)) return unknown;
+    --found;
   }
   // Nothing may be thrown through a tick, and a wrong answer shows in its hash.
   try {

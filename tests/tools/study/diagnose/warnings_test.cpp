@@ -111,10 +111,10 @@ TEST(Futile, FindsATargetThatWalksOutOfAWindup) {
     return miss_cause(
         {"match.time_limit=30", armed_with("kind: melee, range: 100, windup: " + windup),
          blue_team("character: post, move_speed: 150, at: [300, 0, 0], script: [{for: 30, move: [1, 0]}]"),
-         "brains.turret.states.shoot={do: [face, {approach: {stop: 0}}], transitions: [{to: swing, when: gap "
-         "< 80}]}",
-         "brains.turret.states.swing={stats: {move_speed: 0}, do: [{press: {action: fire, after: 0}}], "
-         "transitions: [{to: shoot, when: state_time > 2}]}"});
+         "brains.turret.states.shoot={do: [face, {approach: {stop: 0}}]}",
+         "brains.turret.states.shoot.transitions=[{to: swing, when: gap < 80}]",
+         "brains.turret.states.swing={stats: {move_speed: 0}, do: [{press: {action: fire, after: 0}}]}",
+         "brains.turret.states.swing.transitions=[{to: shoot, when: state_time > 2}]"});
   };
   EXPECT_EQ(chase("1.5"), "windup");
   EXPECT_EQ(chase("0.1"), "");

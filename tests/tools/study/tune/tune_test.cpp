@@ -62,7 +62,7 @@ TEST(Tune, EvensARosterAndItsScenarioPlaysAsReported) {
     const double b = report.dials[pairing.second].after;
     EXPECT_NEAR(a * (1 - b / 2) / (a + b - a * b), 0.5, 0.08);
   }
-  const ScenarioSource tuned{"tuned.yaml", tuned_scenario(gunslingers, report.dials).value.value()};
+  const ScenarioSource tuned{"tuned.yaml", tuned_scenario(gunslingers, report.dials).value};
   const BatchRequest fresh{.seed = report.after.plan.seed, .matches = report.after.plan.matches};
   EXPECT_EQ(study_matrix(tuned, {"bob", "cat"}, fresh)->pairings[0].batch.hash,
             report.after.pairings[2].batch.hash);

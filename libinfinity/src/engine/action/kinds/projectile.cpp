@@ -7,6 +7,7 @@ namespace {
 /// An owner's shots of this tick are the last in the list.
 std::uint16_t next_ordinal(const Use& use) {
   const std::vector<Projectile>& shots = use.world.state.projectiles;
+  // NOLINTNEXTLINE(modernize-loop-convert): clang 14 cannot compile libstdc++ 12's reverse_view.
   for (auto shot = shots.rbegin(); shot != shots.rend(); ++shot) {
     if (shot->launched != use.world.now() || shot->owner.slot != use.slot) break;
     if (shot->action == use.index) return static_cast<std::uint16_t>(shot->ordinal + 1);
