@@ -1,7 +1,7 @@
 # A strategy battle: a few shielded units against an armoured mass, with bonus damage by unit type.
 #
 # What is an upgrade worth?   infinity sweep armies --vary characters.legion_unit.stats.armour=0:3:1 --matches 200
-# Shots to kill:              infinity ttk armies
+# Shots to kill:              infinity ttk armies --ranges 150,8m
 format: 1
 
 match: {time_limit: 90s}

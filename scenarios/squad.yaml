@@ -103,3 +103,7 @@ expect:
   - {happens: {event: state, to: flank}}
   - {happens: {event: action, action: grenade}, rate: 80%}
   - {whenever: {event: action, action: rifle, state: combat}, holds: target_visible}
+
+# One who is waiting for its shield stays down, even when it is shot at from another side.
+diagnose:
+  accept: [{kind: ignored_attacker, state: cover}]

@@ -79,7 +79,8 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
         given = np.asarray(actions)
         if given.shape != (*self._shape, 3) or given.dtype.kind not in "iu":
             raise ValueError(
-                f"actions must be integers of shape {(*self._shape, 3)}, not {given.dtype} of {given.shape}"
+                f"actions must be whole numbers of shape {(*self._shape, 3)}, "
+                f"not {given.dtype} of {given.shape}"
             )
         return self._results(self._native.step(np.ascontiguousarray(given, np.int64)))
 

@@ -200,6 +200,13 @@ TEST(IgnoredAttacker, FindsASentryShotFromBeyondItsSight) {
   EXPECT_EQ(sentry("character: gunner, sight_range: 990", "match.time_limit=2.9").kind, "");
 }
 
+TEST(IgnoredAttacker, DoesNotCountThePulsesOfAnEffect) {
+  const Changes poisoned{"effects.poison={for: 12s, every: 0.5s, damage: 1}",
+                         "characters.gunner.actions.fire={cooldown: 100, on_hit: [{apply: poison}]}",
+                         blue_team("at: [1000, 0, 0], character: gunner, sight_range: 990")};
+  EXPECT_EQ(warning_of("ignored_attacker", poisoned).kind, "");
+}
+
 TEST(IgnoredAttacker, LetsItFightSomebodyElse) {
   const auto with_tasks = [](const std::string& tasks) {
     return warning_of("ignored_attacker",

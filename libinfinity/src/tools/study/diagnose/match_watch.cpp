@@ -210,7 +210,8 @@ void MatchWatch::note_fighting(const Simulation& simulation, const TickEvent& ev
   if (event.other == none) return;
   watched_[event.other].dealt_damage = true;
   watched_[event.other].futile.landed(event.index);
-  watched_[event.who].ignored.hurt_by(event.other);
+  // A poison is no attack to answer.
+  if (event.effect == none) watched_[event.who].ignored.hurt_by(event.other);
 }
 
 void MatchWatch::note_action(const Simulation& simulation, const TickEvent& event) {
