@@ -178,8 +178,9 @@ class Check {
 
 class MatchChecks final : public Observer {
  public:
-  MatchChecks(const Model& model, std::vector<CheckResult>& results, Ticks explained_tick) : model_(model) {
-    for (CheckResult& result : results) checks_.emplace_back(model, result, explained_tick);
+  MatchChecks(const World& world, std::vector<CheckResult>& results, Ticks explained_tick)
+      : model_(world.model), world_(world) {
+    for (CheckResult& result : results) checks_.emplace_back(model_, result, explained_tick);
   }
 
   void sensed(const World& world) override {
@@ -232,8 +233,8 @@ class MatchChecks final : public Observer {
   }
 
   const Model& model_;
+  std::optional<World> world_;  ///< never empty; a World cannot be assigned to
   std::vector<Check> checks_;
-  std::optional<World> world_;
   std::vector<Event> spawn_events_;
   std::vector<StateIndex> leaves_;  ///< by slot
 };
@@ -243,7 +244,7 @@ class MatchChecks final : public Observer {
 std::vector<CheckResult> check_match(Simulation& simulation, std::uint64_t seed, const Execution& execution,
                                      Ticks explained_tick) {
   std::vector<CheckResult> results(simulation.model().expectations.size());
-  MatchChecks checks(simulation.model(), results, explained_tick);
+  MatchChecks checks(simulation.world_as_is(), results, explained_tick);
   simulation.listen(true);
   simulation.watch(&checks);
   const auto user = start_with_user(simulation, execution, seed);
