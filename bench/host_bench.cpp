@@ -9,6 +9,7 @@
 #include <benchmark/benchmark.h>
 
 #include "engine/collision/collision.hpp"
+#include "engine/navigation/navigator.hpp"
 #include "fights.hpp"
 #include "infinity/infinity.h"
 #include "infinity/match.hpp"
@@ -113,6 +114,7 @@ void brains_through_c(benchmark::State& state) {
 
 void decisions_alone(benchmark::State& state) {
   const auto model = parse_scenario(four_action_crowd(), "crowd.yaml").scenario.value().model();
+  bake_meshes(*model);
   const WallClock clock;
   Simulation simulation(model);
   simulation.start(model->seed);

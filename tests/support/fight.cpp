@@ -11,7 +11,8 @@
 namespace infinity::test {
 
 Scenario load(std::string_view yaml_or_name, const std::vector<std::string>& overrides) {
-  const bool is_name = yaml_or_name.find_first_of(":\n") == std::string_view::npos;
+  const bool is_name =
+      yaml_or_name.find('\n') == std::string_view::npos && yaml_or_name.find(": ") == std::string_view::npos;
   LoadResult loaded = is_name ? load_scenario(yaml_or_name, {overrides})
                               : parse_scenario(yaml_or_name, "test.yaml", {overrides});
   if (loaded.scenario) return *loaded.scenario;

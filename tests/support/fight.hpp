@@ -9,7 +9,7 @@
 
 namespace infinity::test {
 
-/// Loads scenario text, or a file or shipped scenario by name if it is one line without a colon. It throws
+/// Loads scenario text, or a file or shipped scenario by name if it is one line without ": ". It throws
 /// the errors if there are any.
 Scenario load(std::string_view yaml_or_name, const std::vector<std::string>& overrides = {});
 

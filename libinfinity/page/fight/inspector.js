@@ -94,7 +94,10 @@ function brainView(playback, who) {
   const values = names.map((name) => html("dd", { class: name }));
   const terms = names.map((name, i) => [html("dt", {}, name), values[i]]);
   const facts = html("dl", { class: "facts" }, ...terms.slice(0, -1).map((term) => html("div", {}, ...term)));
-  facts.children[1].toggleAttribute("hidden", brain.states.every(({ patterns }) => patterns.length === 0));
+  facts.children[1].toggleAttribute(
+    "hidden",
+    brain.states.every(({ patterns }) => patterns.length === 0),
+  );
   facts.append(...kit.elements);
   const guard = html("dl", { class: "guard" }, ...terms.slice(-1).flat());
   const drawing = html("div", { class: "drawing" }, graph.element);

@@ -1,6 +1,7 @@
 #include "tools/replay/chunks.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <new>
 
 #include <zlib.h>
@@ -18,11 +19,17 @@ constexpr std::size_t checksum_size = 8;
 /// Deflate cannot pack tighter than this.
 constexpr std::uint64_t best_ratio = 1032;
 
+/// On Windows zlib counts in 32 bits.
+uLong zlib_size(std::uint64_t size) {
+  if (size > std::numeric_limits<uLong>::max() / 2) throw std::bad_alloc();
+  return static_cast<uLong>(size);
+}
+
 std::string deflated(std::string_view bytes) {
-  uLongf size = compressBound(bytes.size());
+  uLongf size = compressBound(zlib_size(bytes.size()));
   std::string packed(size, '\0');
   if (compress(reinterpret_cast<Bytef*>(packed.data()), &size, reinterpret_cast<const Bytef*>(bytes.data()),
-               bytes.size()) != Z_OK)
+               zlib_size(bytes.size())) != Z_OK)
     throw std::bad_alloc();
   packed.resize(size);
   return packed;
@@ -31,9 +38,9 @@ std::string deflated(std::string_view bytes) {
 std::string inflated(std::string_view packed, std::uint64_t size) {
   require(size / best_ratio <= packed.size(), "a chunk claims an impossible size");
   std::string bytes(size, '\0');
-  uLongf unpacked = size;
+  uLongf unpacked = zlib_size(size);
   const int status = uncompress(reinterpret_cast<Bytef*>(bytes.data()), &unpacked,
-                                reinterpret_cast<const Bytef*>(packed.data()), packed.size());
+                                reinterpret_cast<const Bytef*>(packed.data()), zlib_size(packed.size()));
   require(status == Z_OK && unpacked == size, "a chunk does not unpack");
   return bytes;
 }

@@ -43,6 +43,7 @@ void MatchWatch::begin(Simulation& simulation) {
   deadlock_ = {};
   progress_ = {};
   simulation.watch(this);
+  world_.emplace(simulation.world_as_is());  // it may be finished before its first tick
   if (!simulation.events().empty()) return note_events(simulation);
   // A restored match has no opening events.
   const State& state = simulation.state();
