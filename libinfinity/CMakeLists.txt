@@ -40,6 +40,7 @@ find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
 # Debian and upstream name tinygltf's target differently.
 find_package(TinyGLTF QUIET)
 add_library(infinity_tinygltf INTERFACE)
+target_compile_definitions(infinity_tinygltf INTERFACE TINYGLTF_NO_STB_IMAGE TINYGLTF_NO_STB_IMAGE_WRITE)
 if(TARGET TinyGLTF::TinyGLTF)
   target_link_libraries(infinity_tinygltf INTERFACE TinyGLTF::TinyGLTF)
 elseif(TARGET tinygltf::tinygltf)

@@ -62,6 +62,7 @@ endfunction()
 function(build_tinygltf)
   from_source(tinygltf tinygltf . tiny_gltf.cc)
   target_compile_options(static_tinygltf PRIVATE -O0)  # slow to optimise, and it sees only a level's JSON
+  target_compile_definitions(static_tinygltf PRIVATE TINYGLTF_NO_STB_IMAGE TINYGLTF_NO_STB_IMAGE_WRITE)
   target_link_libraries(static_tinygltf PRIVATE nlohmann_json::nlohmann_json)
 endfunction()
 

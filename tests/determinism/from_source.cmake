@@ -45,7 +45,6 @@ from_debian(utf8proc utf8proc::utf8proc utf8proc)
 set(UTF8PROC_INCLUDE_DIR ${INFINITY_SOURCES_DIR}/utf8proc)
 set(UTF8PROC_LIBRARY utf8proc::utf8proc)
 from_debian(TinyGLTF TinyGLTF::TinyGLTF tinygltf)
-target_compile_definitions(static_tinygltf PUBLIC TINYGLTF_NO_STB_IMAGE TINYGLTF_NO_STB_IMAGE_WRITE)
 
 from_host(RecastHeaders Recast::Headers recastnavigation)
 set(RECAST_INCLUDE_DIR ${host_headers}/recastnavigation)
