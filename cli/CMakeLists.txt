@@ -1,6 +1,7 @@
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(spdlog REQUIRED)
+set(INFINITY_SPDLOG spdlog::spdlog CACHE STRING "Or spdlog::spdlog_header_only, if its binary was built for another fmt")
 
 infinity_sources(cli_sources .)
 add_library(infinity_commands OBJECT ${cli_sources})
@@ -8,7 +9,7 @@ infinity_options(infinity_commands)
 # In place of the library's private headers.
 set_target_properties(infinity_commands PROPERTIES
   INCLUDE_DIRECTORIES "${CMAKE_CURRENT_SOURCE_DIR};${PROJECT_SOURCE_DIR}/libinfinity/include")
-target_link_libraries(infinity_commands PUBLIC CLI11::CLI11 fmt::fmt spdlog::spdlog)
+target_link_libraries(infinity_commands PUBLIC CLI11::CLI11 fmt::fmt ${INFINITY_SPDLOG})
 
 add_executable(infinity_cli)
 set_target_properties(infinity_cli PROPERTIES OUTPUT_NAME infinity)

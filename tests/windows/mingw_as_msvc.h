@@ -1,4 +1,5 @@
 /* What libc++ expects of Microsoft's C headers, for when clang-cl reads MinGW's instead. */
+#include <share.h>
 #include <stdlib.h>
 
 #define __MINGW_IMPORT extern __declspec(dllimport)

@@ -1,6 +1,7 @@
 #include "tools/replay/generated_scenario.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <rapidcheck.h>
 
 namespace infinity::test {

@@ -2,6 +2,7 @@
 #include <limits>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "infinity/ttk.hpp"
 #include "tools/report/batch_text.hpp"

@@ -2,6 +2,7 @@
 #include <span>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "tools/report/commands.hpp"
 #include "tools/report/table.hpp"

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "tools/report/balance_output.hpp"
 #include "tools/report/commands.hpp"

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "load/scenario/resolved.hpp"
 #include "load/text/text.hpp"
