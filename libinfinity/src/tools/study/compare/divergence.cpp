@@ -1,6 +1,8 @@
 #include "tools/study/compare/divergence.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <span>
 
 #include <fmt/format.h>
 
@@ -14,6 +16,7 @@ namespace {
 struct Side {
   const Simulation& simulation;
   Slot slot;
+  std::span<const TickEvent> events;  ///< its own, in this tick
 
   const Model& model() const { return simulation.model(); }
   const Combatant& self() const { return simulation.state().roster[slot]; }
@@ -32,8 +35,8 @@ struct Side {
 
   /// The direction of the first action that it started in this tick.
   Vec3 aim() const {
-    for (const TickEvent& event : simulation.events()) {
-      if (event.kind == EventKind::Action && event.who == slot) return event.direction;
+    for (const TickEvent& event : events) {
+      if (event.kind == EventKind::Action) return event.direction;
     }
     return {};
   }
@@ -42,14 +45,37 @@ struct Side {
   std::string logged(EventKind kind) const {
     const CharacterType& type = type_of(model(), self());
     std::string names;
-    for (const TickEvent& event : simulation.events()) {
-      if (event.kind != kind || event.who != slot) continue;
+    for (const TickEvent& event : events) {
+      if (event.kind != kind) continue;
       if (!names.empty()) names += ", ";
       names +=
           kind == EventKind::State ? type.brain.states[event.index].name : type.actions[event.index].name;
     }
     return names;
   }
+};
+
+/// One of the two matches.
+class SideIndex {
+ public:
+  explicit SideIndex(const Simulation& simulation) : simulation_(simulation) {
+    std::ranges::copy_if(simulation.events(), std::back_inserter(decisions_), [](const TickEvent& event) {
+      return event.kind == EventKind::Action || event.kind == EventKind::State;
+    });
+    std::ranges::stable_sort(decisions_, {}, &TickEvent::who);
+  }
+
+  Side at(std::size_t rank) const {
+    const Slot slot = simulation_.state().by_name[rank];
+    return {simulation_,
+            slot,
+            {std::ranges::lower_bound(decisions_, slot, {}, &TickEvent::who),
+             std::ranges::upper_bound(decisions_, slot, {}, &TickEvent::who)}};
+  }
+
+ private:
+  const Simulation& simulation_;
+  std::vector<TickEvent> decisions_;  ///< by slot
 };
 
 std::string field_text(std::string_view name) {
@@ -131,8 +157,8 @@ class DivergenceSearch {
 
   bool any_combatant(const auto& differs) {
     for (std::size_t i = 0; i < first_.state().by_name.size(); ++i) {
-      const Side a{first_, first_.state().by_name[i]};
-      if (differs(a.self().name, a, Side{second_, second_.state().by_name[i]})) return true;
+      const Side a = first_sides_.at(i);
+      if (differs(a.self().name, a, second_sides_.at(i))) return true;
     }
     return false;
   }
@@ -158,6 +184,8 @@ class DivergenceSearch {
 
   const Simulation& first_;
   const Simulation& second_;
+  SideIndex first_sides_{first_};
+  SideIndex second_sides_{second_};
   Divergence divergence_;
 };
 
