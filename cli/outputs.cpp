@@ -37,6 +37,23 @@ OutputFile* Outputs::file(std::string_view flag) {
   return found == files_.end() ? nullptr : &found->second;
 }
 
+std::function<void(std::string_view)> Outputs::writer(std::string_view flag) {
+  OutputFile* output = file(flag);
+  if (output == nullptr) return nullptr;
+  return [this, output](std::string_view bytes) {
+    try {
+      output->write(bytes);
+    } catch (const Failure&) {
+      failed_write_ = std::current_exception();
+      throw;
+    }
+  };
+}
+
+void Outputs::check_writes() const {
+  if (failed_write_) std::rethrow_exception(failed_write_);
+}
+
 void Outputs::finish(std::string_view result) {
   for (auto& [flag, file] : files_) file.flush();
   for (auto& [flag, file] : files_) file.publish();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <exception>
+#include <functional>
 #include <initializer_list>
 #include <map>
 #include <string>
@@ -20,6 +22,11 @@ class Outputs {
   /// Null if the flag was not given.
   OutputFile* file(std::string_view flag);
 
+  /// For a study's callback; empty if the flag was not given. The study would report a failed write without
+  /// its exit status, so call `check_writes` after it.
+  std::function<void(std::string_view)> writer(std::string_view flag);
+  void check_writes() const;
+
   /// Writes nothing for the flag after all. An older file of its name stays.
   void drop(std::string_view flag) { files_.erase(flag); }
 
@@ -30,6 +37,7 @@ class Outputs {
  private:
   std::map<std::string_view, OutputFile> files_;
   bool standard_output_taken_ = false;
+  std::exception_ptr failed_write_;
 };
 
 }  // namespace infinity::cli

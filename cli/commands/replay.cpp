@@ -7,15 +7,20 @@ namespace {
 
 Status run_replay(const Arguments& arguments) {
   refuse_match_flags(arguments);
-  const Recording recording = accept(load_recording(arguments.text("FILE").value_or("")));
-  const ReplayReport report = accept(replay(recording, {.full = arguments.has("--full")}));
-
+  const std::string path = arguments.text("FILE").value_or("");
   Outputs outputs(arguments, {"--events", "--html"});
-  if (OutputFile* file = outputs.file("--events")) {
-    for (const Event& event : recording.events) file->write(to_json(event));
-  }
+  ReplayOptions options{.full = arguments.has("--full")};
+  if (const auto write = outputs.writer("--events"))
+    options.on_event = [write](const Event& event) { write(to_json(event)); };
+
+  // A page needs all of it at once.
+  const Recording whole = arguments.has("--html") ? accept(load_recording(path)) : Recording{};
+  StudyResult<ReplayReport> replayed =
+      arguments.has("--html") ? replay(whole, options) : replay_file(path, options);
+  outputs.check_writes();
+  const ReplayReport report = accept(std::move(replayed));
   write_page(outputs, replay_command(), arguments,
-             [&](const std::string& command) { return to_html(recording, {.command = command}); });
+             [&](const std::string& command) { return to_html(whole, {.command = command}); });
   outputs.finish(arguments.has("--json") ? to_json(report) : to_text(report, report_style(arguments)));
   return report.difference ? Status::CheckFailed : Status::Fine;
 }

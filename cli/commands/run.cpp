@@ -1,7 +1,5 @@
 #include "infinity/run.hpp"
 
-#include <exception>
-
 #include "common_flags.hpp"
 #include "interrupt.hpp"
 #include "log.hpp"
@@ -10,29 +8,21 @@
 namespace infinity::cli {
 namespace {
 
-/// Writes the log and the trace as the match is played.
+/// Writes the log, the trace and the recording as the match is played.
 MatchReport play(const Scenario& scenario, RunOptions options, const Arguments& arguments, Outputs& outputs) {
-  std::exception_ptr failed_write;  // the study would report it without its exit status
-  const auto write = [&](OutputFile* file, std::string_view text) {
-    try {
-      file->write(text);
-    } catch (const Failure&) {
-      failed_write = std::current_exception();
-      throw;
-    }
-  };
-  if (OutputFile* file = outputs.file("--events"))
-    options.on_event = [&, file](const Event& event) { write(file, to_json(event)); };
-  if (OutputFile* file = outputs.file("--trace")) {
-    file->write(trace_header());
-    options.on_trace = [&, file](const TraceRow& row) { write(file, to_csv(row)); };
+  if (const auto write = outputs.writer("--events"))
+    options.on_event = [write](const Event& event) { write(to_json(event)); };
+  if (const auto write = outputs.writer("--trace")) {
+    write(trace_header());
+    options.on_trace = [write](const TraceRow& row) { write(to_csv(row)); };
   }
+  options.on_recording = outputs.writer("--record");
   // With no file to remove, Ctrl-C may end the program at once.
-  const bool has_files = options.on_event || options.on_trace || options.record || options.page;
+  const bool has_files = options.on_event || options.on_trace || options.on_recording || options.page;
   StudyResult<MatchReport> played =
       run_match(scenario, options,
                 has_files ? execution(arguments) : Execution{.collision = collision_backend(arguments)});
-  if (failed_write) std::rethrow_exception(failed_write);
+  outputs.check_writes();
   stop_if_interrupted();
   return accept(std::move(played));
 }
@@ -44,14 +34,12 @@ Status run(const Arguments& arguments) {
                            .swapped = arguments.has("--swapped"),
                            .timeline = !arguments.has("--json"),
                            .full = arguments.has("--full"),
-                           .record = arguments.has("--record"),
                            .page = arguments.has("--html"),
                            .check_rollback = arguments.has("--check-rollback")};
   const MatchReport report = play(scenario, options, arguments, outputs);
   if (const std::optional<Difference>& difference = report.rollback_difference)
     throw Failure(Status::CheckFailed, "after a rollback the match differs at " + to_string(*difference));
   if (options.check_rollback) log_note("every rollback gave the same hashes");
-  if (report.recording) outputs.file("--record")->write(write_recording(*report.recording));
   write_page(outputs, run_command(), arguments,
              [&](const std::string& command) { return to_html(report, {.command = command}); });
   outputs.finish(arguments.has("--json") ? to_json(report.result) : to_text(report, report_style(arguments)));

@@ -43,6 +43,10 @@ struct RunOptions {
   // If one of these throws, the match ends and its message is the study's error.
   std::function<void(const Event&)> on_event;
   std::function<void(const TraceRow&)> on_trace;
+
+  /// Takes a recording's file piece by piece. Unless `record` keeps it too, memory does not grow with the
+  /// match.
+  std::function<void(std::string_view bytes)> on_recording;
 };
 
 /// The kills and state changes of a match, for a person. Unless it is `full`, it has as much as fits a few
@@ -90,6 +94,9 @@ INFINITY_API std::string to_csv(const TraceRow& row);
 
 struct ReplayOptions {
   bool full = false;  ///< as in RunOptions
+
+  /// Takes each recorded event. If it throws, the replay ends and its message is the study's error.
+  std::function<void(const Event&)> on_event;
 };
 
 struct ReplayReport {
@@ -105,6 +112,11 @@ struct ReplayReport {
 /// Simulates a recording again and compares every tick. Of the execution, only `make_user` applies.
 INFINITY_API StudyResult<ReplayReport> replay(const Recording& recording, const ReplayOptions& options = {},
                                               const Execution& execution = {});
+
+/// Like `load_recording` and then `replay`, but it holds only a part of the file at a time.
+INFINITY_API StudyResult<ReplayReport> replay_file(const std::string& path, const ReplayOptions& options = {},
+                                                   const Execution& execution = {},
+                                                   const Registry* registry = nullptr);
 
 INFINITY_API std::string to_text(const ReplayReport& report, const ReportStyle& style = {});
 INFINITY_API std::string to_json(const ReplayReport& report, const ReportStyle& style = {});

@@ -131,6 +131,27 @@ TEST(Recording, AnUnknownChunkIsSkippedAndANewerOneRefused) {
   EXPECT_THAT(fault_in(pack_chunks(recording_file, chunks)), HasSubstr("later release"));
 }
 
+// Recordings of different releases are compared by their marks.
+TEST(Marks, AreThePolynomialOfFormat1) {
+  const auto mark_of = [](std::initializer_list<double> numbers) {
+    std::uint64_t mark = 0;
+    for (const double x : numbers)
+      mark = (mark * 40'503 + std::bit_cast<std::uint64_t>(x) % 65'521 + 1) % 65'521;
+    return mark;
+  };
+  const std::vector<std::string> fields = marked_fields();
+  const auto column = [&](const char* name) { return std::ranges::find(fields, name) - fields.begin(); };
+  State state{.roster = {{.body = {.position = {-1e5 / 3, 0.1, 7}}, .health = -1e300, .present = true}},
+              .by_name = {0}};
+  state.roster[0].mind.route.bends = {{{1, -2}, {3, 4}, {}, {}, {}, {5, -0.6}}};
+  state.projectiles = {{.owner = {0}, .travelled = 0.3}, {.owner = {0}, .travelled = -8}};
+  const Marks marks = marks_of(state);
+  EXPECT_EQ(marks.at(1, column("health")), mark_of({-1e300}));
+  EXPECT_EQ(marks.at(1, column("body.position")), mark_of({-1e5 / 3, 0.1, 7}));
+  EXPECT_EQ(marks.at(1, column("mind.route.bends")), mark_of({1, -2, 3, 4, 0, 0, 0, 0, 0, 0, 5, -0.6}));
+  EXPECT_EQ(marks.at(1, column("projectiles.travelled")), mark_of({0.3, -8}));
+}
+
 TEST(FirstDifference, NamesTheTickTheCombatantAndTheField) {
   const Recording base = record(load(busy_yaml));
   const auto against = [&](const std::string& change) {

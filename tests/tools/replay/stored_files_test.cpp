@@ -39,6 +39,22 @@ TEST(Samples, ARecordingOfFormat1ShowsItsFight) {
   EXPECT_FALSE(verdict.difference);
 }
 
+// It is cut into parts after ticks 0 and 10.
+TEST(Samples, ARecordingOfFormat2ShowsItsFight) {
+  const Recording recording = read_recording(stored_sample("format2.rec"));
+  EXPECT_EQ(recording.result.reason, "time_limit");
+  ASSERT_EQ(recording.frames.size(), 21);
+  EXPECT_EQ(recording.frames[5].poses[1].health, 90);
+  EXPECT_EQ(recording.frames[20].poses[1].health, 70);
+  for (const int frame : {6, 10, 11}) {  // the shot flies 50 cm in each tick from tick 2
+    const Vec3 at = recording.frames[frame].shots.at(0).to;
+    EXPECT_NEAR(std::hypot(at.x, at.z - 0.85 * 176), 50 * (frame - 2), 0.1);
+  }
+  EXPECT_EQ(Fight{.events = recording.events}.ticks_of(EventKind::Damage),
+            (std::vector<std::int64_t>{4, 11}));
+  EXPECT_FALSE(verify(recording).difference);
+}
+
 TEST(Samples, ASnapshotOfFormat1PlaysOn) {
   const SnapshotResult read = read_snapshot(stored_sample("format1.snapshot"));
   ASSERT_EQ(read.error, "");

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <bit>
 #include <span>
 #include <string>
@@ -9,23 +11,37 @@
 
 namespace infinity {
 
-/// The hash of anything that has a `for_each_field`, or of a list of such things.
-template <class T>
-std::uint64_t hash_fields(const T& value);
+/// The words of a small struct, to tell whether another would hash the same.
+struct FirstWords {
+  std::array<std::uint64_t, 32> words;  ///< more than any unused field has
+  std::size_t count = 0;
 
-struct FieldHasher {
-  Hasher hasher;
+  void add(std::uint64_t word) {
+    if (count < words.size()) words[count] = word;
+    ++count;
+  }
+
+  bool operator==(const FirstWords& other) const {
+    return count == other.count && count <= words.size() &&
+           std::equal(words.begin(), words.begin() + static_cast<std::ptrdiff_t>(count), other.words.begin());
+  }
+};
+
+/// Turns fields into words for a `Hasher` or `FirstWords`.
+template <class Sink>
+struct FieldWords {
+  Sink sink;
 
   template <class T>
   void operator()(std::string_view name, const T& field) {
     if constexpr (std::is_same_v<T, double>) {
-      hasher.add(std::bit_cast<std::uint64_t>(field));
+      sink.add(std::bit_cast<std::uint64_t>(field));
     } else if constexpr (std::is_scalar_v<T>) {
-      hasher.add(static_cast<std::uint64_t>(field));
+      sink.add(static_cast<std::uint64_t>(field));
     } else if constexpr (std::is_same_v<T, std::string>) {
-      hasher.add(hash_bytes(field));
+      sink.add(hash_bytes(field));
     } else if constexpr (requires { field.size(); }) {
-      hasher.add(field.size());
+      sink.add(field.size());
       for (const auto& element : field) (*this)(name, element);
     } else {
       for_each_field(field, *this);
@@ -36,10 +52,14 @@ struct FieldHasher {
   void added(std::string_view name, const T& field, const T& unused) {
     if constexpr (std::is_scalar_v<T>) {
       if (field == unused) return;
-    } else if (hash_fields(field) == hash_fields(unused)) {
-      return;
+    } else {
+      FieldWords<FirstWords> of_field;
+      FieldWords<FirstWords> of_unused;
+      of_field(name, field);
+      of_unused(name, unused);
+      if (of_field.sink == of_unused.sink) return;
     }
-    hasher.add(hash_bytes(name));
+    sink.add(hash_bytes(name));
     (*this)(name, field);
   }
 
@@ -47,7 +67,7 @@ struct FieldHasher {
     (*this)(name, std::span(array).first(first_size));
     for (std::size_t i = first_size; i < array.size(); ++i) {
       if (array[i] == 0) continue;
-      hasher.add(hash_bytes(name, i));
+      sink.add(hash_bytes(name, i));
       (*this)(name, array[i]);
     }
   }
@@ -55,11 +75,12 @@ struct FieldHasher {
   void unhashed(std::string_view /*name*/, const auto& /*field*/) {}
 };
 
+/// The hash of anything that has a `for_each_field`, or of a list of such things.
 template <class T>
 std::uint64_t hash_fields(const T& value) {
-  FieldHasher fields;
+  FieldWords<Hasher> fields;
   fields("", value);
-  return fields.hasher.value();
+  return fields.sink.value();
 }
 
 }  // namespace infinity

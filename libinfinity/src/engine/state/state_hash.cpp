@@ -4,7 +4,7 @@
 
 namespace infinity {
 
-std::uint64_t hash_of(const State& state) {
+[[gnu::flatten]] std::uint64_t hash_of(const State& state) {
   return hash_fields(state);
 }
 

@@ -12,8 +12,9 @@
 namespace infinity {
 namespace {
 
-constexpr std::uint64_t format = 1;
-constexpr std::size_t header_size = 20;
+constexpr std::uint64_t plain_format = 1;
+constexpr std::uint64_t continued_format = 2;
+constexpr std::size_t header_size = container_header_size;
 constexpr std::size_t checksum_size = 8;
 
 /// Deflate cannot pack tighter than this.
@@ -25,11 +26,11 @@ uLong zlib_size(std::uint64_t size) {
   return static_cast<uLong>(size);
 }
 
-std::string deflated(std::string_view bytes) {
+std::string deflated(std::string_view bytes, int level) {
   uLongf size = compressBound(zlib_size(bytes.size()));
   std::string packed(size, '\0');
-  if (compress(reinterpret_cast<Bytef*>(packed.data()), &size, reinterpret_cast<const Bytef*>(bytes.data()),
-               zlib_size(bytes.size())) != Z_OK)
+  if (compress2(reinterpret_cast<Bytef*>(packed.data()), &size, reinterpret_cast<const Bytef*>(bytes.data()),
+                zlib_size(bytes.size()), level) != Z_OK)
     throw std::bad_alloc();
   packed.resize(size);
   return packed;
@@ -74,16 +75,20 @@ std::string_view checked_body(const FileKind& kind, std::string_view file) {
   const std::string_view body = reader.take(size - header_size - checksum_size);
   require(reader.fixed(checksum_size) == hash_bytes(file.substr(0, size - checksum_size)),
           "its checksum does not match");
-  if (stored_format != format) refuse_as_newer("its format is " + std::to_string(stored_format));
+  const bool may_continue = kind.signature == recording_file.signature;
+  if (stored_format != plain_format && !(may_continue && stored_format == continued_format))
+    refuse_as_newer("its format is " + std::to_string(stored_format));
   return body;
 }
 
 }  // namespace
 
-std::string pack_chunks(const FileKind& kind, const std::vector<Chunk>& chunks) {
+std::string pack_chunks(const FileKind& kind, const std::vector<Chunk>& chunks, Part part) {
+  // At the default level, packing a long match would take longer than playing it.
+  const int level = part == Part::Last ? Z_DEFAULT_COMPRESSION : Z_BEST_SPEED;
   std::string body;
   for (const Chunk& chunk : chunks) {
-    const std::string packed = deflated(chunk.bytes);
+    const std::string packed = deflated(chunk.bytes, level);
     body += chunk.name;
     put_fixed(body, chunk.version, 4);
     put_fixed(body, chunk.bytes.size(), 8);
@@ -91,11 +96,18 @@ std::string pack_chunks(const FileKind& kind, const std::vector<Chunk>& chunks) 
     body += packed;
   }
   std::string file(kind.signature);
-  put_fixed(file, format, 4);
+  put_fixed(file, part == Part::Last ? plain_format : continued_format, 4);
   put_fixed(file, header_size + body.size() + checksum_size, 8);
   file += body;
   put_fixed(file, hash_bytes(file), checksum_size);
   return file;
+}
+
+std::optional<std::uint64_t> size_if_continued(std::string_view header) {
+  if (header.size() < header_size || !header.starts_with(recording_file.signature)) return std::nullopt;
+  ByteReader reader(header.substr(recording_file.signature.size()));
+  if (reader.fixed(4) != continued_format) return std::nullopt;
+  return reader.fixed(8);
 }
 
 std::vector<Chunk> unpack_chunks(const FileKind& kind, std::string_view file) {
@@ -110,13 +122,18 @@ std::vector<Chunk> unpack_chunks(const FileKind& kind, std::string_view file) {
   return chunks;
 }
 
-std::string_view chunk_named(const std::vector<Chunk>& chunks, std::string_view name) {
+const Chunk& find_chunk(const std::vector<Chunk>& chunks, std::string_view name,
+                        std::uint32_t newest_version) {
   const auto found =
       std::find_if(chunks.begin(), chunks.end(), [&](const Chunk& chunk) { return chunk.name == name; });
   require(found != chunks.end(), "its chunk " + std::string(name) + " is missing");
-  if (found->version != 1)
+  if (found->version < 1 || found->version > newest_version)
     refuse_as_newer("its chunk " + found->name + " has version " + std::to_string(found->version));
-  return found->bytes;
+  return *found;
+}
+
+std::string_view chunk_named(const std::vector<Chunk>& chunks, std::string_view name) {
+  return find_chunk(chunks, name, 1).bytes;
 }
 
 }  // namespace infinity

@@ -1,6 +1,7 @@
 #include "tools/replay/detail_recorder.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/combat/rules.hpp"
 #include "engine/core/trigonometry.hpp"
@@ -130,11 +131,14 @@ void DetailRecorder::go_back(std::size_t frame, const Model& model, const State&
   last_ = state_details(model, state, who, goals_);
 }
 
-std::shared_ptr<const StoredDetails> DetailRecorder::finish() && {
+std::shared_ptr<const StoredDetails> DetailRecorder::take() {
+  std::vector<std::string> frames = std::exchange(stored_.frames, {});
   const auto is_plain = [](const CharacterDetails& it) { return it.states.empty(); };
   if (bytes_ == 0 && stored_.goals.empty() && std::ranges::all_of(stored_.characters, is_plain))
     return nullptr;
-  return std::make_shared<const StoredDetails>(std::move(stored_));
+  auto taken = std::make_shared<StoredDetails>(stored_);
+  taken->frames = std::move(frames);
+  return taken;
 }
 
 }  // namespace infinity

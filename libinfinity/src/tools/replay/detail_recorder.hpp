@@ -24,14 +24,14 @@ class DetailRecorder {
 
   std::size_t bytes() const { return bytes_; }
 
-  /// Null if there is nothing to show.
-  std::shared_ptr<const StoredDetails> finish() &&;
+  /// Hands over the frames since the last call. Null if there has been nothing to show.
+  std::shared_ptr<const StoredDetails> take();
 
  private:
   StoredDetails stored_;
   std::vector<std::vector<Reading>> goals_;  ///< what the terms of `stored_.goals` read
   DetailValues last_;
-  std::size_t bytes_ = 0;  ///< in `stored_.frames`
+  std::size_t bytes_ = 0;  ///< in all frames, taken or not
 };
 
 }  // namespace infinity

@@ -64,21 +64,23 @@ Chunk details_chunk(const StoredDetails& details) {
   return {"DETL", encode(details)};
 }
 
-std::shared_ptr<const StoredDetails> read_details(const std::vector<Chunk>& chunks,
-                                                  const Recording& recording) {
+std::shared_ptr<const StoredDetails> read_details(const std::vector<Chunk>& chunks) {
   if (std::none_of(chunks.begin(), chunks.end(), [](const Chunk& chunk) { return chunk.name == "DETL"; }))
     return nullptr;
   auto details = std::make_shared<StoredDetails>();
   decode(chunk_named(chunks, "DETL"), "details", *details);
   ValueCheck{}("details", *details);
-  require_field(details->characters.size() == recording.characters.size(), "characters");
+  return details;
+}
+
+void check_details(const StoredDetails& details, const Recording& recording) {
+  require_field(details.characters.size() == recording.characters.size(), "characters");
   for (std::size_t i = 0; i < recording.characters.size(); ++i)
-    check_details_of(recording.characters[i], details->characters[i]);
-  require_field(details->frames.size() == recording.frames.size(), "frames");
-  for (const std::string& frame : details->frames) {
+    check_details_of(recording.characters[i], details.characters[i]);
+  require_field(details.frames.size() == recording.frames.size(), "frames");
+  for (const std::string& frame : details.frames) {
     for (const DetailEntry& detail : details_in(frame)) check_detail_key(detail.key, recording);
   }
-  return details;
 }
 
 }  // namespace infinity

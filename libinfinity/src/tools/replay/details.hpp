@@ -133,8 +133,10 @@ std::vector<DetailEntry> details_in(std::string_view frame);
 
 Chunk details_chunk(const StoredDetails& details);
 
-/// Null if the chunk is missing. It throws BadBytes unless they suit the rest of the recording.
-std::shared_ptr<const StoredDetails> read_details(const std::vector<Chunk>& chunks,
-                                                  const Recording& recording);
+/// Null if the chunk is missing. It throws BadBytes.
+std::shared_ptr<const StoredDetails> read_details(const std::vector<Chunk>& chunks);
+
+/// Throws BadBytes unless they suit the rest of the recording.
+void check_details(const StoredDetails& details, const Recording& recording);
 
 }  // namespace infinity

@@ -30,17 +30,23 @@ Side side_of(const State& state) {
 class Cursor {
  public:
   explicit Cursor(const Recording& recording)
-      : recording_(recording), side_{recording.fields, {recording.fields.size()}} {}
+      : recording_(&recording), side_{recording.fields, {recording.fields.size()}} {}
+
+  /// Call after the last frame of the part before.
+  void go_on_with(const Recording& part) {
+    recording_ = &part;
+    next_ = 0;
+  }
 
   /// To the start of a tick that is recorded and not behind it.
   void advance_to(std::int64_t tick) {
-    while (next_ <= tick - recording_.first_tick) {
+    while (next_ <= tick - recording_->first_tick) {
       ++next_;
       apply_changes(side_.marks, 1 + frame().poses.size(), frame().marks);
     }
   }
 
-  const Recording::Frame& frame() const { return recording_.frames[next_ - 1]; }
+  const Recording::Frame& frame() const { return recording_->frames[next_ - 1]; }
 
   const Side& side() {
     side_.rows.clear();
@@ -52,7 +58,7 @@ class Cursor {
   std::string value_of(const DifferingField& what) const {
     const auto row = side_.rows.find(what.who);
     if (what.field == "present") return row == side_.rows.end() ? "no" : "yes";
-    if (what.field == "seed") return std::to_string(recording_.result.seed);
+    if (what.field == "seed") return std::to_string(recording_->result.seed);
     if (row == side_.rows.end()) return "";
     const Recording::Pose& pose = frame().poses[row->second - 1];
     if (what.field == "body.position") return fmt::format("[{}, {}, {}]", pose.at.x, pose.at.y, pose.at.z);
@@ -60,13 +66,13 @@ class Cursor {
     if (what.field == "health") return fmt::format("{}", pose.health);
     if (what.field == "mind.target") return pose.target == none ? "none" : name_of(pose.target);
     if (what.field != "mind.state") return "";
-    return recording_.characters[recording_.combatants[pose.who].character].states[pose.state].name;
+    return recording_->characters[recording_->combatants[pose.who].character].states[pose.state].name;
   }
 
  private:
-  const std::string& name_of(std::int32_t who) const { return recording_.combatants[who].name; }
+  const std::string& name_of(std::int32_t who) const { return recording_->combatants[who].name; }
 
-  const Recording& recording_;
+  const Recording* recording_;
   Side side_;
   std::int64_t next_ = 0;
 };
@@ -100,6 +106,13 @@ Difference difference_at(std::int64_t ticks_run, std::vector<DifferingField> fie
   return {tick, clock.seconds(tick), std::move(fields)};
 }
 
+Difference difference_at(std::int64_t ticks_run, Cursor& a, Cursor& b, Clock clock) {
+  Difference difference = difference_at(ticks_run, differing_fields(a.side(), b.side()), clock);
+  const std::pair values{a.value_of(difference.fields[0]), b.value_of(difference.fields[0])};
+  if (values.first != values.second) difference.values = values;
+  return difference;
+}
+
 }  // namespace
 
 std::optional<Difference> first_difference(const Recording& a, const Recording& b) {
@@ -111,12 +124,9 @@ std::optional<Difference> first_difference(const Recording& a, const Recording& 
     in_a.advance_to(tick);
     in_b.advance_to(tick);
     if (in_a.frame().hash == in_b.frame().hash) continue;
-    std::vector<DifferingField> fields = differing_fields(in_a.side(), in_b.side());
-    if (fields.empty() && a.fields != b.fields) continue;  // hashes of other fields never agree
-    Difference difference = difference_at(tick, std::move(fields), clock);
-    const std::pair values{in_a.value_of(difference.fields[0]), in_b.value_of(difference.fields[0])};
-    if (values.first != values.second) difference.values = values;
-    return difference;
+    Difference difference = difference_at(tick, in_a, in_b, clock);
+    // Hashes of other fields never agree.
+    if (difference.fields[0].field != "hash" || a.fields == b.fields) return difference;
   }
   if (a.first_tick == b.first_tick && a.result.ticks == b.result.ticks) return std::nullopt;
   const auto span = [](const Recording& r) { return fmt::format("{} to {}", r.first_tick, r.result.ticks); };
@@ -128,19 +138,27 @@ Difference difference_between(const State& a, const State& b, Clock clock) {
   return difference_at(a.tick, differing_fields(side_of(a), side_of(b)), clock);
 }
 
-Verdict verify(const Recording& recording, void* user) {
-  if (recording.simulation_version != simulation_version()) return {};
-  if (recording.needs_host && !recording.registry) return {};
-  Playback playback(recording, user);
+Verdict verify(const Recording& first_part, void* user, const NextPart& next_part) {
+  if (first_part.simulation_version != simulation_version()) return {};
+  if (first_part.needs_host && !first_part.registry) return {};
+  Playback playback(first_part, user);
   const Simulation& simulation = playback.simulation();
-  Recorder again(simulation, recording.collision);
-  // Past a difference, the recorded inputs may be about combatants that are not there.
-  for (const Recording::Frame& frame : recording.frames) {
-    if (playback.done() || frame.hash != hash_of(simulation.state())) break;
-    playback.step();
-    again.add_tick(simulation);
+  Cursor recorded(first_part);
+  for (const Recording* part = &first_part; part != nullptr; part = next_part ? next_part() : nullptr) {
+    playback.go_on_with(*part);
+    recorded.go_on_with(*part);
+    for (Ticks tick = part->first_tick; tick <= part->result.ticks; ++tick) {
+      if (tick > first_part.first_tick) playback.step();
+      recorded.advance_to(tick);
+      require(simulation.state().tick == tick, "it goes on after the end of its match");
+      if (recorded.frame().hash == hash_of(simulation.state())) continue;
+      const Recording now = Recorder(simulation, first_part.collision).recording(simulation);
+      Cursor simulated(now);
+      simulated.advance_to(tick);
+      return {true, difference_at(tick, recorded, simulated, Clock(first_part.tick_rate))};
+    }
   }
-  return {true, first_difference(recording, std::move(again).recording(simulation))};
+  return {true};
 }
 
 }  // namespace infinity

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "engine/state/state.hpp"
@@ -20,7 +21,10 @@ struct Verdict {
   std::optional<Difference> difference;  ///< with the recorded side first
 };
 
-/// Simulates the recording again and compares every tick. It throws BadBytes.
-Verdict verify(const Recording& recording, void* user = nullptr);
+/// Gives the next part of a recording, or null after the last. That part lasts until the next call.
+using NextPart = std::function<const Recording*()>;
+
+/// Simulates a recording again and compares every tick, up to the first difference. It throws BadBytes.
+Verdict verify(const Recording& first_part, void* user = nullptr, const NextPart& next_part = nullptr);
 
 }  // namespace infinity

@@ -1,7 +1,6 @@
 #include "tools/replay/frame.hpp"
 
-#include <cmath>
-
+#include "engine/core/trigonometry.hpp"
 #include "engine/sim/far_end.hpp"
 #include "engine/state/anatomy.hpp"
 
@@ -19,7 +18,7 @@ Vec3 rounded(Vec3 v) {
 }  // namespace
 
 std::int64_t to_tenths(double value) {
-  return std::llround(value * 10);
+  return static_cast<std::int64_t>(nearest_whole(value * 10));
 }
 
 double from_tenths(std::int64_t tenths) {
@@ -29,6 +28,7 @@ double from_tenths(std::int64_t tenths) {
 Recording::Frame frame_of(const Model& model, const State& state, std::span<const std::int32_t> who,
                           Collision& collision) {
   Recording::Frame frame;
+  frame.shots.reserve(state.projectiles.size());
   for (const Projectile& shot : state.projectiles) {
     const Vec3 behind = shot.position - shot.velocity * model.clock.dt();
     frame.shots.push_back({who[shot.owner.slot], shot.action, rounded(behind), rounded(shot.position)});

@@ -1,6 +1,7 @@
 #include "tools/replay/marks.hpp"
 
 #include <bit>
+#include <cstring>
 
 #include "engine/core/hash.hpp"
 #include "engine/state/fields.hpp"
@@ -38,51 +39,67 @@ struct FieldNamer {
 };
 
 template <class T>
-std::size_t column_count() {
-  static const std::size_t count = [] {
-    std::vector<std::string> names;
-    FieldNamer{names}("", T{});
-    return names.size();
-  }();
-  return count;
+[[gnu::noinline]] std::vector<std::string> names_in() {
+  std::vector<std::string> names;
+  FieldNamer{names}("", T{});
+  return names;
 }
 
 template <class T>
-void mix(std::uint16_t& mark, const T& value) {
-  const auto add = [&](std::uint64_t word) {
-    mark = static_cast<std::uint16_t>((mark * radix + word % modulus + 1) % modulus);
-  };
+std::size_t column_count() {
+  static const std::size_t count = names_in<T>().size();
+  return count;
+}
+
+/// A number below 2^41 with the same residue, which is far quicker to find than that.
+constexpr std::uint64_t folded(std::uint64_t word) {
+  return (word >> 32) * ((std::uint64_t{1} << 32) % modulus) + (word & 0xffff'ffff);
+}
+
+/// Only the residues of the mark and of the result count.
+template <class T>
+std::uint64_t mixed(std::uint64_t mark, const T& value) {
+  const auto add = [&](std::uint64_t word) { return folded(mark) * radix + folded(word) + 1; };
   if constexpr (std::is_same_v<T, double>) {
-    add(std::bit_cast<std::uint64_t>(value));
+    return add(std::bit_cast<std::uint64_t>(value));
   } else if constexpr (std::is_scalar_v<T>) {
-    add(static_cast<std::uint64_t>(value));
+    return add(static_cast<std::uint64_t>(value));
   } else if constexpr (std::is_same_v<T, std::string>) {
-    add(hash_bytes(value));
+    return add(hash_bytes(value));
   } else {
-    for_each_field(value, [&](const char* /*name*/, const auto& part) { mix(mark, part); });
+    for_each_field(value, [&](const char* /*name*/, const auto& part) { mark = mixed(mark, part); });
+    return mark;
   }
 }
 
-/// Walks a state in the order of `FieldNamer`.
+/// Walks a state in the order of `FieldNamer`. The elements of a list share their cells.
 struct Marker {
   const State& state;
   Marks& marks;
-  std::size_t row = 0;
-  std::size_t column = 0;
+  std::uint16_t* cell;
 
-  std::size_t row_of(const Combatant& self) const { return self.present ? 1 + self.rank : 0; }
-  std::size_t row_of(const Projectile& shot) const { return row_of(state.roster[shot.owner.slot]); }
-  std::size_t row_of(const auto& /*element*/) const { return row; }
+  /// Only the match's own lists have elements that belong in other rows.
+  std::size_t rows_down_to(const Combatant& self) const { return self.present ? 1 + self.rank : 0; }
+  std::size_t rows_down_to(const Projectile& shot) const {
+    return rows_down_to(state.roster[shot.owner.slot]);
+  }
+  std::size_t rows_down_to(const auto& /*element*/) const { return 0; }
 
   void unhashed(const char* /*name*/, const auto& /*field*/) const {}
 
   template <class T>
   void operator()(const char* name, const T& field) {
     if constexpr (is_one_field<T>) {
-      mix(marks.cells[row * marks.columns + column++], field);
+      *cell = static_cast<std::uint16_t>(mixed(*cell, field) % modulus);
+      ++cell;
+    } else if constexpr (requires { requires is_one_field<typename T::value_type>; }) {
+      std::uint64_t mark = *cell;
+      for (const auto& element : field) mark = mixed(mark, element);
+      *cell++ = static_cast<std::uint16_t>(mark % modulus);
     } else if constexpr (requires { field.size(); }) {
-      for (const auto& element : field) Marker{state, marks, row_of(element), column}(name, element);
-      column += column_count<typename T::value_type>();
+      for (const auto& element : field)
+        Marker{state, marks, cell + rows_down_to(element) * marks.columns}(name, element);
+      cell += column_count<typename T::value_type>();
     } else {
       for_each_field(field, *this);
     }
@@ -96,30 +113,40 @@ std::size_t mask_size(const Marks& marks) {
 }  // namespace
 
 std::vector<std::string> marked_fields() {
-  std::vector<std::string> names;
-  FieldNamer{names}("", State{});
-  return names;
+  return names_in<State>();
 }
 
-Marks marks_of(const State& state) {
+[[gnu::flatten]] Marks marks_of(const State& state) {
   Marks marks{column_count<State>()};
   marks.cells.resize((1 + state.by_name.size()) * marks.columns);
-  for_each_field(state, Marker{state, marks});
+  for_each_field(state, Marker{state, marks, marks.cells.data()});
   return marks;
 }
 
 std::string changes_between(const Marks& before, const Marks& after) {
+  const std::vector<std::uint16_t> blank(after.columns);
   std::string changes;
+  std::vector<unsigned char> bytes(mask_size(after) + 2 * after.columns);  // of one row
   for (std::size_t row = 0; row < after.rows(); ++row) {
-    const std::size_t mask = changes.size();
-    changes.append(mask_size(after), '\0');
-    for (std::size_t column = 0; column < after.columns; ++column) {
-      const std::uint16_t old = row < before.rows() ? before.at(row, column) : 0;
-      if (after.at(row, column) == old) continue;
-      char& bits = changes[mask + column / 8];
-      bits = static_cast<char>(bits | 1 << column % 8);
-      put_fixed(changes, static_cast<std::uint16_t>(after.at(row, column) - old), 2);
+    const std::uint16_t* old = row < before.rows() ? &before.cells[row * after.columns] : blank.data();
+    const std::uint16_t* now = &after.cells[row * after.columns];
+    unsigned char* end = &bytes[mask_size(after)];
+    for (std::size_t first = 0; first < after.columns; first += 8) {
+      const std::size_t count = std::min<std::size_t>(after.columns - first, 8);
+      unsigned bits = 0;
+      const bool rests = count == 8 && std::memcmp(old + first, now + first, 8 * sizeof *now) == 0;
+      for (std::size_t i = 0; i < count && !rests; ++i) {
+        // Without a branch, which would be mispredicted: an amount of zero is written over.
+        const auto amount = static_cast<std::uint16_t>(now[first + i] - old[first + i]);
+        const unsigned has_changed = amount != 0 ? 1 : 0;
+        end[0] = static_cast<unsigned char>(amount);
+        end[1] = static_cast<unsigned char>(amount >> 8);
+        end += std::size_t{2} * has_changed;
+        bits |= has_changed << i;
+      }
+      bytes[first / 8] = static_cast<unsigned char>(bits);
     }
+    changes.append(reinterpret_cast<const char*>(bytes.data()), static_cast<std::size_t>(end - bytes.data()));
   }
   return changes;
 }
@@ -130,10 +157,13 @@ void apply_changes(Marks& marks, std::size_t rows, std::string_view changes) {
   marks.cells.resize(rows * marks.columns);
   for (std::size_t row = 0; row < rows; ++row) {
     const std::string_view mask = reader.take(mask_size(marks));
-    for (std::size_t column = 0; column < marks.columns; ++column) {
-      std::uint16_t& cell = marks.cells[row * marks.columns + column];
-      if ((mask[column / 8] >> column % 8 & 1) != 0)
+    for (std::size_t byte = 0; byte < mask.size(); ++byte) {
+      for (unsigned bits = static_cast<unsigned char>(mask[byte]); bits != 0; bits &= bits - 1) {
+        const std::size_t column = 8 * byte + static_cast<std::size_t>(std::countr_zero(bits));
+        require(column < marks.columns, "a mark is of no field");
+        std::uint16_t& cell = marks.cells[row * marks.columns + column];
         cell = static_cast<std::uint16_t>(cell + reader.fixed(2));
+      }
     }
   }
   reader.expect_end();

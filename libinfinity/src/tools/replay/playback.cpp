@@ -44,14 +44,17 @@ Playback::Playback(const Recording& recording, void* user)
 }
 
 bool Playback::done() const {
-  return simulation_.over() || simulation_.state().tick >= recording_.result.ticks;
+  return simulation_.over() || simulation_.state().tick >= part_->result.ticks;
+}
+
+const Recording::Frame& Playback::next_frame() const {
+  return part_->frames[simulation_.state().tick - part_->first_tick + 1];
 }
 
 Inputs Playback::next_inputs() const {
   if (done()) return {};
   const State& state = simulation_.state();
-  return decode_inputs(recording_.frames[state.tick - recording_.first_tick + 1].inputs,
-                       recording_.scenario->characters, simulation_.model(), state);
+  return decode_inputs(next_frame().inputs, recording_.scenario->characters, simulation_.model(), state);
 }
 
 void Playback::step() {
@@ -59,12 +62,11 @@ void Playback::step() {
   const State& state = simulation_.state();
   const Inputs inputs = next_inputs();
   if (host_) {
-    Reports reports = host_->begin_tick(recording_.frames[state.tick - recording_.first_tick + 1].answers,
-                                        simulation_.model(), state, inputs);
+    Reports reports = host_->begin_tick(next_frame().answers, simulation_.model(), state, inputs);
     if (simulation_.runs_only_brains()) *simulation_.reports() = std::move(reports);
   }
   // A host may step an endless match past its time limit, so the limit holds only where the recording ended.
-  if (state.tick + 1 == recording_.result.ticks && !recording_.result.reason.empty()) {
+  if (state.tick + 1 == part_->result.ticks && !part_->result.reason.empty()) {
     simulation_.step_to_limit(inputs);
   } else {
     simulation_.step(inputs);

@@ -15,6 +15,9 @@ class Playback {
   /// Stands at the first frame, listening for events. Throws BadBytes if the scenario no longer loads.
   explicit Playback(const Recording& recording, void* user = nullptr);
 
+  /// Takes up the next part of the recording, which must last until it has been played.
+  void go_on_with(const Recording& part) { part_ = &part; }
+
   /// Whether every recorded tick has run, or the match has ended sooner than it did.
   bool done() const;
 
@@ -29,7 +32,10 @@ class Playback {
   Simulation& simulation() { return simulation_; }  ///< to attach an observer
 
  private:
+  const Recording::Frame& next_frame() const;
+
   const Recording& recording_;
+  const Recording* part_ = &recording_;
   std::shared_ptr<RecordedHost> host_;  ///< null if none took part
   Scenario scenario_;
   Simulation simulation_;

@@ -1,5 +1,7 @@
 #include "tools/replay/recorder.hpp"
 
+#include <utility>
+
 #include "engine/collision/level.hpp"
 #include "engine/combat/named_boxes.hpp"
 #include "engine/model/event_fields.hpp"
@@ -104,16 +106,41 @@ bool Recorder::go_back(const Simulation& simulation) {
   return true;
 }
 
+std::size_t Recorder::size() const {
+  constexpr std::size_t poses_per_frame = 3;
+  constexpr std::size_t poses_per_event = 6;
+  constexpr std::size_t detail_bytes_per_pose = 20;
+  return poses_ + poses_per_frame * recording_.frames.size() + poses_per_event * recording_.events.size() +
+         (details_.bytes() - detail_bytes_taken_) / detail_bytes_per_pose;
+}
+
+Recording Recorder::take_part(const Simulation& simulation) {
+  std::vector<Recording::Frame> frames = std::exchange(recording_.frames, {});
+  std::vector<Event> events = std::exchange(recording_.events, {});
+  Recording part = recording_;
+  part.frames = std::move(frames);
+  part.events = std::move(events);
+  part.details = details_.take();
+  const State& state = simulation.state();
+  part.result = {.seed = state.seed, .swapped = state.swapped, .ticks = state.tick};
+  recording_.first_tick = state.tick + 1;
+  recording_.scenario = nullptr;
+  recording_.first_state.clear();
+  poses_ = 0;
+  detail_bytes_taken_ = details_.bytes();
+  return part;
+}
+
 Recording Recorder::recording(const Simulation& simulation) const& {
   Recording copy = recording_;
   copy.result = simulation.result();
-  copy.details = DetailRecorder(details_).finish();
+  copy.details = DetailRecorder(details_).take();
   return copy;
 }
 
 Recording Recorder::recording(const Simulation& simulation) && {
   recording_.result = simulation.result();
-  recording_.details = std::move(details_).finish();
+  recording_.details = details_.take();
   return std::move(recording_);
 }
 
@@ -123,6 +150,7 @@ void Recorder::add_frame(const Simulation& simulation) {
   collision_->set_solid(solid_set(state.boxes));
   Recording::Frame& frame =
       recording_.frames.emplace_back(frame_of(simulation.model(), state, who_, *collision_));
+  poses_ += frame.poses.size() + frame.shots.size();
   if (purpose_ == RecordFor::Page) return;
   frame.hash = hash_of(state);
   Marks marks = marks_of(state);
@@ -137,9 +165,20 @@ void Recorder::add_events(const Simulation& simulation) {
 }
 
 void Recorder::identify(const Model& model, const State& state) {
-  who_.assign(state.roster.size(), none);
+  std::vector<std::int32_t> before =
+      std::exchange(who_, std::vector<std::int32_t>(state.roster.size(), none));
+  before.resize(who_.size(), none);
+  const auto is_same = [&](const Combatant& self, const Recording::Combatant& known) {
+    const auto character = characters_.find(self.type);
+    return known.name == self.name && known.team == self.team && character != characters_.end() &&
+           known.character == character->second;
+  };
   for (const Slot slot : state.by_name) {
     const Combatant& self = state.roster[slot];
+    if (before[slot] != none && is_same(self, recording_.combatants[before[slot]])) {
+      who_[slot] = before[slot];
+      continue;
+    }
     const auto key = std::tie(self.name, self.team, self.type);
     auto known = combatants_.find(key);
     if (known == combatants_.end()) {

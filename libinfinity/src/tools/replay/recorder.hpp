@@ -33,9 +33,13 @@ class Recorder {
   /// true.
   bool go_back(const Simulation& simulation);
 
-  std::size_t detail_bytes() const { return details_.bytes(); }
+  /// What it holds in memory, counting everything as so many poses of about 100 bytes.
+  std::size_t size() const;
 
-  /// The match so far.
+  /// Hands over what it holds, as a part of a file that will go on. No rollback may reach into that.
+  Recording take_part(const Simulation& simulation);
+
+  /// The match so far, or since the last part.
   Recording recording(const Simulation& simulation) const&;
   Recording recording(const Simulation& simulation) &&;
 
@@ -49,8 +53,10 @@ class Recorder {
   DetailRecorder details_;
   std::unique_ptr<HostRecorder> host_;
   std::unique_ptr<Collision> collision_;  ///< finds where beams end
-  Marks marks_;                           ///< of the last frame
-  std::vector<std::int32_t> who_;         ///< by slot, into `combatants`
+  std::size_t poses_ = 0;                 ///< and shots, since the last part
+  std::size_t detail_bytes_taken_ = 0;
+  Marks marks_;                    ///< of the last frame
+  std::vector<std::int32_t> who_;  ///< by slot, into `combatants`
   std::map<TypeIndex, std::int32_t> characters_;
   std::map<std::tuple<std::string, TeamIndex, TypeIndex>, std::int32_t, std::less<>> combatants_;
 };

@@ -68,18 +68,41 @@ Shot from_row(const ShotRow& row) {
           point_from(plus(x, back_x), plus(y, back_y), plus(z, back_z)), point_from(x, y, z)};
 }
 
-/// Stores each frame's list of poses or shots as its departure from a guess: that whatever had the same place
-/// in the last frame goes on as it did. Nearly all departures are 0 or 1, which zlib packs well.
+/// A row as it last was, and the guess that it goes on as it did.
 template <class RowType>
-class Track {
+struct Past {
+  RowType last;
+  RowType guess;
+
+  Past then(const RowType& row) const {
+    Past next{row};
+    for (std::size_t c = 0; c < row.cells.size(); ++c)
+      next.guess.cells[c] = plus(row.cells[c], RowType::moves(c) ? minus(row.cells[c], last.cells[c]) : 0);
+    return next;
+  }
+};
+
+/// Nearly all departures from a guess are 0 or 1, which zlib packs well.
+template <class RowType>
+void put_departure(std::string& out, const RowType& row, const RowType& guess) {
+  for (std::size_t c = 0; c < row.cells.size(); ++c) put_signed(out, minus(row.cells[c], guess.cells[c]));
+}
+
+template <class RowType>
+RowType read_departure(ByteReader& reader, RowType guess) {
+  for (std::int64_t& cell : guess.cells) cell = plus(cell, reader.signed_count());
+  return guess;
+}
+
+/// Guesses each row from whatever had its place in the last frame. Version 1 of SHOT does so too.
+template <class RowType>
+class TrackByPlace {
  public:
   void put(std::string& out, const auto& list) {
     put_count(out, list.size());
     for (std::size_t i = 0; i < list.size(); ++i) {
       const RowType row = row_of(list[i]);
-      const RowType guessed = guess(i);
-      for (std::size_t c = 0; c < row.cells.size(); ++c)
-        put_signed(out, minus(row.cells[c], guessed.cells[c]));
+      put_departure(out, row, guess(i));
       learn(i, row);
     }
   }
@@ -87,33 +110,79 @@ class Track {
   void get(ByteReader& reader, auto& list) {
     const std::size_t length = reader.length();
     for (std::size_t i = 0; i < length; ++i) {
-      RowType row = guess(i);
-      for (std::int64_t& cell : row.cells) cell = plus(cell, reader.signed_count());
+      const RowType row = read_departure(reader, guess(i));
       learn(i, row);
       list.push_back(from_row(row));
     }
   }
 
  private:
-  struct Past {
-    RowType last;
-    RowType guess;
-  };
-
   RowType guess(std::size_t i) const { return i < past_.size() ? past_[i].guess : RowType{}; }
 
   void learn(std::size_t i, const RowType& row) {
     if (i == past_.size()) past_.push_back({row});
-    Past& past = past_[i];
-    for (std::size_t c = 0; c < row.cells.size(); ++c) {
-      const std::int64_t stride = RowType::moves(c) ? minus(row.cells[c], past.last.cells[c]) : 0;
-      past.guess.cells[c] = plus(row.cells[c], stride);
-    }
-    past.last = row;
+    past_[i] = past_[i].then(row);
   }
 
-  std::vector<Past> past_;
+  std::vector<Past<RowType>> past_;
 };
+
+/// Shots keep their order but lose their places, whenever an older one lands. So each first says how far on
+/// in the last frame's list it was, or 0 if it is new.
+class ShotTrack {
+ public:
+  void put(std::string& out, const std::vector<Shot>& shots) {
+    put_count(out, shots.size());
+    for (const Shot& shot : shots) {
+      const ShotRow row = row_of(shot);
+      const std::size_t steps = steps_to(row);
+      put_count(out, steps);
+      put_departure(out, row, guess(steps));
+      learn(steps, row);
+    }
+    end_frame();
+  }
+
+  void get(ByteReader& reader, std::vector<Shot>& shots) {
+    for (std::size_t left = reader.length(); left > 0; --left) {
+      const std::uint64_t steps = reader.count();
+      require(steps <= past_.size() - passed_, "a shot follows none");
+      const ShotRow row = read_departure(reader, guess(steps));
+      learn(steps, row);
+      shots.push_back(from_row(row));
+    }
+    end_frame();
+  }
+
+ private:
+  std::size_t steps_to(const ShotRow& row) const {
+    constexpr std::size_t most_steps = 64;
+    const auto action_of = [](const ShotRow& it) { return std::pair(it.cells[6], it.cells[7]); };
+    for (std::size_t steps = 1; steps <= std::min(most_steps, past_.size() - passed_); ++steps) {
+      if (action_of(past_[passed_ + steps - 1].last) == action_of(row)) return steps;
+    }
+    return 0;
+  }
+
+  ShotRow guess(std::size_t steps) const { return steps == 0 ? ShotRow{} : past_[passed_ + steps - 1].guess; }
+
+  void learn(std::size_t steps, const ShotRow& row) {
+    passed_ += steps;
+    now_.push_back(steps == 0 ? Past<ShotRow>{row, row} : past_[passed_ - 1].then(row));
+  }
+
+  void end_frame() {
+    past_.swap(now_);
+    now_.clear();
+    passed_ = 0;
+  }
+
+  std::vector<Past<ShotRow>> past_;
+  std::vector<Past<ShotRow>> now_;
+  std::size_t passed_ = 0;  ///< of `past_`
+};
+
+constexpr std::uint32_t shot_version = 2;
 
 /// The chunks that hold something of every frame, or readers of them.
 template <class T>
@@ -129,8 +198,8 @@ struct Streams {
 
 void add_frame_chunks(const std::vector<Frame>& frames, std::vector<Chunk>& chunks) {
   Streams<std::string> out;
-  Track<PoseRow> poses;
-  Track<ShotRow> shots;
+  TrackByPlace<PoseRow> poses;
+  ShotTrack shots;
   for (const Frame& frame : frames) {
     put_fixed(out.hashes, frame.hash, sizeof frame.hash);
     put_text(out.marks, frame.marks);
@@ -142,14 +211,17 @@ void add_frame_chunks(const std::vector<Frame>& frames, std::vector<Chunk>& chun
   chunks.push_back({"MARK", std::move(out.marks)});
   chunks.push_back({"INPT", std::move(out.inputs)});
   chunks.push_back({"POSE", std::move(out.poses)});
-  chunks.push_back({"SHOT", std::move(out.shots)});
+  chunks.push_back({"SHOT", std::move(out.shots), shot_version});
 }
 
 std::vector<Frame> read_frame_chunks(const std::vector<Chunk>& chunks) {
   const auto reader = [&](std::string_view name) { return ByteReader(chunk_named(chunks, name)); };
-  Streams<ByteReader> in{reader("HASH"), reader("MARK"), reader("INPT"), reader("POSE"), reader("SHOT")};
-  Track<PoseRow> poses;
-  Track<ShotRow> shots;
+  const Chunk& shot_chunk = find_chunk(chunks, "SHOT", shot_version);
+  Streams<ByteReader> in{reader("HASH"), reader("MARK"), reader("INPT"), reader("POSE"),
+                         ByteReader(shot_chunk.bytes)};
+  TrackByPlace<ShotRow> shots_by_place;
+  TrackByPlace<PoseRow> poses;
+  ShotTrack shots;
   std::vector<Frame> frames;
   while (!in.hashes.at_end()) {
     Frame& frame = frames.emplace_back();
@@ -157,7 +229,11 @@ std::vector<Frame> read_frame_chunks(const std::vector<Chunk>& chunks) {
     frame.marks = in.marks.text();
     frame.inputs = in.inputs.text();
     poses.get(in.poses, frame.poses);
-    shots.get(in.shots, frame.shots);
+    if (shot_chunk.version == 1) {
+      shots_by_place.get(in.shots, frame.shots);
+    } else {
+      shots.get(in.shots, frame.shots);
+    }
   }
   for (const ByteReader& rest : {in.marks, in.inputs, in.poses, in.shots}) rest.expect_end();
   return frames;

@@ -18,24 +18,29 @@
 namespace infinity {
 namespace {
 
-/// Up to `limit` bytes, or only the first few if they are not a recording's: the input may be endless.
-std::string recording_bytes(const std::string& path, std::size_t limit) {
-  const OpenFile file = open_input(path);
+ByteSource open_recording(const std::string& path) {
+  const std::shared_ptr<std::FILE> file = open_input(path);
   if (!file) throw BadBytes(std::strerror(errno));
-  std::string bytes;
-  std::array<char, 1 << 16> block{};
-  do {
-    bytes.append(block.data(), std::fread(block.data(), 1, std::min(block.size(), limit), file.get()));
-    if (std::ferror(file.get()) != 0) throw BadBytes(std::strerror(errno));
-  } while (std::feof(file.get()) == 0 && bytes.size() < limit && looks_like_recording(bytes));
-  return bytes;
+  return [file](std::string& bytes, std::size_t count) {
+    std::array<char, 1 << 16> block{};
+    while (count > 0 && std::feof(file.get()) == 0) {
+      const std::size_t size = std::fread(block.data(), 1, std::min(block.size(), count), file.get());
+      if (std::ferror(file.get()) != 0) throw BadBytes(std::strerror(errno));
+      bytes.append(block.data(), size);
+      count -= size;
+    }
+  };
+}
+
+void label(Recording& recording, const std::string& name, const Registry* registry) {
+  recording.name = name;
+  if (registry != nullptr) recording.registry = std::make_shared<const Registry>(*registry);
 }
 
 StudyResult<Recording> read_named(const std::string& name, const Registry* registry, const auto& bytes) {
   StudyResult<Recording> read = guarded_study([&] {
     Recording recording = read_recording(bytes());
-    recording.name = name;
-    if (registry != nullptr) recording.registry = std::make_shared<const Registry>(*registry);
+    label(recording, name, registry);
     return recording;
   });
   if (!read) read.error = "cannot read " + name + ": " + read.error;
@@ -47,24 +52,43 @@ RecordingSummary summary_of(const Recording& it) {
   return {it.name, it.release, it.simulation_version, it.collision, it.needs_host, it.first_tick, it.result};
 }
 
-Timeline timeline_of(const Recording& recording, bool full) {
-  TimelineBuilder builder(full);
+/// `next_part` is called until it gives null, whatever the verdict.
+ReplayReport replay_parts(const Recording& first, const NextPart& next_part, const ReplayOptions& options,
+                          const Execution& execution) {
+  ReplayReport report{summary_of(first)};
+  TimelineBuilder timeline(options.full);
   // Those who were there when a host began to record have no spawn in it.
-  for (const Recording::Combatant& combatant : recording.combatants) {
-    if (recording.first_tick == 0) break;
-    builder.add({.kind = EventKind::Spawn,
-                 .who = combatant.name,
-                 .team = recording.teams[combatant.team],
-                 .character = recording.characters[combatant.character].name});
+  for (const Recording::Combatant& combatant : first.combatants) {
+    if (first.first_tick == 0) break;
+    timeline.add({.kind = EventKind::Spawn,
+                  .who = combatant.name,
+                  .team = first.teams[combatant.team],
+                  .character = first.characters[combatant.character].name});
   }
-  for (const Event& event : recording.events) builder.add(event);
-  return builder.timeline();
+  const auto show = [&](const Recording* part) {
+    if (part == nullptr) return part;
+    report.recording.result = part->result;
+    for (const Event& event : part->events) {
+      timeline.add(event);
+      if (options.on_event) options.on_event(event);
+    }
+    return part;
+  };
+  const auto user = user_for(execution, first.result.seed, first.result.swapped);
+  show(&first);
+  const Verdict verdict = verify(first, user.get(), [&] { return show(next_part()); });
+  while (show(next_part()) != nullptr) {
+  }
+  report.timeline = timeline.timeline();
+  report.simulated = verdict.simulated;
+  report.difference = verdict.difference;
+  return report;
 }
 
 }  // namespace
 
 StudyResult<Recording> load_recording(const std::string& path, const Registry* registry) {
-  return read_named(path, registry, [&] { return recording_bytes(path, std::string::npos); });
+  return read_named(path, registry, [&] { return open_recording(path); });
 }
 
 StudyResult<Recording> parse_recording(std::string_view bytes, const Registry* registry) {
@@ -74,8 +98,9 @@ StudyResult<Recording> parse_recording(std::string_view bytes, const Registry* r
 bool is_recording(const std::string& path) {
   constexpr std::size_t signature_size = 8;
   const auto check = [&] {
-    return std::filesystem::is_regular_file(to_path(path)) &&
-           looks_like_recording(recording_bytes(path, signature_size));
+    std::string signature;
+    if (std::filesystem::is_regular_file(to_path(path))) open_recording(path)(signature, signature_size);
+    return looks_like_recording(signature);
   };
   return guarded_study(check).value.value_or(false);
 }
@@ -83,12 +108,32 @@ bool is_recording(const std::string& path) {
 StudyResult<ReplayReport> replay(const Recording& recording, const ReplayOptions& options,
                                  const Execution& execution) {
   StudyResult<ReplayReport> result = guarded_study([&] {
-    const auto user = user_for(execution, recording.result.seed, recording.result.swapped);
-    const Verdict verdict = verify(recording, user.get());
-    return ReplayReport{summary_of(recording), timeline_of(recording, options.full), verdict.simulated,
-                        verdict.difference};
+    return replay_parts(
+        recording, [] { return nullptr; }, options, execution);
   });
   if (!result) result.error = "cannot replay " + recording.name + ": " + result.error;
+  return result;
+}
+
+StudyResult<ReplayReport> replay_file(const std::string& path, const ReplayOptions& options,
+                                      const Execution& execution, const Registry* registry) {
+  bool is_reading = true;
+  StudyResult<ReplayReport> result = guarded_study([&] {
+    PartReader reader(open_recording(path));
+    Recording first = reader.next().value();
+    label(first, path, registry);
+    std::optional<Recording> part;
+    const auto next_part = [&] {
+      is_reading = true;
+      part.reset();
+      part = reader.next();
+      is_reading = false;
+      return part ? &*part : nullptr;
+    };
+    is_reading = false;
+    return replay_parts(first, next_part, options, execution);
+  });
+  if (!result) result.error = (is_reading ? "cannot read " : "cannot replay ") + path + ": " + result.error;
   return result;
 }
 

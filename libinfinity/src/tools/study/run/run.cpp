@@ -1,8 +1,11 @@
 #include "infinity/run.hpp"
 
+#include <future>
+
 #include "engine/state/anatomy.hpp"
 #include "tools/replay/page_recorder.hpp"
 #include "tools/replay/recorder.hpp"
+#include "tools/replay/recording_file.hpp"
 #include "tools/replay/rollback_check.hpp"
 #include "tools/study/execution.hpp"
 #include "tools/study/guarded.hpp"
@@ -11,6 +14,9 @@
 
 namespace infinity {
 namespace {
+
+/// About 15 MB. Two minutes of a small match fit in one part.
+constexpr std::size_t poses_in_a_part = 150'000;
 
 /// The living, as they stand before a tick.
 using TraceRows = std::vector<std::pair<Slot, TraceRow>>;
@@ -36,12 +42,13 @@ void trace_tick(const Simulation& simulation, TraceRows& rows, const RunOptions&
 MatchReport play_one_match(const Scenario& scenario, const RunOptions& options, const Execution& execution) {
   if (options.swapped) check_swappable(scenario.model()->teams.size());
   const std::uint64_t seed = options.seed.value_or(scenario.seed());
+  const bool records = options.record || options.on_recording;
   Simulation simulation(scenario.model(), execution.collision);
-  simulation.listen(options.timeline || options.on_event || options.record || options.page);
+  simulation.listen(options.timeline || options.on_event || records || options.page);
   const auto user = start_with_user(simulation, execution, seed, options.swapped);
 
   std::optional<Recorder> recorder;
-  if (options.record) simulation.watch(recorder.emplace(simulation, execution.collision).observer());
+  if (records) simulation.watch(recorder.emplace(simulation, execution.collision).observer());
   std::optional<PageRecorder> page;
   if (options.page) page.emplace(simulation, execution.collision);
   const auto second_user = options.check_rollback ? user_for(execution, seed, options.swapped) : nullptr;
@@ -51,6 +58,7 @@ MatchReport play_one_match(const Scenario& scenario, const RunOptions& options, 
   MatchReport report;
   TimelineBuilder timeline(options.full);
   TraceRows rows;
+  std::future<std::string> packing;  // a part of the recording, while the match goes on
   while (true) {
     for (const TickEvent& event : simulation.events()) {
       if (options.timeline && TimelineBuilder::wants(event.kind)) timeline.add(simulation.describe(event));
@@ -59,13 +67,22 @@ MatchReport play_one_match(const Scenario& scenario, const RunOptions& options, 
     if (options.on_trace) trace_tick(simulation, rows, options);
     if (rollback) report.rollback_difference = rollback->check(simulation);
     if (simulation.over() || report.rollback_difference || stopped(execution)) break;
+    if (recorder && !options.record && recorder->size() > poses_in_a_part) {
+      if (packing.valid()) options.on_recording(packing.get());
+      packing = std::async(std::launch::async, write_part, recorder->take_part(simulation), Part::Continued);
+    }
     simulation.step_to_limit();
     if (recorder) recorder->add_tick(simulation);
     if (page) page->add_tick(simulation);
   }
   report.result = simulation.result();
   report.timeline = timeline.timeline();
-  if (recorder) report.recording = std::move(*recorder).recording(simulation);
+  if (packing.valid()) options.on_recording(packing.get());
+  if (recorder) {
+    Recording recording = std::move(*recorder).recording(simulation);
+    if (options.on_recording) options.on_recording(write_part(recording, Part::Last));
+    if (options.record) report.recording = std::move(recording);
+  }
   if (page) report.page = std::make_shared<const Recording>(std::move(*page).finish(simulation));
   return report;
 }
