@@ -1,4 +1,5 @@
-// The grid, the tree and the open ground only save work: each gives the bits that testing everything gives.
+// The indexes, the open ground and the tests in floats only save work: each gives the bits that testing
+// everything exactly gives.
 
 #include <gtest/gtest.h>
 
@@ -30,6 +31,12 @@ template <class Query>
 auto plainly(Query query) {
   query.search(Everything{query.level.bounds.size()});
   return query.answer();
+}
+
+/// Planes of zeros rule out no face.
+Primitives without_planes(Primitives primitives) {
+  primitives.planes.assign(primitives.planes.size(), FacePlanes{});
+  return primitives;
 }
 
 template <class Hit>
@@ -76,16 +83,17 @@ class Index : public testing::TestWithParam<Scene> {
   static constexpr int queries = 20'000;
   Dice dice{11};
   Level level = make_level();
-  const Primitives& all = level.primitives();
+  const Primitives all = without_planes(level.primitives());
   std::unique_ptr<Collision> fast = make_collision(level, CollisionBackend::Native);
 };
 
-INSTANTIATE_TEST_SUITE_P(In, Index,
-                         testing::Values(Scene{"AnArena", {}, 40, 0, 0},
-                                         Scene{"ATurnedArena", {}, 150, 0, 30},
-                                         Scene{"TheWorldsCorner", {196'000, -196'000, 150'000}, 40, 0, 0},
-                                         Scene{"AMeshWithACrowdedMiddle", {}, 10, 600, 0}),
-                         testing::PrintToStringParamName());
+INSTANTIATE_TEST_SUITE_P(
+    In, Index,
+    testing::Values(Scene{"AnArena", {}, 40, 0, 0}, Scene{"ATurnedArena", {}, 150, 0, 30},
+                    Scene{"TheWorldsCorner", {196'000, -196'000, 150'000}, 40, 0, 0},
+                    Scene{"AMeshWithACrowdedMiddle", {}, 10, 600, 0},
+                    Scene{"AMeshInTheWorldsCorner", {196'000, -196'000, 150'000}, 10, 600, 0}),
+    testing::PrintToStringParamName());
 
 TEST_P(Index, TracesAndSpheresGiveThePlainAnswer) {
   int hits = 0;
@@ -114,13 +122,63 @@ TEST_P(Index, CapsulesGiveThePlainAnswer) {
         << i;
     ASSERT_EQ(fast->cuts(capsule), plainly(query::Cut{all, capsule})) << i;
     const Vec2 to = xy(capsule.feet + move);
-    const auto height = plainly(query::OpenFloor{all, capsule, to});
+    const double walkable = 0.71;
+    auto height = plainly(query::Support{all, capsule, to, walkable});
+    if (!height) {
+      height = plainly(query::OpenFloor{all, capsule, to});
+    } else if (plainly(query::CapsuleSweep{all, capsule, with_z(to, *height) - capsule.feet})) {
+      height.reset();
+    }
     Capsule moved = capsule;
-    ASSERT_EQ(fast->cross_open_floor(moved, to), height.has_value()) << i;
+    ASSERT_EQ(fast->cross_open_floor(moved, to, walkable), height.has_value()) << i;
     ASSERT_TRUE(moved.feet == (height ? with_z(to, *height) : capsule.feet)) << i;
     open_floors += height ? 1 : 0;
   }
   EXPECT_GT(open_floors, queries / 50);
+}
+
+/// Hills of 1 m squares, with slopes of up to 35 degrees.
+Level hills(Vec3 origin) {
+  const auto corner = [&](int x, int y) {
+    return origin + Vec3{100.0 * x, 100.0 * y, 50 * std::sin(x) + 50 * std::cos(y)};
+  };
+  std::vector<Triangle> triangles;
+  for (int x = -8; x < 8; ++x) {
+    for (int y = -8; y < 8; ++y) {
+      triangles.push_back({corner(x, y), corner(x + 1, y), corner(x + 1, y + 1)});
+      triangles.push_back({corner(x, y), corner(x, y + 1), corner(x + 1, y + 1)});  // wound the other way
+    }
+  }
+  return {{}, triangles};
+}
+
+TEST(OpenFloor, OnHillsAStepEndsWhereADroppedCapsuleRests) {
+  for (const Vec3 origin : {Vec3{}, Vec3{196'000, -196'000, 150'000}}) {
+    const Level level = hills(origin);
+    const Primitives all = without_planes(level.primitives());
+    const auto fast = make_collision(level, CollisionBackend::Native);
+    const auto dropped_at = [&](Vec2 place) {
+      const Capsule high{with_z(place, origin.z + 150), 34, 88};
+      const Vec3 down{0, 0, -300};
+      const auto hit = plainly(query::CapsuleSweep{all, high, down});
+      EXPECT_EQ(numbers_of(fast->sweep_capsule(high, down)), numbers_of(hit));
+      return with_z(place, high.feet.z - hit.value().distance);
+    };
+    Dice dice{5};
+    constexpr int steps = 2000;
+    int short_cuts = 0;
+    for (int i = 0; i < steps; ++i) {
+      const Vec2 from = xy(origin + dice.within({{-700, -700, 0}, {700, 700, 0}}));
+      const Vec2 to = from + xy(dice.direction()) * 10;
+      Capsule capsule{dropped_at(from), 34, 88};
+      Capsule timid = capsule;
+      ASSERT_FALSE(fast->cross_open_floor(timid, to, 1)) << "no face is level";
+      if (!fast->cross_open_floor(capsule, to, 0.71)) continue;
+      ASSERT_NEAR(length(capsule.feet - dropped_at(to)), 0, 2 * query::graze) << i;
+      ++short_cuts;
+    }
+    EXPECT_GT(short_cuts, steps / 2);
+  }
 }
 
 TEST(OpenGround, IsOpenAwayFromBoxesAndFromTheFloorsEdge) {
@@ -140,8 +198,8 @@ TEST(WideTree, FindsEachOfBoxesWhoseDistancesGrowGeometrically) {
     bounds.push_back({corner, corner + Vec3{1, 1, 1}});
   }
   std::size_t visited = 0;
-  WideTree(bounds).visit_region({{-1, -1, -1}, {2e5, 2e5, 2}},
-                                [&](PrimitiveId /*id*/) { return ++visited > 0; });
+  tree_of(bounds).visit_region({{-1, -1, -1}, {2e5, 2e5, 2}},
+                               [&](PrimitiveId /*id*/) { return ++visited > 0; });
   EXPECT_EQ(visited, bounds.size());
 }
 

@@ -69,6 +69,23 @@ TEST_P(Crowd, TheNearestEnemyIsTheOneThatAScanFinds) {
   }
 }
 
+TEST_P(Crowd, EverySoughtBodyWithinReachIsVisitedOnce) {
+  for (int round = 0; round < 300; ++round) {
+    stir();
+    const Vec3 middle = place();
+    const double reach = round % 11 == 0 ? unlimited : 5 << round % 11;
+    const Sought sought{round % 3, round % 2 == 0};
+    std::multiset<Slot> visited;
+    bodies.for_each_within(middle, reach, sought,
+                           [&](const BodyEntry& entry) { visited.insert(entry.slot); });
+    for (Slot slot = 0; slot < count; ++slot) {
+      const bool counts = alive(slot) && (state.roster[slot].team == sought.team) == sought.allies;
+      ASSERT_LE(visited.count(slot), counts ? 1 : 0);
+      ASSERT_TRUE(!counts || length(capsule(slot).feet - middle) > reach || visited.contains(slot));
+    }
+  }
+}
+
 TEST_P(Crowd, NoBodyAlongASegmentIsMissed) {
   int hits = 0;
   std::size_t visits = 0;

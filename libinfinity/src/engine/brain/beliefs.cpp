@@ -48,12 +48,9 @@ const Belief* belief_about(const State& state, const Combatant& self, const Comb
     if ((team == around.team) == allies && rank != around.rank && length_squared(at - center) <= limit)
       ++count;
   };
-  world.bodies.for_each_near(
-      center, range,
-      [&](const BodyTree::Node& node) { return distance_squared(node.bounds, center) <= limit; },
-      [&](const BodyEntry& entry) {
-        if (!perceives || entry.team == self.team) add(entry.team, entry.rank, center_of(entry.capsule));
-      });
+  world.bodies.for_each_within(
+      center, range, perceives ? Sought{self.team, true} : Sought{},
+      [&](const BodyEntry& entry) { add(entry.team, entry.rank, center_of(entry.capsule)); });
   for (const Belief& belief : self.aware.beliefs) {
     if (const Combatant* other = living(world.state, belief.who))
       add(other->team, other->rank,

@@ -46,14 +46,9 @@ std::span<Candidate> nearest_candidates(const Lookout& lookout, bool allies, std
   const bool needs_cone = !allies || lookout.picks_allies;
   std::size_t count = 0;  // once the buffer is full, it is a heap with the furthest first
   double limit = lookout.stats.sight_range * lookout.stats.sight_range;
-  lookout.world.bodies.search(
-      lookout.center,
-      [&](const BodyTree::Node& node) {
-        return (node.team == none || (node.team == self.team) == allies) &&
-               distance_squared(node.bounds, lookout.center) <= limit;
-      },
-      [&](const BodyEntry& entry) {
-        if ((entry.team == self.team) != allies || entry.rank == self.rank) return;
+  lookout.world.bodies.for_each_nearest(
+      lookout.center, limit, {self.team, allies}, [&](const BodyEntry& entry) {
+        if (entry.rank == self.rank) return;
         const Vec3 center = center_of(entry.capsule);
         const Candidate candidate{entry.slot, entry.rank, length_squared(center - lookout.center)};
         if (candidate.distance_squared > limit || (needs_cone && !lookout.faces(center))) return;

@@ -105,6 +105,7 @@ void prefetch_turn(const State& state, Slot slot) {
   prefetch(&mind.route.sight_due);
   prefetch(&mind.states[mind.state]);
   for (const TaskMemory& memory : mind.tasks) prefetch(&memory);
+  for (const ActionStatus& status : self.actions) prefetch(&status.reserve);
   if (mind.target.slot == none) return;
   prefetch(&state.roster[mind.target.slot].body);
   prefetch(&state.roster[mind.target.slot].type);

@@ -30,14 +30,9 @@ std::span<const Candidate> nearest_passing(const Lookout& lookout, bool allies, 
   const std::size_t room = attention_among(state.by_name.size());
   std::size_t count = 0;
   double limit = range * range;
-  lookout.world.bodies.search(
-      lookout.center,
-      [&](const BodyTree::Node& node) {
-        return (node.team == none || (node.team == self.team) == allies) &&
-               distance_squared(node.bounds, lookout.center) <= limit;
-      },
-      [&](const BodyEntry& entry) {
-        if ((entry.team == self.team) != allies || entry.rank == self.rank) return;
+  lookout.world.bodies.for_each_nearest(
+      lookout.center, limit, {self.team, allies}, [&](const BodyEntry& entry) {
+        if (entry.rank == self.rank) return;
         const Candidate found{entry.slot, entry.rank,
                               length_squared(center_of(entry.capsule) - lookout.center)};
         if (found.distance_squared > limit || (count == room && !is_nearer(found, buffer[room - 1])) ||
@@ -180,30 +175,36 @@ void ask_teammates(World& world, Combatant& self, const Perception& perception) 
 }  // namespace
 
 [[gnu::noinline]] void perceive(World& world) {
-  const auto for_each_perceiver = [&](auto visit) {
-    for (const Slot slot : world.state.by_name) {
-      Combatant& self = world.state.roster[slot];
-      const std::optional<Perception>& perception = type_of(world.model, self).senses.perception;
-      if (self.alive && perception) visit(self, *perception);
-    }
+  State& state = world.state;
+  const auto perception_of = [&](const Combatant& self) {
+    const std::optional<Perception>& perception = type_of(world.model, self).senses.perception;
+    return self.alive && perception ? &*perception : nullptr;
   };
-  for_each_perceiver([&](Combatant& self, const Perception& it) { use_own_senses(world, self, it); });
-  for_each_perceiver([&](Combatant& self, const Perception& it) {
-    if (it.share > 0 && self.aware.looked == world.state.tick) ask_teammates(world, self, it);
+  const auto prefetch_senses = [&](Slot slot) {
+    const Combatant& self = state.roster[slot];
+    for (const Belief& belief : self.aware.beliefs) prefetch(&belief);
+    prefetch(&self.wound);
+    if (self.mind.target.slot != none) prefetch(&state.roster[self.mind.target.slot].body);
+  };
+  for_each_prefetched(state.by_name, prefetch_senses, [&](Slot slot) {
+    Combatant& self = state.roster[slot];
+    if (const Perception* perception = perception_of(self)) use_own_senses(world, self, *perception);
   });
+  for (const Slot slot : state.by_name) {
+    Combatant& self = state.roster[slot];
+    if (self.aware.looked != state.tick) continue;
+    if (const Perception* perception = perception_of(self); perception != nullptr && perception->share > 0)
+      ask_teammates(world, self, *perception);
+  }
 }
 
 [[gnu::noinline]] void make_noise(World& world, Slot by, Vec3 at, double loudness, Ticks from) {
   const double furthest = world.model.longest_hearing * loudness;
   if (furthest == 0) return;
   const TeamIndex team = by == none ? none : world.state.roster[by].team;
-  const auto enter = [&](const BodyTree::Node& node) {
-    return (node.team == none || node.team != team) &&
-           distance_squared(node.bounds, at) <= furthest * furthest;
-  };
-  world.bodies.for_each_near(at, furthest, enter, [&](const BodyEntry& entry) {
+  world.bodies.for_each_within(at, furthest, {team}, [&](const BodyEntry& entry) {
     const double squared = length_squared(at - entry.capsule.feet);
-    if (entry.team == team || squared > furthest * furthest) return;
+    if (squared > furthest * furthest) return;
     Combatant& listener = world.state.roster[entry.slot];
     const std::optional<Perception>& perception = type_of(world.model, listener).senses.perception;
     const double range = perception ? perception->hearing * loudness : 0;

@@ -74,11 +74,11 @@ Surroundings look_round(const Turn& turn, Vec2 wanted) {
 
   Surroundings around{.clear = horizon};
   turn.world.bodies.for_each_around(own, horizon, [&](const BodyEntry& entry) {
-    const Combatant& other = turn.world.state.roster[entry.slot];
-    if (&other == &self || &other == target || !is_aware_of(turn.world, self, other)) return;
     const Vec2 offset = xy(entry.capsule.feet - own.feet);
     const double touching = touching_distance(own, entry.capsule);
     if (touching == 0 || offset == Vec2{} || length(offset) - touching > horizon) return;
+    const Combatant& other = turn.world.state.roster[entry.slot];
+    if (&other == &self || &other == target || !is_aware_of(turn.world, self, other)) return;
     const Vec2 local{dot(offset, wanted), cross(wanted, offset)};
     if (local == Vec2{}) return;
     const bool is_in_way = local.x > 0 && std::abs(local.y) < touching;

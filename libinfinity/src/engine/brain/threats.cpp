@@ -35,23 +35,19 @@ void for_each_windup(const Senses& senses, Vec3 around, const auto& visit) {
   if (world.model.longest_threat == 0) return;
   const double range =
       std::min(world.model.longest_threat + 2 * senses.type().stats.half_height + 100, 4 * world_extent);
-  world.bodies.for_each_near(
-      around, range,
-      [&](const BodyTree::Node& node) { return distance_squared(node.bounds, around) <= range * range; },
-      [&](const BodyEntry& entry) {
-        if (entry.team == senses.self().team) return;
-        const Combatant& enemy = world.state.roster[world.state.by_name[entry.rank]];
-        if (enemy.running_kinds == 0) return;
-        if (must_sense(world, senses.self(), enemy)) {
-          const Belief* belief = belief_about(world.state, senses.self(), enemy);
-          if (belief == nullptr || !belief->in_sight) return;
-        }
-        const std::vector<ActionSpec>& specs = type_of(world.model, enemy).actions;
-        for (std::size_t i = 0; i < specs.size(); ++i) {
-          if (enemy.actions[i].phase == Phase::Windup && harms_enemies(specs[i]))
-            visit(enemy, specs[i], enemy.actions[i]);
-        }
-      });
+  world.bodies.for_each_within(around, range, {senses.self().team}, [&](const BodyEntry& entry) {
+    const Combatant& enemy = world.state.roster[world.state.by_name[entry.rank]];
+    if (enemy.running_kinds == 0) return;
+    if (must_sense(world, senses.self(), enemy)) {
+      const Belief* belief = belief_about(world.state, senses.self(), enemy);
+      if (belief == nullptr || !belief->in_sight) return;
+    }
+    const std::vector<ActionSpec>& specs = type_of(world.model, enemy).actions;
+    for (std::size_t i = 0; i < specs.size(); ++i) {
+      if (enemy.actions[i].phase == Phase::Windup && harms_enemies(specs[i]))
+        visit(enemy, specs[i], enemy.actions[i]);
+    }
+  });
 }
 
 /// Whether it has reason to know of what that combatant has left in the world.

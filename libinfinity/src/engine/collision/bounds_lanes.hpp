@@ -29,6 +29,14 @@ struct FourBounds {
   }
 };
 
+/// The bounds of eight things, and a number for each.
+struct EightBounds {
+  std::array<FourBounds, 2> halves;
+  std::array<std::uint32_t, 8> entries{};
+
+  void set(std::size_t lane, const Bounds& bounds) { halves[lane / 4].set(lane % 4, bounds); }
+};
+
 class RegionLanes {
  public:
   explicit RegionLanes(const Bounds& region)

@@ -70,14 +70,14 @@ class Collision {
   /// Chooses, by a bit for each, the named boxes that count. Only a level that has some listens.
   virtual void set_solid(std::uint64_t /*set*/) {}
 
-  /// A short cut for the commonest move. If the capsule stands on a level floor that is under `to` as well,
-  /// and nothing else is near its way, this puts its feet there and returns true.
-  bool cross_open_floor(Capsule& capsule, Vec2 to) {
+  /// A short cut for the commonest move. If the capsule stands on a level box or a walkable face of a mesh
+  /// when it is at `to`, and nothing is in its way there, this puts its feet there and returns true.
+  bool cross_open_floor(Capsule& capsule, Vec2 to, double walkable_normal_z) {
     ++counts_.sweeps;
     const Vec2 from = xy(capsule.feet);
     double height = open_ground_.height();
     if (capsule.feet.z != height || !open_ground_.is_open(from, to - from, capsule.radius)) [[unlikely]] {
-      const std::optional<double> found = answer_floor(Capsule{capsule}, to);
+      const std::optional<double> found = answer_floor(Capsule{capsule}, to, walkable_normal_z);
       if (!found) return false;
       height = *found;
     }
@@ -102,7 +102,10 @@ class Collision {
   virtual std::optional<CapsuleHit> answer_capsule(const Capsule& capsule, const Vec3& displacement) = 0;
 
   /// The floor's height at `to`. Answering nothing is always allowed.
-  virtual std::optional<double> answer_floor(const Capsule& /*capsule*/, Vec2 /*to*/) { return std::nullopt; }
+  virtual std::optional<double> answer_floor(const Capsule& /*capsule*/, Vec2 /*to*/,
+                                             double /*walkable_normal_z*/) {
+    return std::nullopt;
+  }
 
  private:
   OpenGround open_ground_;

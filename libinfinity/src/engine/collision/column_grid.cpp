@@ -124,7 +124,7 @@ void ColumnGrid::fill(std::span<const Bounds> primitives) {
       const Bounds cut{highest_of(primitives[id].low, with_z(corner, -unlimited)),
                        lowest_of(primitives[id].high, with_z(corner + Vec2{side_, side_}, unlimited))};
       Packet& packet = packets_[column.first + place / packet_size];
-      packet.bounds[lane / 4].set(lane % 4, padded(cut, lane_padding));
+      packet.set(lane, padded(cut, lane_padding));
       // An endless region selects unused lanes too, so they must name some primitive.
       std::fill(packet.entries.begin() + lane, packet.entries.end(), id | flags);
     });

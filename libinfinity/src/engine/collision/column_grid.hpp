@@ -68,10 +68,8 @@ class ColumnGrid {
   }
 
  private:
-  struct Packet {
-    std::array<FourBounds, 2> bounds;        ///< cut to the column
-    std::array<std::uint32_t, 8> entries{};  ///< a PrimitiveId, and the two flags below
-  };
+  /// Its bounds are cut to the column, and its entries are PrimitiveIds with the two flags below.
+  using Packet = EightBounds;
   static constexpr std::uint32_t also_before_in_x = 1U << 31;
   static constexpr std::uint32_t also_before_in_y = 1U << 30;
 
@@ -138,7 +136,7 @@ class ColumnGrid {
   bool visit_column(Column column, std::uint32_t seen, const Select& select, Visit& visit) const {
     for (const Packet *packet = packets_.data() + column.first, *end = packets_.data() + column.end;
          packet != end; ++packet) {
-      for (unsigned lanes = select(packet->bounds[0]) | select(packet->bounds[1]) << 4; lanes != 0;
+      for (unsigned lanes = select(packet->halves[0]) | select(packet->halves[1]) << 4; lanes != 0;
            lanes &= lanes - 1) {
         const std::uint32_t entry = packet->entries[std::countr_zero(lanes)];
         if ((entry & seen) == 0 && !visit(entry & ~(also_before_in_x | also_before_in_y))) return false;

@@ -31,7 +31,17 @@ constexpr Vec3 edge_areas(const Face& face, Vec3 point) {
 }
 
 /// The share of `delta` after which a ray meets the face, from either side; above 1 for a miss.
-double ray_fraction(const Face& face, Vec3 from, Vec3 delta);
+inline double ray_fraction(const Face& face, Vec3 from, Vec3 delta) {
+  const double to_plane = dot(face.normal, face.a - from);
+  const double rate = dot(face.normal, delta);
+  if (to_plane * rate < 0 || std::abs(to_plane) > std::abs(rate) || rate == 0) return unlimited;
+  const double fraction = std::abs(to_plane / rate);
+  // Faces overlap by this share of their size, so that rounding lets no ray through a shared edge or corner.
+  constexpr double overlap = 1e-9;
+  const Vec3 areas = edge_areas(face, from + delta * fraction);
+  const double least = std::min(std::min(areas.x, areas.y), areas.z);
+  return least >= -overlap * (areas.x + areas.y + areas.z) ? fraction : unlimited;
+}
 
 /// The face's normal on the side that a ray comes from.
 constexpr Vec3 ray_normal(const Face& face, Vec3 /*from*/, Vec3 delta) {

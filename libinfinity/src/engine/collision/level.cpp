@@ -1,5 +1,6 @@
 #include "engine/collision/level.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "engine/collision/primitives.hpp"
@@ -20,10 +21,14 @@ Primitives prepare(std::span<const Box> boxes, std::span<const Triangle> triangl
       bounds.push_back(bounds_of(triangle));
     }
   }
-  WideTree tree(bounds);
-  ColumnGrid grid(bounds);
+  std::vector<FacePlanes> planes(faces.size());
+  std::transform(faces.begin(), faces.end(), planes.begin(),
+                 [](const Face& face) { return planes_of(face); });
+  WideTree tree = tree_of(bounds);
+  std::optional<ColumnGrid> grid;
+  if (faces.empty()) grid.emplace(bounds);
   OpenGround open_ground = faces.empty() ? OpenGround(oriented_boxes) : OpenGround();
-  return {std::move(oriented_boxes), std::move(faces), std::move(bounds),
+  return {std::move(oriented_boxes), std::move(faces), std::move(planes),     std::move(bounds),
           std::move(tree),           std::move(grid),  std::move(open_ground)};
 }
 

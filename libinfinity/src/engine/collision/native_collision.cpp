@@ -1,5 +1,6 @@
 #include "engine/collision/back_ends.hpp"
 #include "engine/collision/level.hpp"
+#include "engine/collision/neighbourhoods.hpp"
 #include "engine/collision/queries.hpp"
 
 namespace infinity {
@@ -10,6 +11,7 @@ class NativeCollision final : public Collision {
   explicit NativeCollision(const Primitives& level)
       : Collision(level.open_ground),
         level_(level),
+        neighbourhoods_(level),
         blockers_across_(level.bounds.size() < 2000 ? 32 : 256),
         last_blockers_(blockers_across_ * blockers_across_, query::no_primitive) {}
 
@@ -33,12 +35,20 @@ class NativeCollision final : public Collision {
   [[gnu::flatten]] std::optional<CapsuleHit> answer_capsule(const Capsule& capsule,
                                                             const Vec3& displacement) override {
     if (!(length_squared(displacement) > 0)) return std::nullopt;
-    return ask<query::CapsuleSweep>(capsule, displacement);
+    return ask_in<query::CapsuleSweep>(neighbourhoods_.around(query::swept_bounds(capsule, displacement)),
+                                       capsule, displacement);
   }
 
   bool cuts(const Capsule& capsule) override { return ask<query::Cut>(capsule); }
 
-  [[gnu::flatten]] std::optional<double> answer_floor(const Capsule& capsule, Vec2 to) override {
+  [[gnu::flatten]] std::optional<double> answer_floor(const Capsule& capsule, Vec2 to,
+                                                      double walkable_normal_z) override {
+    if (!level_.faces.empty()) {
+      const auto nearby = neighbourhoods_.around(query::Support::surroundings(capsule, to));
+      if (const auto height = ask_in<query::Support>(nearby, capsule, to, walkable_normal_z))
+        return is_free(nearby, capsule, with_z(to, *height)) ? height : std::nullopt;
+      if (level_.boxes.empty()) return std::nullopt;
+    }
     return ask<query::OpenFloor>(capsule, to);
   }
 
@@ -48,8 +58,17 @@ class NativeCollision final : public Collision {
 
   template <class Query, class... Terms>
   Answer<Query> ask(const Terms&... terms) const {
+    if (!level_.grid) return ask_tree<Query>(terms...);
     Query query{level_, terms...};
-    return query.search(level_.grid) ? query.answer() : ask_tree<Query>(terms...);
+    return query.search(*level_.grid) ? query.answer() : ask_tree<Query>(terms...);
+  }
+
+  template <class Query, class... Terms>
+  Answer<Query> ask_in(const std::optional<Neighbourhood>& nearby, const Terms&... terms) const {
+    if (!nearby) return ask<Query>(terms...);
+    Query query{level_, terms...};
+    query.search(*nearby);
+    return query.answer();
   }
 
   template <class Query, class... Terms>
@@ -57,6 +76,12 @@ class NativeCollision final : public Collision {
     Query query{level_, terms...};
     query.search(level_.tree);
     return query.answer();
+  }
+
+  bool is_free(const std::optional<Neighbourhood>& nearby, const Capsule& capsule, Vec3 to) const {
+    if (nearby && nearby->top < std::min(capsule.feet.z, to.z) + query::graze / 2) return true;
+    const Vec3 way = to - capsule.feet;
+    return !(length_squared(way) > 0) || !ask_in<query::CapsuleSweep>(nearby, capsule, way);
   }
 
   /// Whoever has lost sight of a target asks again in every tick, and mostly finds the same thing in the way.
@@ -69,6 +94,7 @@ class NativeCollision final : public Collision {
   }
 
   const Primitives& level_;
+  Neighbourhoods neighbourhoods_;
   std::size_t blockers_across_;             ///< a power of two
   std::vector<PrimitiveId> last_blockers_;  ///< a square that repeats across the world
 };

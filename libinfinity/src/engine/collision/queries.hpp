@@ -59,7 +59,10 @@ struct Trace {
 
   template <class Index>
   bool search(const Index& index) {
+    const WayLanes lanes({from}, delta);
     return index.visit_segment(from, delta, 0, share, [&](PrimitiveId id) {
+      if (const FacePlanes* planes = planes_of(level, id); planes != nullptr && lanes.misses(*planes, share))
+        return true;
       const double fraction = fraction_to(level, id, from, delta);
       if (fraction == share) [[unlikely]]
         first = std::min(first, id);
@@ -118,8 +121,11 @@ struct SphereSweep {
 
   template <class Index>
   bool search(const Index& index) {
+    const WayLanes lanes({from}, delta);
     double share = 1;
     return index.visit_segment(from, delta, radius, share, [&](PrimitiveId id) {
+      const FacePlanes* planes = planes_of(level, id);
+      if (planes != nullptr && lanes.stays_off(*planes, share, radius + graze)) return true;
       if (const auto hit = with_shape(level, id, [&](const auto& shape) { return hit_on(shape); })) {
         first.offer(*hit, id);
         share = first.limit() > 0 ? first.limit() / length(delta) : 0;
@@ -139,16 +145,25 @@ struct CapsuleSweep {
 
   template <class Index>
   bool search(const Index& index) {
-    return visit_overlapping(
-        level, index, padded(swept_bounds(capsule, displacement), -graze), [&](PrimitiveId id) {
-          with_shape(level, id, [&](const auto& shape) {
-            if (passes_by(shape, axis_of(capsule), capsule.radius - graze, displacement)) return;
-            const double reach = length(displacement);
-            const Passage passage{axis_of(capsule), capsule.radius, graze, displacement / reach, reach};
-            if (const auto hit = convex_sweep(shape, passage, first.limit())) first.offer(*hit, id);
-          });
-          return true;
-        });
+    const Bounds region = padded(swept_bounds(capsule, displacement), -graze);
+    const WayLanes lanes(axis_of(capsule), displacement);
+    double share = 1;
+    return index.visit_region(region, [&](PrimitiveId id) {
+      // A hit is reported at most a tenth of a graze before the contact.
+      const FacePlanes* planes = planes_of(level, id);
+      if (planes != nullptr && lanes.stays_off(*planes, share, capsule.radius + graze)) return true;
+      if (!overlaps(level.bounds[id], region)) return true;
+      with_shape(level, id, [&](const auto& shape) {
+        if (passes_by(shape, axis_of(capsule), capsule.radius - graze, displacement)) return;
+        const double reach = length(displacement);
+        const Passage passage{axis_of(capsule), capsule.radius, graze, displacement / reach, reach};
+        if (const auto hit = convex_sweep(shape, passage, first.limit())) {
+          first.offer(*hit, id);
+          share = std::max(first.limit(), 0.0) / reach;
+        }
+      });
+      return true;
+    });
   }
 
   std::optional<CapsuleHit> answer() const {
@@ -202,6 +217,52 @@ struct OpenFloor {
       if (id >= level.boxes.size() && bounds.low.z < region.low.z) return true;
       const auto height = with_shape(level, id, [&](const auto& shape) { return floor_height(shape, to); });
       if (height) highest = std::max(highest, *height);
+      return true;
+    });
+  }
+
+  std::optional<double> answer() const {
+    return highest == -unlimited ? std::nullopt : std::optional(highest);
+  }
+};
+
+/// The height at which a capsule rests on the inside of one walkable face, a short step away.
+struct Support {
+  const Primitives& level;
+  const Capsule& capsule;
+  Vec2 to;
+  double walkable_normal_z;
+  double highest = -unlimited;
+
+  /// How far the feet may rise or sink.
+  static double step_to(const Capsule& capsule, Vec2 to) {
+    return std::abs(to.x - capsule.feet.x) + std::abs(to.y - capsule.feet.y) + graze;
+  }
+
+  /// It holds the contact, and the capsule's way there.
+  static Bounds surroundings(const Capsule& capsule, Vec2 to) {
+    const Bounds way = swept_bounds(capsule, with_z(to - xy(capsule.feet), 0));
+    const Vec3 step{0, 0, step_to(capsule, to)};
+    return {way.low - step, way.high + step};
+  }
+
+  template <class Index>
+  bool search(const Index& index) {
+    // No steeper than 45 degrees, which bounds how far the contact is from the feet.
+    const double lowest_normal_z = std::max(walkable_normal_z, 0.7);
+    const double step = step_to(capsule, to);
+    const Vec3 aside{0.75 * capsule.radius, 0.75 * capsule.radius, step};
+    const Vec3 feet = with_z(to, capsule.feet.z);
+    const Bounds region{feet - aside, feet + aside + Vec3{0, 0, capsule.radius / 3}};
+    return index.visit_region(region, [&](PrimitiveId id) {
+      if (id < level.boxes.size()) return true;
+      const Face& face = level.faces[id - level.boxes.size()];
+      if (std::abs(face.normal.z) < lowest_normal_z) return true;
+      const Vec3 to_center = face.normal * std::copysign(capsule.radius, face.normal.z);
+      if (const auto contact = floor_height(face, to - xy(to_center))) {
+        const double height = *contact + (to_center.z - capsule.radius);
+        if (std::abs(height - capsule.feet.z) <= step) highest = std::max(highest, height);
+      }
       return true;
     });
   }

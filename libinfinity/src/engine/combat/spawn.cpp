@@ -7,6 +7,7 @@
 #include "engine/brain/transitions.hpp"
 #include "engine/collision/level.hpp"
 #include "engine/combat/kits.hpp"
+#include "engine/combat/stacks.hpp"
 #include "engine/core/trigonometry.hpp"
 #include "engine/movement/move_router.hpp"
 #include "engine/movement/placement.hpp"
@@ -95,10 +96,8 @@ void begin_life(World& world, Slot slot, Ticks born) {
   self.born = born;
   self.respawn_at = never;
   self.wound = {};
-  reset_awareness(world.model, self);
   if (world.kits != nullptr) reset_kit(world.model, self);
   for (std::size_t i = 0; i < type.actions.size(); ++i) self.actions[i] = fresh_status(type.actions[i]);
-  world.bodies.update(self);
 }
 
 double starting_yaw(const World& world, const Combatant& self) {
@@ -159,6 +158,11 @@ void rank_by_name(State& state) {
 
 void spawn(World& world, std::span<const Slot> slots, Ticks born) {
   for (const Slot slot : slots) begin_life(world, slot, born);
+  spread_stacks(world, slots);
+  for (const Slot slot : slots) {
+    reset_awareness(world.model, world.state.roster[slot]);
+    world.bodies.update(world.state.roster[slot]);
+  }
   for (const Slot slot : slots) {
     Combatant& self = world.state.roster[slot];
     self.body.yaw = starting_yaw(world, self);

@@ -341,12 +341,4 @@ inline bool is_high_lob(const ActionSpec& spec) {
   return spec.gravity > 0 && spec.aim == Trajectory::High;
 }
 
-/// An action of that kind with every key at its default.
-inline ActionSpec default_action(ActionKind kind) {
-  ActionSpec action{.kind = kind};
-  for (const Field<ActionSpec>& key : descriptor_of(kind).fields) key.set(action, key.parameter.fallback);
-  derive_defaults(descriptor_of(kind).fields, action);
-  return action;
-}
-
 }  // namespace infinity

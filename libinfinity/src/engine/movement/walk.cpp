@@ -6,7 +6,8 @@ namespace {
 
 enum class Steps : bool { Block, Climb };
 
-[[gnu::noinline, gnu::flatten]] void slide(const Walker& walker, Body& body, Vec2 wish, Steps steps);
+/// True if it ended by climbing a step, and so stands on the ground.
+[[gnu::noinline, gnu::flatten]] bool slide(const Walker& walker, Body& body, Vec2 wish, Steps steps);
 
 /// Lowers a body onto ground within `reach`, and gives the height of the contact; or leaves it as it is.
 std::optional<double> settle(const Walker& walker, Body& body, double reach) {
@@ -16,13 +17,24 @@ std::optional<double> settle(const Walker& walker, Body& body, double reach) {
   return hit->point.z;
 }
 
+/// Whether the obstacle touches the body's side above a height too. One trace then spares four sweeps.
+bool rises_above(const Walker& walker, Vec3 feet, double height, const CapsuleHit& obstacle) {
+  constexpr double margin = 0.5;  // cm
+  const Stats& stats = walker.stats;
+  const double above = std::max(height, feet.z + stats.radius) + margin;
+  if (above > feet.z + 2 * stats.half_height - stats.radius) return false;
+  const Vec3 axis = with_z(xy(feet), above);
+  const Vec2 toward = -unit_or(xy(obstacle.normal), Vec2{});
+  return walker.collision.blocked(axis, axis + with_z(toward * (stats.radius + margin), 0));
+}
+
 /// Tries to get over an obstacle by going up, on and down.
 [[gnu::noinline]] bool step_up(const Walker& walker, Body& body, Vec2 wish, const CapsuleHit& obstacle) {
   // In cm: lets a step of exactly `step_height` pass, even as a single-precision back end measures it.
   constexpr double allowance = 0.05;
   const double rise = walker.stats.step_height;
   const double highest = body.position.z + rise + allowance;
-  if (obstacle.point.z > highest) return false;
+  if (obstacle.point.z > highest || rises_above(walker, body.position, highest, obstacle)) return false;
 
   Body trial = body;
   const auto ceiling = sweep(walker, trial.position, {0, 0, rise});
@@ -36,7 +48,7 @@ std::optional<double> settle(const Walker& walker, Body& body, double reach) {
 }
 
 /// Slopes change only the height of a move, and anything steeper is an upright wall that gives no lift.
-void slide(const Walker& walker, Body& body, Vec2 wish, Steps steps) {
+bool slide(const Walker& walker, Body& body, Vec2 wish, Steps steps) {
   Contacts walls;
   Vec2 gradient;  // of the slope that it is climbing
   for (std::size_t attempt = 0; attempt < Contacts::capacity; ++attempt) {
@@ -54,12 +66,13 @@ void slide(const Walker& walker, Body& body, Vec2 wish, Steps steps) {
     if (is_walkable(hit->normal, walker.stats)) {
       gradient = -xy(hit->normal) / hit->normal.z;
     } else if (steps == Steps::Climb && step_up(walker, body, wish, *hit)) {
-      return;
+      return true;
     } else {
       walls.add(with_z(unit_or(xy(hit->normal) + gradient * hit->normal.z, -way / length(way)), 0));
     }
   }
   body.velocity = with_z(xy(walls.allowed(with_z(xy(body.velocity), 0))), body.velocity.z);
+  return false;
 }
 
 /// How far the ground may fall away over a stride before the body leaves it.
@@ -70,14 +83,16 @@ double longest_descent(const Stats& stats, Vec2 stride) {
 }
 
 [[gnu::noinline, gnu::flatten]] void feel_way(const Walker& walker, Body& body, Vec2 stride) {
-  slide(walker, body, stride, Steps::Climb);
-  body.grounded = settle(walker, body, longest_descent(walker.stats, stride)).has_value();
+  body.grounded = slide(walker, body, stride, Steps::Climb) ||
+                  settle(walker, body, longest_descent(walker.stats, stride)).has_value();
 }
 
 void take_stride(const Walker& walker, Body& body, Vec2 stride) {
-  if (!body.grounded) return slide(walker, body, stride, Steps::Block);
   Capsule capsule = capsule_at(walker, body.position);
-  if (walker.collision.cross_open_floor(capsule, xy(body.position) + stride)) {
+  if (!body.grounded) {
+    slide(walker, body, stride, Steps::Block);
+  } else if (walker.collision.cross_open_floor(capsule, xy(body.position) + stride,
+                                               walker.stats.walkable_normal_z)) {
     body.position = capsule.feet;
   } else {
     feel_way(walker, body, stride);

@@ -26,7 +26,7 @@ std::size_t footprint(const Simulation& simulation) {
   return bytes + workspace.bodies.bytes() + workspace.move_scratch.separation.bytes() +
          capacity_bytes(workspace.intents, workspace.decided_in, workspace.motions,
                         workspace.move_scratch.fast, workspace.requests, workspace.hits,
-                        workspace.killing_blows, workspace.spawning, workspace.images);
+                        workspace.killing_blows, workspace.spawning, workspace.by_place, workspace.images);
 }
 
 }  // namespace infinity

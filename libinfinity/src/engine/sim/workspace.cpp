@@ -1,22 +1,12 @@
 #include "engine/sim/workspace.hpp"
 
+#include <algorithm>
+
 #include "engine/brain/perception.hpp"
 #include "engine/sim/kit_room.hpp"
 
 namespace infinity {
 namespace {
-
-/// The most that a roster can have at once.
-struct Peak {
-  double requests = 0;
-  double projectiles = 0;
-  double hits = 0;
-  double beam_marks = 0;
-  double pierce_marks = 0;
-  double areas = 0;
-  double barriers = 0;
-  double choices = 0;
-};
 
 void add_action(Peak& peak, const ActionSpec& spec, const Clock& clock, double bodies) {
   const auto shots_in = [&](double seconds) { return most_shots_in(spec, seconds, clock, Pace::Fastest); };
@@ -40,6 +30,20 @@ void add_action(Peak& peak, const ActionSpec& spec, const Clock& clock, double b
       shape == HitShape::Arc || shape == HitShape::Beam || shape == HitShape::Area || spec.splash > 0;
   peak.hits += landing * ((hits_many ? bodies : 1) + std::min(spec.pierce, bodies));
   if (shape == HitShape::Beam) peak.beam_marks += 2 * bodies;
+}
+
+void take_peak(const Model& model, const State& state, double bodies, Workspace& workspace) {
+  Peak& peak = workspace.peak;
+  peak = {std::move(peak.types)};
+  peak.types.clear();
+  for (const Combatant& self : state.roster) {
+    const CharacterType& type = type_of(model, self);
+    workspace.intents[peak.types.size()].presses.reserve(type.actions.size());
+    peak.types.push_back(self.type);
+    for (const ActionSpec& spec : type.actions) add_action(peak, spec, model.clock, bodies);
+    // A child may be scored and then refused, for a rule and again for a rethink.
+    if (!type.brain.is_plain) peak.choices += 4 * static_cast<double>(type.brain.states.size());
+  }
 }
 
 /// A peak beyond the cap is theoretical; a list that does get there grows like any vector.
@@ -66,16 +70,14 @@ void prepare(const Model& model, State& state, Workspace& workspace) {
   workspace.move_scratch.resize(slots);
   workspace.killing_blows.reserve(slots);
   workspace.spawning.reserve(slots);
+  workspace.by_place.reserve(slots);
   if (model.uses_senses) prepare_senses(model, state, workspace.images);
 
-  Peak peak;
-  for (std::size_t slot = 0; slot < slots; ++slot) {
-    const CharacterType& type = type_of(model, state.roster[slot]);
-    workspace.intents[slot].presses.reserve(type.actions.size());
-    for (const ActionSpec& spec : type.actions) add_action(peak, spec, model.clock, bodies);
-    // A child may be scored and then refused, for a rule and again for a rethink.
-    if (!type.brain.is_plain) peak.choices += 4 * static_cast<double>(type.brain.states.size());
-  }
+  // A rollback mostly restores the roster that there already is.
+  const auto has_type = [](const Combatant& self, TypeIndex type) { return self.type == type; };
+  Peak& peak = workspace.peak;
+  if (!std::equal(state.roster.begin(), state.roster.end(), peak.types.begin(), peak.types.end(), has_type))
+    take_peak(model, state, bodies, workspace);
   reserve(workspace.requests, peak.requests);
   reserve(workspace.hits, peak.hits);
   reserve(state.projectiles, peak.projectiles);

@@ -11,6 +11,19 @@
 
 namespace infinity {
 
+/// The most that a roster can have at once.
+struct Peak {
+  std::vector<TypeIndex> types;  ///< of that roster, by slot
+  double requests = 0;
+  double projectiles = 0;
+  double hits = 0;
+  double beam_marks = 0;
+  double pierce_marks = 0;
+  double areas = 0;
+  double barriers = 0;
+  double choices = 0;
+};
+
 /// The caches and buffers of a tick. No result depends on what they held before it.
 struct Workspace {
   std::unique_ptr<Collision> collision;
@@ -31,6 +44,8 @@ struct Workspace {
   std::vector<Hit> hits;
   std::vector<Hit> killing_blows;
   std::vector<Slot> spawning;
+  std::vector<Slot> by_place;
+  Peak peak;
   KitScratch kits;
   std::vector<Combatant> images;  ///< by slot; empty unless the model `uses_senses`
 
@@ -52,7 +67,8 @@ inline World world_of(const Model& model, State& state, Workspace& workspace) {
           workspace.navigator.get(),
           workspace.stopwatch,
           model.kits.in_use ? &workspace.kits : nullptr,
-          model.uses_senses ? &workspace.images : nullptr};
+          model.uses_senses ? &workspace.images : nullptr,
+          workspace.kits.host_owns_combat ? nullptr : &workspace.by_place};
 }
 
 }  // namespace infinity

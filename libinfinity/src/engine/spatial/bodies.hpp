@@ -45,18 +45,32 @@ class Bodies {
     for (const Slot slot : state.by_name) update(state.roster[slot]);
   }
 
-  /// Visits every living body in the nodes that `enter` accepts, and some others; those near `origin` first.
-  template <class Enter, class Visit>
-  [[gnu::noinline]] void search(Vec3 origin, Enter enter, Visit visit) {
-    tree_.search(entries_, origin, enter, visit);
+  /// Visits once every living body that is sought and within the root of `limit` of a place, and some others.
+  /// The nearer tend to come first, and `visit` may lower the limit.
+  template <class Visit>
+  [[gnu::noinline, gnu::flatten]] void for_each_nearest(Vec3 place, const double& limit, Sought sought,
+                                                        Visit visit) {
+    tree_.visit_nearest(entries_, place, limit, sought, [&](const BodyEntry& entry) {
+      if (sought.includes(entry)) visit(entry);
+    });
   }
 
-  /// Visits once every living body whose circle is within `reach` of a place and that is in nodes which
-  /// `enter` accepts, and some others.
-  template <class Enter, class Visit>
-  void for_each_near(Vec3 place, double reach, Enter enter, Visit visit) {
-    if (!grid_.suits(reach)) return search(place, enter, visit);
-    grid_.visit_near(xy(place), reach, [&](std::int32_t rank) { visit(entries_[rank]); });
+  /// Visits once every living body that is sought and within `reach` of a place, and some others.
+  template <class Visit>
+  void for_each_within(Vec3 place, double reach, Sought sought, Visit visit) {
+    if (!grid_.suits(reach)) return for_each_nearest(place, reach * reach, sought, visit);
+    for_each_in_grid(xy(place), reach, [&](const BodyEntry& entry) {
+      if (sought.includes(entry)) visit(entry);
+    });
+  }
+
+  /// Visits once every living body within `radius` of a segment, and some others.
+  template <class Visit>
+  void for_each_along(Vec3 from, Vec3 to, double radius, Visit visit) {
+    const Vec2 half = xy(to - from) * 0.5;
+    const double reach = std::abs(half.x) + std::abs(half.y) + radius;
+    if (grid_.suits(reach)) return for_each_in_grid(xy(from) + half, reach, visit);
+    search_segment(from, to, radius, visit);
   }
 
   /// False only if no living body's circle is within `reach` of a place.
@@ -71,21 +85,20 @@ class Bodies {
   template <class Visit>
   void for_each_in(const Bounds& region, Visit visit) {
     const Vec3 half = (region.high - region.low) / 2;
-    for_each_near(
-        region.low + half, length(xy(half)),
-        [&](const BodyTree::Node& node) { return overlaps(node.bounds, region); },
-        [&](const BodyEntry& entry) {
-          if (overlaps(bounds_of(entry.capsule), region)) visit(entry);
-        });
+    const auto offer = [&](const BodyEntry& entry) {
+      if (overlaps(bounds_of(entry.capsule), region)) visit(entry);
+    };
+    if (const double reach = length(xy(half)); grid_.suits(reach))
+      return for_each_in_grid(xy(region.low + half), reach, offer);
+    search_region(region, offer);
   }
 
   /// Visits every living body that is level with a capsule and within `gap` of it, and some others.
   template <class Visit>
   void for_each_around(const Capsule& capsule, double gap, Visit visit) {
-    const auto enter = [&](const BodyTree::Node& node) {
-      return overlaps(node.bounds, padded(bounds_of(capsule), gap));
-    };
-    for_each_near(capsule.feet, capsule.radius + gap, enter, visit);
+    if (grid_.suits(capsule.radius + gap))
+      return for_each_in_grid(xy(capsule.feet), capsule.radius + gap, visit);
+    search_region(padded(bounds_of(capsule), gap), visit);
   }
 
   /// False only if no two living bodies are within `gap` of each other.
@@ -118,6 +131,21 @@ class Bodies {
   }
 
  private:
+  template <class Visit>
+  void for_each_in_grid(Vec2 place, double reach, const Visit& visit) const {
+    grid_.visit_near(place, reach, [&](std::int32_t rank) { visit(entries_[rank]); });
+  }
+
+  template <class Visit>
+  [[gnu::noinline]] void search_region(const Bounds& region, Visit visit) {
+    tree_.visit_region(entries_, region, visit);
+  }
+
+  template <class Visit>
+  [[gnu::noinline]] void search_segment(Vec3 from, Vec3 to, double radius, Visit visit) {
+    tree_.visit_segment(entries_, from, to, radius, visit);
+  }
+
   std::vector<BodyEntry> entries_;  ///< by rank
   BodyGrid grid_;
   BodyTree tree_;

@@ -6,76 +6,108 @@
 namespace infinity {
 namespace {
 
-constexpr std::int32_t leaf_size = 8;
+constexpr std::size_t lanes_in_a_node = 8;
 
-/// Splitting afresh costs about as much as reading this many leaves for each body.
-constexpr std::size_t leaves_for_a_split = 4;
+/// It is built afresh after this many searches for each body, which cost several times as much as that.
+constexpr std::size_t searches_for_a_build = 3;
+
+float lowest_lane(Lanes a, Lanes b) {
+  const Lanes four = lower_lanes(a, b);
+  return std::min(std::min(four[0], four[1]), std::min(four[2], four[3]));
+}
+
+float highest_lane(Lanes a, Lanes b) {
+  const Lanes four = higher_lanes(a, b);
+  return std::max(std::max(four[0], four[1]), std::max(four[2], four[3]));
+}
 
 }  // namespace
 
 void BodyTree::reset(std::size_t count) {
   ranks_.resize(count);
   std::iota(ranks_.begin(), ranks_.end(), 0);
-  nodes_.clear();
-  // A leaf is at least half full.
-  if (count > largest_flat_tree) nodes_.reserve(4 * count / leaf_size);
+  tree_.nodes.clear();
   fitted_ = false;
+  if (count <= largest_flat_tree) return;
+  // A node of bodies is more than half full.
+  tree_.nodes.reserve(count / 4);
+  teams_.reserve(count / 4);
 }
 
-/// Refitting keeps answers right, but bounds grow loose as bodies move and respawn. It splits again once
-/// searches have cost as much as that would, so neither can take more than about half of the time.
-void BodyTree::refresh(std::span<const BodyEntry> entries) {
-  moved_since_split_ = moved_since_split_ || !fitted_;
-  if (nodes_.empty() || (moved_since_split_ && leaves_read_ > leaves_for_a_split * entries.size())) {
-    nodes_.clear();
-    split(entries, 0, static_cast<std::int32_t>(entries.size()));
-    leaves_read_ = 0;
-    fitted_ = moved_since_split_ = false;
+/// Refitting keeps answers right, but bounds grow loose as bodies move and respawn.
+[[gnu::noinline]] void BodyTree::refresh(std::span<const BodyEntry> entries) {
+  if (tree_.nodes.empty() || searches_ > searches_for_a_build * entries.size()) {
+    tree_.nodes.clear();
+    add_node(entries, ranks_);
+    teams_.assign(tree_.nodes.size(), {});
+    searches_ = 0;
   }
-  if (!fitted_) refit(entries);
+  refit(entries);
   fitted_ = true;
 }
 
-void BodyTree::split(std::span<const BodyEntry> entries, std::int32_t begin, std::int32_t end) {
-  const auto feet = [&](std::int32_t rank) -> const Vec3& { return entries[rank].capsule.feet; };
-  const std::size_t index = nodes_.size();
-  nodes_.push_back({.begin = begin, .end = end});
-  if (end - begin <= leaf_size) return;
+std::uint32_t BodyTree::add_node(std::span<const BodyEntry> entries, std::span<std::int32_t> ranks) {
+  const auto node = static_cast<std::uint32_t>(tree_.nodes.size());
+  tree_.nodes.emplace_back();
+  if (ranks.size() <= lanes_in_a_node) {
+    std::copy(ranks.begin(), ranks.end(), tree_.nodes[node].entries.begin());
+    tree_.nodes[node].leaves = (1U << ranks.size()) - 1;
+    return node;
+  }
+  std::size_t in_a_child = lanes_in_a_node;
+  while (in_a_child * lanes_in_a_node < ranks.size()) in_a_child *= lanes_in_a_node;
+  add_children(entries, ranks, node, 0, (ranks.size() + in_a_child - 1) / in_a_child);
+  return node;
+}
 
+/// Shares the bodies evenly among some lanes of a node, by cuts across their widest spread.
+void BodyTree::add_children(std::span<const BodyEntry> entries, std::span<std::int32_t> ranks,
+                            std::uint32_t node, std::size_t first_lane, std::size_t lanes) {
+  if (lanes == 1) {
+    const std::uint32_t child = add_node(entries, ranks);
+    tree_.nodes[node].entries[first_lane] = child;
+    return;
+  }
+  const auto feet = [&](std::int32_t rank) -> const Vec3& { return entries[rank].capsule.feet; };
   Bounds spread;
-  for (std::int32_t i = begin; i < end; ++i) spread = merged(spread, {feet(ranks_[i]), feet(ranks_[i])});
+  for (const std::int32_t rank : ranks) spread = merged(spread, {feet(rank), feet(rank)});
   const Vec3 size = spread.high - spread.low;
   const double Vec3::*axis = size.x >= size.y ? &Vec3::x : &Vec3::y;
   if (size.z > size.*axis) axis = &Vec3::z;
 
-  const std::int32_t middle = begin + (end - begin) / 2;
-  std::nth_element(ranks_.begin() + begin, ranks_.begin() + middle, ranks_.begin() + end,
+  const std::size_t low_lanes = lanes / 2;
+  const std::size_t low = ranks.size() * low_lanes / lanes;
+  std::nth_element(ranks.begin(), ranks.begin() + static_cast<std::ptrdiff_t>(low), ranks.end(),
                    [&](std::int32_t a, std::int32_t b) { return feet(a).*axis < feet(b).*axis; });
-  split(entries, begin, middle);
-  nodes_[index].right = static_cast<std::int32_t>(nodes_.size());
-  split(entries, middle, end);
+  add_children(entries, ranks.first(low), node, first_lane, low_lanes);
+  add_children(entries, ranks.subspan(low), node, first_lane + low_lanes, lanes - low_lanes);
 }
 
+/// Children come after their parents, and so no child is node 0.
 void BodyTree::refit(std::span<const BodyEntry> entries) {
-  for (auto node = nodes_.rbegin(); node != nodes_.rend(); ++node) {
-    Bounds bounds;
-    TeamIndex team = none;
-    const auto include = [&](const Bounds& part, TeamIndex part_team) {
-      if (part.low.x > part.high.x) return;
-      const bool is_first = bounds.low.x > bounds.high.x;
-      team = is_first || team == part_team ? part_team : none;
-      bounds = merged(bounds, part);
-    };
-    if (node->right == 0) {
-      visit_leaf(entries, *node,
-                 [&](const BodyEntry& entry) { include(bounds_of(entry.capsule), entry.team); });
-    } else {
-      const Node& left = *(node - 1);
-      include(left.bounds, left.team);
-      include(nodes_[node->right].bounds, nodes_[node->right].team);
+  for (std::size_t index = tree_.nodes.size(); index-- > 0;) {
+    WideTree::Node& node = tree_.nodes[index];
+    node.halves = {};
+    teams_[index] = {};
+    for (std::size_t lane = 0; lane < lanes_in_a_node; ++lane) {
+      const std::uint32_t child = node.entries[lane];
+      FourBounds& four = node.halves[lane / 4];
+      FourTeams& teams = teams_[index][lane / 4];
+      if ((node.leaves >> lane & 1U) != 0) {
+        if (!entries[child].alive) continue;
+        four.set(lane % 4, padded(bounds_of(entries[child].capsule), lane_padding));
+        teams.low[lane % 4] = static_cast<float>(entries[child].team);
+        teams.high[lane % 4] = static_cast<float>(entries[child].team);
+      } else if (child != 0) {
+        const auto& [first, second] = tree_.nodes[child].halves;
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+          four.planes[axis][lane % 4] = lowest_lane(first.planes[axis], second.planes[axis]);
+          four.planes[axis + 3][lane % 4] = highest_lane(first.planes[axis + 3], second.planes[axis + 3]);
+        }
+        teams.low[lane % 4] = lowest_lane(teams_[child][0].low, teams_[child][1].low);
+        teams.high[lane % 4] = highest_lane(teams_[child][0].high, teams_[child][1].high);
+      }
     }
-    node->bounds = bounds;
-    node->team = team;
   }
 }
 

@@ -27,6 +27,7 @@ struct World {
   Stopwatch* stopwatch = nullptr;
   KitScratch* kits = nullptr;                ///< null in a scenario that has none
   std::vector<Combatant>* images = nullptr;  ///< by slot, for `believed`; null unless the model `uses_senses`
+  std::vector<Slot>* by_place = nullptr;     ///< for `spread_stacks`; null if a host places the bodies
 
   Time now() const { return time_of(state.tick); }
 };

@@ -111,7 +111,9 @@ bool is_held_up(const Turn& turn) {
   if (target.grounded && is_other_floor(turn, target.position.z)) return true;
   Capsule capsule = capsule_of(turn.world.model, self);
   const Vec2 way = turn.senses.to() * std::clamp(turn.senses.gap(), 0.0, 2 * capsule.radius);
-  return !turn.world.collision.cross_open_floor(capsule, xy(capsule.feet) + way) && !is_clear(turn, way);
+  return !turn.world.collision.cross_open_floor(capsule, xy(capsule.feet) + way,
+                                                turn.senses.stats().walkable_normal_z) &&
+         !is_clear(turn, way);
 }
 
 /// Whether the route is more than a sidestep past a corner, which weaving slides round by itself.
