@@ -126,6 +126,16 @@ effects:
   return load(kits + boxes(30) + teams({}, 3000, 600), 120, state);
 }
 
+std::shared_ptr<const Model> load_heroes(std::string_view level, benchmark::State& state) {
+  std::string yaml = boxes(30);
+  if (!level.empty()) {
+    yaml = fmt::format("arena: {{level: {{file: ../shared/data/levels/{}, offset: {}}}}}\n", level,
+                       level == "undulating.obj" ? "[-505000, -505000, 0]" : "[0, 0, 0]");
+  }
+  const std::string team = "{spawn: anywhere, members: [ironclad, weaver, mystic, weaver]}";
+  return load(fmt::format("{0}teams: {{red: {1}, blue: {1}}}\n", yaml, team), 120, state);
+}
+
 std::shared_ptr<const Model> load_crowd(int fighters, bool perceives, benchmark::State& state) {
   // These continue the gunner's keys.
   const std::string yaml =
@@ -136,6 +146,11 @@ std::shared_ptr<const Model> load_crowd(int fighters, bool perceives, benchmark:
 std::string crowd_text(int fighters, std::string_view more_actions) {
   return fmt::format("match: {{mode: deathmatch}}{}{}{}{}{}", gunner, more_actions, without_routes,
                      boxes(3 * fighters), mixed_teams(fighters));
+}
+
+std::string bare_crowd_text(int fighters) {
+  return fmt::format("match: {{mode: deathmatch}}{0}arena: {{floor: [{1}, {1}], fence: true}}\n{2}", gunner,
+                     side_for(3 * fighters), mixed_teams(fighters));
 }
 
 }  // namespace infinity::bench

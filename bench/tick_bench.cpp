@@ -3,6 +3,7 @@
 #include "engine/navigation/navigator.hpp"
 #include "engine/sim/simulation.hpp"
 #include "fights.hpp"
+#include "infinity/scenario.hpp"
 #include "port/fight.hpp"
 
 namespace infinity::bench {
@@ -39,6 +40,16 @@ void play_with_kits(benchmark::State& state) {
   play(state, load_fight_with_kits(state));
 }
 
+void play_heroes(benchmark::State& state, const char* level) {
+  play(state, load_heroes(level, state));
+}
+
+void play_scenario(benchmark::State& state, const char* path) {
+  const LoadResult loaded = load_scenario(path);
+  if (!loaded.scenario) return state.SkipWithError("the scenario does not load");
+  play(state, loaded.scenario->model());
+}
+
 void play_crowd(benchmark::State& state, int fighters) {
   play(state, load_crowd(fighters, false, state));
 }
@@ -64,8 +75,15 @@ BENCHMARK_CAPTURE(play_in_port, , Arena::Boxes30)->Name("tick/30_boxes_no_routes
 BENCHMARK_CAPTURE(play_in_infinity, , Arena::Dungeon)->Name("tick/dungeon/infinity");
 BENCHMARK_CAPTURE(play_in_port, , Arena::Dungeon)->Name("tick/dungeon/bullet_port");
 
-// Ten fighters stand as `infinity`, so that each ratio is how many times as much a brain tick costs in a
-// crowd.
+// The simplest stands as `infinity`, so that each ratio is how many times as much a brain tick costs.
+BENCHMARK_CAPTURE(play_heroes, , "")->Name("tick/heroes/infinity");
+BENCHMARK_CAPTURE(play_heroes, , "dungeon.obj")->Name("tick/heroes/dungeon");
+BENCHMARK_CAPTURE(play_heroes, , "nav_test.obj")->Name("tick/heroes/nav_test");
+BENCHMARK_CAPTURE(play_heroes, , "undulating.obj")->Name("tick/heroes/undulating");
+BENCHMARK_CAPTURE(play_heroes, , "dive_level.glb")->Name("tick/heroes/dive_level");
+BENCHMARK_CAPTURE(play_scenario, , "showdown")->Name("tick/showdown/infinity");
+BENCHMARK_CAPTURE(play_scenario, , INFINITY_SOURCE_DIR "/tests/scenarios/kits.yaml")
+    ->Name("tick/showdown/kits");
 BENCHMARK_CAPTURE(play_crowd, , 10)->Name("tick/10_fighters/infinity");
 BENCHMARK_CAPTURE(play_crowd, , 1000)->Name("tick/10_fighters/1000_fighters");
 BENCHMARK_CAPTURE(play_crowd, , 10'000)->Name("tick/10_fighters/10000_fighters");
