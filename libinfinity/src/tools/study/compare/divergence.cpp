@@ -1,11 +1,13 @@
 #include "tools/study/compare/divergence.hpp"
 
 #include <algorithm>
+#include <array>
 #include <iterator>
 #include <span>
 
 #include <fmt/format.h>
 
+#include "engine/core/platform.hpp"
 #include "engine/state/anatomy.hpp"
 #include "engine/state/names.hpp"
 
@@ -55,27 +57,39 @@ struct Side {
   }
 };
 
-/// One of the two matches.
-class SideIndex {
+/// The combatants of one of the two matches.
+class Sides {
  public:
-  explicit SideIndex(const Simulation& simulation) : simulation_(simulation) {
-    std::ranges::copy_if(simulation.events(), std::back_inserter(decisions_), [](const TickEvent& event) {
-      return event.kind == EventKind::Action || event.kind == EventKind::State;
+  explicit Sides(const Simulation& simulation) : simulation_(simulation) {
+    std::ranges::copy_if(simulation.events(), std::back_inserter(decisions_), [&](const TickEvent& event) {
+      return (event.kind == EventKind::Action || event.kind == EventKind::State) &&
+             combatant(event.who).present;
     });
-    std::ranges::stable_sort(decisions_, {}, &TickEvent::who);
+    std::ranges::stable_sort(decisions_, {},
+                             [&](const TickEvent& event) { return combatant(event.who).rank; });
   }
 
-  Side at(std::size_t rank) const {
-    const Slot slot = simulation_.state().by_name[rank];
-    return {simulation_,
-            slot,
-            {std::ranges::lower_bound(decisions_, slot, {}, &TickEvent::who),
-             std::ranges::upper_bound(decisions_, slot, {}, &TickEvent::who)}};
+  /// Each in turn, by name.
+  Side next() {
+    constexpr std::size_t lead = 8;
+    const std::vector<Slot>& by_name = simulation_.state().by_name;
+    const Combatant& later = combatant(by_name[std::min(rank_ + lead, by_name.size() - 1)]);
+    for (const void* field :
+         std::array<const void*, 4>{&later.body, &later.type, &later.mind.target, &later.name})
+      prefetch(field);
+    const Slot slot = by_name[rank_++];
+    const std::size_t first = passed_;
+    while (passed_ < decisions_.size() && decisions_[passed_].who == slot) ++passed_;
+    return {simulation_, slot, std::span(decisions_).subspan(first, passed_ - first)};
   }
 
  private:
+  const Combatant& combatant(Slot slot) const { return simulation_.state().roster[slot]; }
+
   const Simulation& simulation_;
-  std::vector<TickEvent> decisions_;  ///< by slot
+  std::vector<TickEvent> decisions_;  ///< by name
+  std::size_t rank_ = 0;
+  std::size_t passed_ = 0;  ///< of `decisions_`
 };
 
 std::string field_text(std::string_view name) {
@@ -98,7 +112,7 @@ class DivergenceSearch {
     const Clock& clock = first_.model().clock;
     const bool differs =
         compare("", "tick_rate", clock.tick_rate(), second_.model().clock.tick_rate()) || compare_names() ||
-        compare_decisions() || compare_bodies() ||
+        compare_combatants() ||
         compare("", "end", name_of(first_.state().reason), name_of(second_.state().reason)) ||
         compare("", "winner", winner_of(first_), winner_of(second_));
     if (!differs) return std::nullopt;
@@ -155,37 +169,40 @@ class DivergenceSearch {
     return false;
   }
 
-  bool any_combatant(const auto& differs) {
-    for (std::size_t i = 0; i < first_.state().by_name.size(); ++i) {
-      const Side a = first_sides_.at(i);
-      if (differs(a.self().name, a, second_sides_.at(i))) return true;
+  /// Anyone's decision comes before anyone's body, since it is the likelier cause.
+  bool compare_combatants() {
+    const bool has_events = !first_.events().empty() || !second_.events().empty();
+    bool bodies_differ = false;
+    Sides first(first_);
+    Sides second(second_);
+    for (std::size_t left = first_.state().by_name.size(); left > 0; --left) {
+      const Side a = first.next();
+      const Side b = second.next();
+      if (has_events && compare_decisions(a, b)) return true;
+      bodies_differ = bodies_differ || compare_bodies(a, b);
     }
-    return false;
+    return bodies_differ;
   }
 
-  bool compare_decisions() {
-    if (first_.events().empty() && second_.events().empty()) return false;
-    return any_combatant([&](std::string_view who, const Side& a, const Side& b) {
-      return compare(who, "target", a.target(), b.target()) || compare(who, "state", a.state(), b.state()) ||
-             compare(who, "state", a.logged(EventKind::State), b.logged(EventKind::State)) ||
-             compare(who, "pattern", a.pattern(), b.pattern()) ||
-             compare(who, "action", a.logged(EventKind::Action), b.logged(EventKind::Action)) ||
-             compare(who, "aim", a.aim(), b.aim());
-    });
+  bool compare_decisions(const Side& a, const Side& b) {
+    const std::string_view who = a.self().name;
+    const bool has_logged = !a.events.empty() || !b.events.empty();
+    return compare(who, "target", a.target(), b.target()) || compare(who, "state", a.state(), b.state()) ||
+           (has_logged && compare(who, "state", a.logged(EventKind::State), b.logged(EventKind::State))) ||
+           compare(who, "pattern", a.pattern(), b.pattern()) ||
+           (has_logged && compare(who, "action", a.logged(EventKind::Action), b.logged(EventKind::Action))) ||
+           compare(who, "aim", a.aim(), b.aim());
   }
 
-  bool compare_bodies() {
-    return any_combatant([&](std::string_view who, const Side& a, const Side& b) {
-      return compare(who, "position", a.self().body.position, b.self().body.position) ||
-             compare(who, "yaw", a.self().body.yaw, b.self().body.yaw) ||
-             compare(who, "health", a.self().health, b.self().health);
-    });
+  bool compare_bodies(const Side& a, const Side& b) {
+    const std::string_view who = a.self().name;
+    return compare(who, "position", a.self().body.position, b.self().body.position) ||
+           compare(who, "yaw", a.self().body.yaw, b.self().body.yaw) ||
+           compare(who, "health", a.self().health, b.self().health);
   }
 
   const Simulation& first_;
   const Simulation& second_;
-  SideIndex first_sides_{first_};
-  SideIndex second_sides_{second_};
   Divergence divergence_;
 };
 
