@@ -98,10 +98,12 @@ void run_brain(World& world, const Senses& senses, Intent& intent, bool is_crowd
   finish_turn(turn, state, is_crowded);
 }
 
-void prefetch_turn(const State& state, Slot slot) {
+void prefetch_turn(const World& world, Slot slot) {
+  const State& state = world.state;
   const Combatant& self = state.roster[slot];
   const Mind& mind = self.mind;
   prefetch(&self.wound);
+  world.bodies.prefetch_at(self.body.position);
   prefetch(&mind.route.sight_due);
   prefetch(&mind.states[mind.state]);
   for (const TaskMemory& memory : mind.tasks) prefetch(&memory);
@@ -118,7 +120,7 @@ void prefetch_turn(const State& state, Slot slot) {
   if (world.kits != nullptr) deal_tokens(world);
   const bool is_crowded = world.bodies.may_any_be_within(steering_gap);
   for_each_prefetched(
-      world.state.by_name, [&](Slot slot) { prefetch_turn(world.state, slot); },
+      world.state.by_name, [&](Slot slot) { prefetch_turn(world, slot); },
       [&](Slot slot) {
         Combatant& self = world.state.roster[slot];
         if (!self.alive) return;

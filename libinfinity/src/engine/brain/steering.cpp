@@ -64,8 +64,6 @@ Surroundings look_round(const Turn& turn, Vec2 wanted) {
   const auto trait = [&](unsigned byte) {
     return static_cast<double>((self.random.key >> 8 * byte) & 255U) / 256;
   };
-  const double berth = (0.02 + 0.3 * trait(7)) * own.radius;
-  const double headway = trait(6) * steering_gap;
   // One that goes the same way at this share of its speed is followed, not overtaken.
   const double pace = 0.9 * stats.move_speed;
   double horizon = steering_gap;
@@ -75,8 +73,10 @@ Surroundings look_round(const Turn& turn, Vec2 wanted) {
   Surroundings around{.clear = horizon};
   turn.world.bodies.for_each_around(own, horizon, [&](const BodyEntry& entry) {
     const Vec2 offset = xy(entry.capsule.feet - own.feet);
+    const double furthest = own.radius + entry.capsule.radius + horizon + 1;
+    if (offset == Vec2{} || length_squared(offset) > furthest * furthest) return;
     const double touching = touching_distance(own, entry.capsule);
-    if (touching == 0 || offset == Vec2{} || length(offset) - touching > horizon) return;
+    if (touching == 0 || length(offset) - touching > horizon) return;
     const Combatant& other = turn.world.state.roster[entry.slot];
     if (&other == &self || &other == target || !is_aware_of(turn.world, self, other)) return;
     const Vec2 local{dot(offset, wanted), cross(wanted, offset)};
@@ -84,9 +84,11 @@ Surroundings look_round(const Turn& turn, Vec2 wanted) {
     const bool is_in_way = local.x > 0 && std::abs(local.y) < touching;
     const double clear = is_in_way ? local.x - std::sqrt(touching * touching - local.y * local.y) : unlimited;
     if (dot(xy(other.body.velocity), wanted) >= pace) {
+      const double headway = trait(6) * steering_gap;
       if (clear < std::min(headway, horizon)) around.is_tailgating = true;
       return;
     }
+    const double berth = (0.02 + 0.3 * trait(7)) * own.radius;
     around.closed |= headings_toward(local, touching + berth);
     // It can part two who leave it some gap, and who are not much heavier. In a closed row the share is 0.5.
     constexpr double shouldering = 0.6;
