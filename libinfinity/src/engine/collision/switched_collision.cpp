@@ -64,12 +64,11 @@ class SwitchedCollision final : public Collision {
   }
 
   std::optional<double> answer_floor(const Capsule& capsule, Vec2 to, double walkable_normal_z) override {
-    const Bounds region = swept_bounds(capsule, with_z(to - xy(capsule.feet), 0));
-    const auto is_near = [&](const Part* part) { return overlaps(part->bounds, region); };
     Capsule moved = capsule;
-    if (std::any_of(solid_.begin(), solid_.end(), is_near) ||
-        !fixed_->cross_open_floor(moved, to, walkable_normal_z))
-      return std::nullopt;
+    if (!fixed_->cross_open_floor(moved, to, walkable_normal_z)) return std::nullopt;
+    const Bounds region = merged(bounds_of(capsule), bounds_of(moved));
+    const auto is_near = [&](const Part* part) { return overlaps(part->bounds, region); };
+    if (std::any_of(solid_.begin(), solid_.end(), is_near)) return std::nullopt;
     return moved.feet.z;
   }
 
