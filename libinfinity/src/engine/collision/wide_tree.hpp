@@ -64,15 +64,15 @@ struct WideTree {
       for (unsigned leaves = lanes & node.leaves; leaves != 0; leaves &= leaves - 1) {
         if (!visit(node.entries[std::countr_zero(leaves)])) return;
       }
-      if (unsigned inner = lanes & ~node.leaves; inner != 0) {
+      if (const unsigned inner = lanes & ~node.leaves; inner != 0) {
         const auto enter = std::bit_cast<std::array<std::uint32_t, 8>>(std::array{low.enter, high.enter});
-        const auto take = [&] {
-          const int lane = std::countr_zero(inner);
-          inner &= inner - 1;
+        const auto first_of = [&](unsigned children) {
+          const int lane = std::countr_zero(children);
           return std::uint64_t{enter[lane]} << 32 | node.entries[lane];
         };
-        for (next = take(); inner != 0;) {
-          const std::uint64_t other = take();
+        next = first_of(inner);
+        for (unsigned rest = inner & (inner - 1); rest != 0; rest &= rest - 1) {
+          const std::uint64_t other = first_of(rest);
           pending[count++] = std::max(next, other);
           next = std::min(next, other);
         }

@@ -7,6 +7,7 @@
 
 #include "engine/state/state_hash.hpp"
 #include "infinity/version.hpp"
+#include "tools/replay/bytes.hpp"
 #include "tools/replay/playback.hpp"
 #include "tools/replay/recorder.hpp"
 
