@@ -164,8 +164,8 @@ TEST_F(LostData, OfTwoBatchesThatStartTogetherOneGoesOn) {
   const Words command = endless_batch + Words{"--out", "busy.csv"};
   Process first(shell.path(), command);
   Process second(shell.path(), command);
-  first.wait_until_playing();
-  second.wait_until_playing();
+  // A signal that came before the refusal would be the cause of its status.
+  Process::wait_until([&] { return first.has_ended() || second.has_ended(); });
   wait_for_rows("busy.csv");
   first.signal(SIGINT);
   second.signal(SIGINT);

@@ -104,6 +104,11 @@ void Process::wait_until_playing() const {
   wait_until([&] { return (status_field("SigCgt", 16) >> (SIGTERM - 1) & 1) != 0; });
 }
 
+bool Process::has_ended() const {
+  siginfo_t info{};
+  return waitid(P_PID, static_cast<id_t>(id_), &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
+}
+
 Outcome Process::wait() {
   Outcome outcome;
   if (terminal_ >= 0) outcome.out = drain(terminal_);

@@ -45,6 +45,9 @@ class Process {
   /// Waits until it would print its results so far on Ctrl-C.
   void wait_until_playing() const;
 
+  /// `wait` still gives its outcome.
+  bool has_ended() const;
+
   Outcome wait();
 
  private:
