@@ -29,7 +29,6 @@ void walk_out(World& world, Combatant& self, Vec2 way) {
 
 /// As the seeds of a sunflower: a golden angle on from the last, and each with the same room for its size.
 void spread(World& world, std::span<const Slot> stack) {
-  constexpr double golden_angle = 137.50776405003785;
   // In radii. Neighbours are then at least 2.6 radii apart, which is out of contact.
   constexpr double room = 1.7;
   double distance_squared = 0;

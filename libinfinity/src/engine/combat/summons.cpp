@@ -40,7 +40,6 @@ bool touches_a_body(World& world, const Capsule& capsule) {
 /// and about level with the ground under it. Failing that, the summon shares its place.
 Vec3 summon_place(World& world, const Combatant& summon, const SummonOrder& order) {
   constexpr int most_tries = 256;
-  constexpr double golden_angle = 137.50776405003785;
   const Stats& stats = type_of(world.model, summon).stats;
   Capsule beside = order.beside;
   beside.feet = ground_below(world.collision, beside, unlimited).value_or(beside.feet);

@@ -27,9 +27,4 @@ constexpr bool overlaps(const Bounds& a, const Bounds& b) {
          a.low.z <= b.high.z && b.low.z <= a.high.z;
 }
 
-/// From a point to the nearest point of the bounds.
-constexpr double distance_squared(const Bounds& bounds, Vec3 point) {
-  return length_squared(highest_of(highest_of(bounds.low - point, point - bounds.high), {}));
-}
-
 }  // namespace infinity

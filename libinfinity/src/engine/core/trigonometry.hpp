@@ -11,6 +11,9 @@ namespace infinity {
 
 inline constexpr double radians_per_degree = std::numbers::pi / 180;
 
+/// Degrees from one point of a sunflower spiral to the next, which spaces them evenly.
+inline constexpr double golden_angle = 137.50776405003785;
+
 /// The nearest whole number, ties to even, for |x| < 2^51. Adding 1.5 * 2^52 leaves no bits for a fraction.
 constexpr double nearest_whole(double x) {
   constexpr double shift = 6755399441055744.0;

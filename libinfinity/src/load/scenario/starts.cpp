@@ -194,7 +194,6 @@ class Placer {
   /// stopped.
   Vec3 place_beside(const Capsule& origin, const std::vector<Capsule>& taken, int& tried) {
     constexpr int most_tries = 32;
-    constexpr double golden_angle = 137.50776405003785;
     for (const int last = tried + most_tries; tried < last;) {
       ++tried;
       const Vec2 offset = direction_of(golden_angle * tried) * (1.5 * origin.radius * std::sqrt(tried + 1.0));
