@@ -121,6 +121,79 @@ TEST(Perception, ATeammateWithinShareTellsWhatItSees) {
   EXPECT_FALSE(is_told("{character: guard, at: [0, -4m], yaw: 0}"));
 }
 
+/// The names of those whom a combatant has in mind at a tick.
+std::vector<std::string> in_mind(const Scenario& scenario, const char* who, std::int64_t tick) {
+  std::vector<std::string> names;
+  const auto why = explain_tick(scenario, {.who = who, .tick = tick});
+  for (const BeliefReading& belief : why.value.value().beliefs) names.push_back(belief.name);
+  return names;
+}
+
+TEST(Perception, BetweenLooksItForgetsTheDeadAtOnceAndKeepsTheRest) {
+  // The guard looks once and keeps the nearest as its target. A sniper kills one, and another hurts it once.
+  const Scenario scenario = load(R"yaml(
+match: {time_limit: 4s}
+characters:
+  guard: {extends: dummy, sight_angle: 120, perception: {memory: 1s, every: 60s}}
+  sniper: {actions: {fire: {kind: hitscan, damage: 1e6}}}
+  thief: {actions: {fire: {kind: hitscan, damage: 1}}}
+teams:
+  a:
+    members:
+      - {character: guard, name: guard, at: [0, 0], yaw: 0}
+      - {character: sniper, at: [12m, 4m], yaw: 180, script: [{time: 1, press: fire}]}
+  b:
+    members:
+      - {character: dummy, name: near, at: [3m, 0]}
+      - {character: dummy, name: victim, at: [10m, 4m]}
+      - {character: thief, name: thief, at: [-5m, 0], yaw: 0, script: [{time: 2, press: fire}]}
+)yaml");
+  EXPECT_THAT(in_mind(scenario, "guard", 60), ElementsAre("near", "victim"));
+  EXPECT_THAT(in_mind(scenario, "guard", 61), ElementsAre("near"));
+  EXPECT_THAT(in_mind(scenario, "guard", 121), ElementsAre("near", "thief"));
+  EXPECT_THAT(in_mind(scenario, "guard", 239), ElementsAre("near", "thief"));
+}
+
+TEST(Perception, BetweenLooksItForgetsOnTimeOneWhoIsNotItsTarget) {
+  // The guard's target is `near`. The thief is behind it and hurts it once, which it learns in tick 61.
+  const Scenario scenario = load(
+      watch("dead",
+            "at: [-5m, 0], script: [{time: 1, press: fire}]}, {character: dummy, name: near, at: [3m, 0]"),
+      {"characters.guard.perception={memory: 1.25s, every: 1s}"});
+  EXPECT_THAT(in_mind(scenario, "guard", 61 + 75), ElementsAre("near", "thief"));
+  EXPECT_THAT(in_mind(scenario, "guard", 61 + 76), ElementsAre("near"));
+}
+
+TEST(Perception, ATeammateWithAFullMindPassesOnAllThatItStillSees) {
+  // Each of `east` and `west` sees its own side. Only `east` is near enough to tell the blind `pupil`.
+  std::string enemies;
+  for (int i = 0; i < 16; ++i)
+    enemies += fmt::format("{{character: dummy, name: e{:02}, at: [{}, {}]}}, ", i, 1000 + 7 * i % 16 * 100,
+                           100 * i - 800);
+  const Scenario scenario = load(fmt::format(R"yaml(
+match: {{time_limit: 1s}}
+arena: {{floor: [80m, 80m]}}
+characters:
+  guard: {{extends: dummy, sight_angle: 120, perception: {{share: 5m, every: 10ms}}}}
+  blind: {{extends: guard, sight_range: 1}}
+teams:
+  a:
+    members:
+      - {{character: guard, name: east, at: [0, 0], yaw: 0}}
+      - {{character: guard, name: west, at: [-4m, 0], yaw: 180}}
+      - {{character: blind, name: pupil, at: [0, 4m]}}
+  b: {{members: [{}{{character: dummy, name: w, at: [-9m, 0]}}]}}
+)yaml",
+                                             enemies));
+  for (const std::int64_t tick : {0, 1, 20}) {
+    std::vector<std::string> seen = in_mind(scenario, "east", tick);
+    ASSERT_EQ(seen.size(), 16);
+    ASSERT_EQ(seen.back(), "w") << "what it was told has replaced one that it sees";
+    seen.pop_back();
+    EXPECT_THAT(in_mind(scenario, "pupil", tick), testing::IsSupersetOf(seen));
+  }
+}
+
 TEST(Facts, CountsGoFromCentreToCentre) {
   const auto holds = [](std::string_view guard) {
     return !flips(watch(guard, "at: [10m, 0]", "{character: dummy, at: [0, -4m]}")).empty();

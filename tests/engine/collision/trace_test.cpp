@@ -104,6 +104,28 @@ TEST(NativeTrace, TheTreeChangesNoBitEvenAtTheWorldsEdge) {
   }
 }
 
+TEST(NativeTrace, NoShortCutChangesABitAmongFewBoxesOrThousands) {
+  for (const int count : {30, 2500}) {
+    Dice dice(6);
+    const double half = 400 * std::sqrt(count);
+    const Bounds field{{-half, -half, 0}, {half, half, 200}};
+    const Level level(random_boxes(dice, count, field), {});
+    const auto collision = make_collision(level, Native);
+    int hits = 0;
+    for (int ray = 0; ray < 2000; ++ray) {
+      const Vec3 from = dice.within(field);
+      const Vec3 to = from + dice.within({{-2000, -2000, -100}, {2000, 2000, 100}});
+      double share = unlimited;
+      for (const OrientedBox& box : level.primitives().boxes)
+        share = std::min(share, ray_fraction(box, from, to - from));
+      ASSERT_EQ(traced(*collision, from, to), share <= 1 ? share * length(to - from) : -1) << ray;
+      hits += share <= 1 ? 1 : 0;
+    }
+    EXPECT_GT(hits, 400);
+    EXPECT_LT(hits, 1600);
+  }
+}
+
 // Bullet finds a box's surface by iteration, and now and then stops well short of it.
 TEST(NativeTrace, AgreesWithBulletWithinACentimetreOn995RaysOf1000) {
   const Level level = cluttered_level();

@@ -1,5 +1,6 @@
 #include <atomic>
 #include <cstdlib>
+#include <memory>
 #include <new>
 
 #include <LinearMath/btAlignedAllocator.h>
@@ -31,6 +32,22 @@ void* counted(std::size_t size) {
 }
 [[gnu::noinline]] void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
   return counted(size);
+}
+[[gnu::noinline]] void* operator new(std::size_t size, std::align_val_t alignment) {
+  // The block's own address is kept just before the aligned part.
+  std::size_t room = size + static_cast<std::size_t>(alignment);
+  void** block = static_cast<void**>(operator new(room + sizeof(void*)));
+  void* memory = static_cast<void*>(block + 1);
+  std::align(static_cast<std::size_t>(alignment), size, memory, room);
+  static_cast<void**>(memory)[-1] = static_cast<void*>(block);
+  return memory;
+}
+[[gnu::noinline]] void operator delete(void* memory, std::align_val_t /*alignment*/) noexcept {
+  if (memory != nullptr) std::free(static_cast<void**>(memory)[-1]);
+}
+[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/,
+                                       std::align_val_t alignment) noexcept {
+  operator delete(memory, alignment);
 }
 [[gnu::noinline]] void operator delete(void* memory) noexcept {
   std::free(memory);

@@ -1,3 +1,4 @@
+#include <array>
 #include <set>
 
 #include <gtest/gtest.h>
@@ -25,11 +26,13 @@ class Crowd : public testing::TestWithParam<Slot> {
 
   /// On a grid, so that there are ties.
   Vec3 place() {
-    const Vec2 point = draw_in_disc(random, Purpose::Spawn) * 3 * std::sqrt(count);
+    const Vec2 point = draw_in_disc(random, Purpose::Spawn) * spread * std::sqrt(count);
     return {50 * std::round(point.x), 50 * std::round(point.y), 0};
   }
 
+  /// Only in every fourth round, because the first search after a change uses no index.
   void stir() {
+    if (rounds++ % 4 != 0) return;
     for (Combatant& combatant : state.roster) {
       if (draw_uniform(random, Purpose::Roll) < 0.02) combatant.body.position = place();
       combatant.alive = draw_uniform(random, Purpose::Roll) < 0.8;
@@ -41,6 +44,8 @@ class Crowd : public testing::TestWithParam<Slot> {
   bool alive(Slot slot) const { return state.roster[slot].alive; }
 
   const Slot count = GetParam();
+  double spread = 3;
+  int rounds = 0;
   RandomStreams random = random_streams(1, "crowd");
   Model model;
   State state;
@@ -55,7 +60,7 @@ TEST_P(Crowd, TheNearestEnemyIsTheOneThatAScanFinds) {
   for (int round = 0; round < 300; ++round) {
     stir();
     const Vec3 origin = place();
-    const double range = round % 2 == 0 ? unlimited : 300;
+    const double range = std::array{unlimited, 300.0, 900.0}[round / 3 % 3];
     Slot expected = none;
     double nearest = std::nextafter(range * range, unlimited);
     for (Slot slot = 0; slot < count; ++slot) {
@@ -115,7 +120,7 @@ TEST_P(Crowd, NoBodyAlongASegmentIsMissed) {
 
 TEST_P(Crowd, EveryTouchingPairIsVisitedOnce) {
   int touching = 0;
-  for (int round = 0; round < 8400 / count; ++round) {
+  for (int round = 0; round < 4 * 8400 / count; ++round) {
     stir();
     std::multiset<std::pair<Slot, Slot>> visited;
     bodies.for_each_touching_pair(
@@ -131,7 +136,56 @@ TEST_P(Crowd, EveryTouchingPairIsVisitedOnce) {
     ASSERT_TRUE(expected.empty() || bodies.may_any_be_within(0));
     touching += expected.empty() ? 0 : 1;
   }
-  EXPECT_GE(touching, 20);
+  EXPECT_GE(touching, 4 * 20);
+}
+
+TEST_P(Crowd, EveryOtherBodyRoundOneIsVisitedOnceHoweverThinTheCrowd) {
+  int neighbours = 0;
+  for (const double each : {1, 3, 10, 30}) {
+    spread = each;
+    for (int round = 0; round < 40; ++round) {
+      for (Combatant& combatant : state.roster) {
+        combatant.body.position = place() + Vec3{0.3 * round, 0, 0};
+        combatant.alive = draw_uniform(random, Purpose::Roll) < 0.8;
+      }
+      bodies.update(state);
+      for (Slot self = round % 3; self < count; self += 1 + count / 20) {
+        if (!alive(self)) continue;
+        const double gap = 60 * (round % 4);
+        std::multiset<Slot> visited;
+        bodies.for_each_around(capsule(self), gap, self,
+                               [&](const BodyEntry& entry) { visited.insert(entry.slot); });
+        for (Slot slot = 0; slot < count; ++slot) {
+          const double apart = length(capsule(slot).feet - capsule(self).feet);
+          const bool is_near =
+              slot != self && alive(slot) && apart <= capsule(self).radius + capsule(slot).radius + gap;
+          ASSERT_LE(visited.count(slot), alive(slot) ? 1 : 0);
+          ASSERT_TRUE(!is_near || visited.contains(slot)) << spread;
+          neighbours += is_near ? 1 : 0;
+        }
+      }
+    }
+  }
+  EXPECT_GT(neighbours, 300);
+}
+
+TEST_P(Crowd, ABodyAtTheVeryEndOfALongReachIsVisited) {
+  spread = 100;
+  for (int round = 0; round < 300; ++round) {
+    for (Combatant& combatant : state.roster) {
+      combatant.body.position = place() + Vec3{90'000.3, -90'000.7, 0};
+      combatant.alive = true;
+    }
+    bodies.update(state);
+    const Slot sought = round % count;
+    const double reach = 1000 + 100 * round;
+    const Vec2 way =
+        unit_or(draw_in_disc(random, Purpose::Aim), Vec2{1, 0}) * (reach + capsule(sought).radius);
+    int visits = 0;
+    bodies.for_each_within(center_of(capsule(sought)) + with_z(way, 0), reach, {},
+                           [&](const BodyEntry& entry) { visits += entry.slot == sought ? 1 : 0; });
+    ASSERT_EQ(visits, 1) << round;
+  }
 }
 
 TEST_P(Crowd, EveryBodyThatReachesIntoARegionIsVisitedOnce) {

@@ -17,7 +17,7 @@ const Belief* belief_about(const State& state, const Combatant& self, const Comb
   const Belief* belief = belief_about(world.state, self, other);
   if (belief == nullptr) return nullptr;
   const Combatant& real = world.state.roster[belief->who.slot];
-  if (belief->in_sight) return &real;
+  if (self.aware.has_in_sight(*belief)) return &real;
   Combatant& image = (*world.images)[belief->who.slot];
   if (!image.present || image.generation != real.generation) {
     // Only what cannot change within a life is taken from the real one.

@@ -18,6 +18,12 @@ inline Slot slot_of(const State& state, const Combatant& combatant) {
 
 const Belief* belief_about(const State& state, const Combatant& self, const Combatant& other);
 
+/// Whether `self`, who must sense `other`, saw it in the latest Sense step.
+inline bool has_in_sight(const State& state, const Combatant& self, const Combatant& other) {
+  const Belief* belief = belief_about(state, self, other);
+  return belief != nullptr && self.aware.has_in_sight(*belief);
+}
+
 /// The part of `believed` for one that must be sensed.
 const Combatant* recall(const World& world, const Combatant& self, const Combatant& other);
 

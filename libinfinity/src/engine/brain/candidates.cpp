@@ -68,10 +68,8 @@ std::span<Candidate> nearest_candidates(const Lookout& lookout, bool allies, std
 
 bool sees(const Lookout& lookout, const Combatant& other) {
   const Model& model = lookout.world.model;
-  if (must_sense(lookout.world, lookout.self, other)) {
-    const Belief* belief = belief_about(lookout.world.state, lookout.self, other);
-    return belief != nullptr && belief->in_sight;
-  }
+  if (must_sense(lookout.world, lookout.self, other))
+    return has_in_sight(lookout.world.state, lookout.self, other);
   const Capsule body = capsule_of(model, other);
   const auto shows = [&](BodyPart part) {
     return !lookout.world.collision.blocked(eye_of(model, lookout.self), point_on(body, part));

@@ -9,6 +9,7 @@
 #include "engine/brain/tokens.hpp"
 #include "engine/brain/transitions.hpp"
 #include "engine/brain/values.hpp"
+#include "engine/core/prefetch.hpp"
 
 namespace infinity {
 namespace {
@@ -98,19 +99,31 @@ void run_brain(World& world, const Senses& senses, Intent& intent, bool is_crowd
   finish_turn(turn, state, is_crowded);
 }
 
+void prefetch_self(const World& world, Slot slot) {
+  const Combatant& self = world.state.roster[slot];
+  prefetch(&self.body);
+  prefetch(&self.mind.state);
+  prefetch(&self.mind.states);
+  prefetch(&self.mind.tasks);
+  prefetch(&self.wound);
+  if (world.images != nullptr) prefetch(&self.aware);
+}
+
 void prefetch_turn(const World& world, Slot slot) {
   const State& state = world.state;
   const Combatant& self = state.roster[slot];
   const Mind& mind = self.mind;
-  prefetch(&self.wound);
-  world.bodies.prefetch_at(self.body.position);
-  prefetch(&mind.route.sight_due);
+  world.bodies.prefetch_round(self.rank);
   prefetch(&mind.states[mind.state]);
-  for (const TaskMemory& memory : mind.tasks) prefetch(&memory);
-  for (const ActionStatus& status : self.actions) prefetch(&status.reserve);
+  prefetch_all(mind.tasks);
   if (mind.target.slot == none) return;
   prefetch(&state.roster[mind.target.slot].body);
   prefetch(&state.roster[mind.target.slot].type);
+  if (world.images == nullptr) return;
+  prefetch(self.aware.beliefs.data());
+  if (self.aware.sighted == state.tick) return;
+  prefetch(&(*world.images)[mind.target.slot].body);
+  prefetch(&(*world.images)[mind.target.slot].type);
 }
 
 }  // namespace
@@ -120,7 +133,8 @@ void prefetch_turn(const World& world, Slot slot) {
   if (world.kits != nullptr) deal_tokens(world);
   const bool is_crowded = world.bodies.may_any_be_within(steering_gap);
   for_each_prefetched(
-      world.state.by_name, [&](Slot slot) { prefetch_turn(world, slot); },
+      world.state.by_name, [&](Slot slot) { prefetch_self(world, slot); },
+      [&](Slot slot) { prefetch_turn(world, slot); },
       [&](Slot slot) {
         Combatant& self = world.state.roster[slot];
         if (!self.alive) return;

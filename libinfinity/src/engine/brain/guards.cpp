@@ -49,8 +49,9 @@ double action_fact(const Senses& senses, const Clause& clause) {
     case Fact::ClearShot: return flag(clause.subject != none && senses.clear_shot(clause.subject));
     case Fact::TargetAge: {
       const Belief* belief = belief_about(world.state, self, *senses.target());
-      return seconds_since(senses, belief == nullptr || belief->in_sight ? world.state.tick : belief->sensed,
-                           clause);
+      return seconds_since(
+          senses, belief == nullptr || self.aware.has_in_sight(*belief) ? world.state.tick : belief->sensed,
+          clause);
     }
     case Fact::Heard: return flag(remembers_noise(world, self));
     case Fact::WindingUp:

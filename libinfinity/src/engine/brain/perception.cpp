@@ -2,22 +2,25 @@
 
 #include <algorithm>
 #include <array>
-#include <tuple>
 
+#include "engine/brain/belief_list.hpp"
 #include "engine/brain/beliefs.hpp"
 #include "engine/brain/candidates.hpp"
 #include "engine/brain/line_of_fire.hpp"
+#include "engine/core/prefetch.hpp"
 
 namespace infinity {
 namespace {
 
 using Nearest = std::array<Candidate, most_beliefs>;
 
+constexpr std::size_t least_attention = 4;
+
 /// How many enemies one look takes in, and how many teammates it listens to. In a large fight that shrinks,
 /// so that the work of all stays linear.
 std::size_t attention_among(std::size_t present) {
   constexpr std::size_t small_fight = 200;
-  return std::clamp<std::size_t>(most_beliefs * small_fight / present, 4, most_beliefs);
+  return std::clamp<std::size_t>(most_beliefs * small_fight / present, least_attention, most_beliefs);
 }
 
 /// The nearest teammates or enemies within `range` that pass, nearest first. Those who fail take up no room,
@@ -68,40 +71,8 @@ Belief impression_of(const State& state, Slot slot) {
           .grounded = other.body.grounded};
 }
 
-Belief* find_belief(Combatant& self, LifeId who) {
-  for (Belief& belief : self.aware.beliefs) {
-    if (belief.who == who) return &belief;
-  }
-  return nullptr;
-}
-
-/// The first news of an enemy in a tick stands. In a full mind it replaces the oldest belief, and of those
-/// the furthest, but never the target.
-Belief& learn(Combatant& self, const Belief& news, Ticks tick) {
-  std::vector<Belief>& beliefs = self.aware.beliefs;
-  Belief* belief = find_belief(self, news.who);
-  if (belief != nullptr && belief->sensed == tick) return *belief;
-  const Ticks seen = belief != nullptr ? belief->seen : long_ago;
-  if (belief == nullptr && beliefs.size() < most_beliefs) belief = &beliefs.emplace_back();
-  if (belief == nullptr) {
-    const auto worth = [&](const Belief& it) {
-      return std::tuple(it.who == self.mind.target, it.sensed, it.in_sight,
-                        -length_squared(it.position - self.body.position));
-    };
-    belief = &*std::min_element(beliefs.begin(), beliefs.end(),
-                                [&](const Belief& a, const Belief& b) { return worth(a) < worth(b); });
-  }
-  *belief = news;
-  belief->in_sight = false;
-  belief->sensed = tick;
-  belief->seen = seen;
-  return *belief;
-}
-
 void behold(const State& state, Combatant& self, Slot other) {
-  Belief& belief = learn(self, impression_of(state, other), state.tick);
-  belief.in_sight = true;
-  belief.seen = state.tick;
+  learn(self, impression_of(state, other), state.tick).seen = self.aware.sighted = state.tick;
 }
 
 /// Each looks at its own offset in the period, so that a crowd does not search in one tick.
@@ -121,55 +92,61 @@ void use_own_senses(World& world, Combatant& self, const Perception& perception)
   const State& state = world.state;
   Awareness& aware = self.aware;
   const Time memory = world.model.clock.duration(perception.memory);
-  std::erase_if(aware.beliefs, [&](const Belief& belief) {
-    return living(state, belief.who) == nullptr ||
-           (belief.sensed < aware.looked && time_of(state.tick - belief.sensed) > memory);
-  });
-  const Belief* target = find_belief(self, self.mind.target);
-  const bool has_lost_target =
-      self.mind.target.slot != none && target == nullptr &&
-      (living(state, self.mind.target) == nullptr || state.roster[self.mind.target.slot].team != self.team);
-  const bool looks = world.now() >= aware.look_due || has_lost_target;
+  const Combatant* enemy = living(state, self.mind.target);
+  const bool is_hurt = self.wound.tick == state.tick - 1;
+  const bool is_due = world.now() >= aware.look_due;
+  const bool has_dead_target = self.mind.target.slot != none && enemy == nullptr;
+  if (is_due || is_hurt || has_dead_target || time_of(state.tick - aware.oldest) > memory)
+    forget(state, aware, memory);
+  const bool has_enemy = enemy != nullptr && enemy->team != self.team;
+  Belief* target = has_enemy ? belief_about_target(self) : nullptr;
+  const bool looks = is_due || has_dead_target || (has_enemy && target == nullptr);
   // Its eyes follow a target in every tick for as long as they can.
-  const bool follows = target != nullptr && (target->in_sight || looks);
-  for (Belief& belief : aware.beliefs) belief.in_sight = false;
+  const bool follows = target != nullptr && (aware.has_in_sight(*target) || looks);
+  aware.updated = state.tick;
 
   const Lookout lookout(world, self);
-  if (follows && is_in_view(lookout, capsule_of(world.model, state.roster[target->who.slot])))
-    behold(state, self, target->who.slot);
+  if (follows && is_in_view(lookout, capsule_of(world.model, *enemy))) {
+    *target = impression_of(state, self.mind.target.slot);
+    target->sensed = target->seen = aware.sighted = state.tick;
+  }
   if (looks) look(lookout, self, perception);
   // A choice of target waits for the next look, which shows the others as they are.
   if (!looks) self.mind.retarget_due = std::max(self.mind.retarget_due, aware.look_due);
 
-  const Combatant* attacker = self.wound.tick == state.tick - 1 ? living(state, self.wound.by) : nullptr;
+  const Combatant* attacker = is_hurt ? living(state, self.wound.by) : nullptr;
   if (attacker != nullptr && attacker->team != self.team)
     learn(self, impression_of(state, self.wound.by.slot), state.tick);
+  if (looks || is_hurt) arrange_beliefs(self);
 }
 
 /// Only what a teammate saw for itself is passed on, so no report keeps itself alive.
 void ask_teammates(World& world, Combatant& self, const Perception& perception) {
   const State& state = world.state;
-  const auto is_news = [](const Combatant& teammate, const Belief& belief) {
-    return belief.seen >= teammate.aware.looked;
-  };
   const auto may_have_news = [&](const BodyEntry& entry) {
     const Combatant& teammate = state.roster[entry.slot];
-    return !type_of(world.model, teammate).senses.perception ||
-           std::any_of(teammate.aware.beliefs.begin(), teammate.aware.beliefs.end(),
-                       [&](const Belief& belief) { return is_news(teammate, belief); });
+    return teammate.aware.sighted >= teammate.aware.looked ||
+           !type_of(world.model, teammate).senses.perception;
   };
-  Nearest teammates;
-  for (const Candidate& it :
-       nearest_passing(Lookout(world, self), true, perception.share, teammates, may_have_news)) {
+  Nearest nearest;
+  const auto teammates =
+      nearest_passing(Lookout(world, self), true, perception.share, nearest, may_have_news);
+  for (const Candidate& it : teammates) {
+    const std::span theirs(state.roster[it.slot].aware.beliefs);
+    prefetch_all(theirs.first(std::min(theirs.size(), least_attention + 1)));
+  }
+  for (const Candidate& it : teammates) {
     const Combatant& teammate = state.roster[it.slot];
-    for (const Belief& belief : teammate.aware.beliefs) {
-      if (is_news(teammate, belief)) learn(self, belief, state.tick);
-    }
+    for_each_sighting(teammate.aware, [&](const Belief& belief) {
+      if (living(state, belief.who) != nullptr) learn(self, belief, state.tick);
+    });
     if (type_of(world.model, teammate).senses.perception) continue;
     Nearest buffer;
     for (const Candidate& enemy : enemies_in_view(Lookout(world, teammate), buffer))
       learn(self, impression_of(state, enemy.slot), state.tick);
   }
+  // Otherwise no sighting has been replaced.
+  if (self.aware.beliefs.size() == most_beliefs) arrange_beliefs(self);
 }
 
 }  // namespace
@@ -180,13 +157,28 @@ void ask_teammates(World& world, Combatant& self, const Perception& perception) 
     const std::optional<Perception>& perception = type_of(world.model, self).senses.perception;
     return self.alive && perception ? &*perception : nullptr;
   };
+  const auto prefetch_self = [&](Slot slot) {
+    const Combatant& self = state.roster[slot];
+    prefetch(&self.body);
+    prefetch(&self.mind.target);
+    prefetch(&self.wound);
+    prefetch(&self.aware);
+  };
   const auto prefetch_senses = [&](Slot slot) {
     const Combatant& self = state.roster[slot];
-    for (const Belief& belief : self.aware.beliefs) prefetch(&belief);
-    prefetch(&self.wound);
-    if (self.mind.target.slot != none) prefetch(&state.roster[self.mind.target.slot].body);
+    const std::span beliefs(self.aware.beliefs);
+    if (world.now() >= self.aware.look_due) {
+      prefetch_all(beliefs);
+      prefetch(&self.random);
+    } else if (!beliefs.empty()) {
+      prefetch(&beliefs.front().who);
+      prefetch(&beliefs.front().seen);
+    }
+    if (self.mind.target.slot == none) return;
+    prefetch(&state.roster[self.mind.target.slot].body);
+    prefetch(&state.roster[self.mind.target.slot].alive);
   };
-  for_each_prefetched(state.by_name, prefetch_senses, [&](Slot slot) {
+  for_each_prefetched(state.by_name, prefetch_self, prefetch_senses, [&](Slot slot) {
     Combatant& self = state.roster[slot];
     if (const Perception* perception = perception_of(self)) use_own_senses(world, self, *perception);
   });
@@ -220,15 +212,17 @@ void ask_teammates(World& world, Combatant& self, const Perception& perception) 
 
 [[gnu::noinline]] bool keeps_in_view(const World& world, const Combatant& self, const Combatant& other) {
   const Belief* belief = belief_about(world.state, self, other);
-  return belief != nullptr && belief->seen >= self.aware.looked &&
-         (belief->in_sight || is_in_view(Lookout(world, self), capsule_of(world.model, other)));
+  return belief != nullptr && is_sighting(self.aware, *belief) &&
+         (self.aware.has_in_sight(*belief) ||
+          is_in_view(Lookout(world, self), capsule_of(world.model, other)));
 }
 
 void reset_awareness(const Model& model, Combatant& self) {
   Awareness& aware = self.aware;
   aware.beliefs.clear();
+  aware.oldest = aware.updated = 0;
   aware.look_due = 0;
-  aware.looked = aware.heard = long_ago;
+  aware.looked = aware.sighted = aware.heard = long_ago;
   aware.tracked = {};
   if (type_of(model, self).senses.keeps_home) aware.home = self.body.position;
 }

@@ -56,17 +56,17 @@ bool aim_press(const World& world, Slot slot, Press& press) {
   for (const Slot slot : world.state.by_name) {
     Combatant& self = world.state.roster[slot];
     Awareness& aware = self.aware;
-    if (aware.trail.empty() || !self.alive) continue;
+    const HistoryPlan& plan = type_of(world.model, self).senses.trail;
+    if (plan.length == 0 || !self.alive) continue;
     if (aware.tracked != self.mind.target) {
       aware.tracked = self.mind.target;
       aware.acquired = world.state.tick;
     }
-    const Ticks stride = type_of(world.model, self).senses.trail.stride;
     const Ticks elapsed = world.state.tick - aware.acquired;
     const Combatant* target = believed(world, self, living(world.state, aware.tracked));
-    if (target != nullptr && elapsed % stride == 0)
-      aware.trail[elapsed / stride % std::ssize(aware.trail)] = {target->body.position,
-                                                                 target->body.velocity};
+    if (target != nullptr && elapsed % plan.stride == 0)
+      aware.trail[elapsed / plan.stride % std::ssize(aware.trail)] = {target->body.position,
+                                                                      target->body.velocity};
   }
 }
 

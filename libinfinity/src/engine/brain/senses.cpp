@@ -23,7 +23,13 @@ double Senses::angle_3d() const {
 /// A remembered target is not visible, but from another place it would be if that place shows where it was.
 [[gnu::noinline]] bool Senses::shows_a_sight_point() const {
   if (!walk_ && is_image(world_, *target_)) return false;
-  if (walk_ && must_sense(world_, self_, *target_) && distance() > stats().sight_range) return false;
+  if (must_sense(world_, self_, *target_)) {
+    if (walk_ && distance() > stats().sight_range) return false;
+    // This tick's Sense step has made the same trace, unless the eye has moved.
+    if (!walk_ && self_.aware.updated == world_.state.tick && self_.mind.state == self_.mind.opening_state &&
+        !self_.has_changed_stats && has_in_sight(world_.state, self_, *target_))
+      return true;
+  }
   return part_in_sight(world_, self_, eye_of(world_.model, self_), capsule_of(world_.model, *target_))
       .has_value();
 }

@@ -71,7 +71,7 @@ Surroundings look_round(const Turn& turn, Vec2 wanted) {
     horizon = std::clamp(turn.senses.gap(), 0.0, horizon);
 
   Surroundings around{.clear = horizon};
-  turn.world.bodies.for_each_around(own, horizon, [&](const BodyEntry& entry) {
+  turn.world.bodies.for_each_around(own, horizon, self.rank, [&](const BodyEntry& entry) {
     const Vec2 offset = xy(entry.capsule.feet - own.feet);
     const double furthest = own.radius + entry.capsule.radius + horizon + 1;
     if (offset == Vec2{} || length_squared(offset) > furthest * furthest) return;
@@ -195,7 +195,7 @@ double waiting_input(const Combatant& self, const Surroundings& around) {
   const Combatant& self = turn.senses.self();
   const Capsule own = capsule_of(turn.world.model, self);
   bool kept = false;
-  turn.world.bodies.for_each_around(own, own.radius, [&](const BodyEntry& entry) {
+  turn.world.bodies.for_each_around(own, own.radius, self.rank, [&](const BodyEntry& entry) {
     if (entry.slot == turn.senses.slot() ||
         !is_aware_of(turn.world, self, turn.world.state.roster[entry.slot]))
       return;

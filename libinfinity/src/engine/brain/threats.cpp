@@ -38,10 +38,7 @@ void for_each_windup(const Senses& senses, Vec3 around, const auto& visit) {
   world.bodies.for_each_within(around, range, {senses.self().team}, [&](const BodyEntry& entry) {
     const Combatant& enemy = world.state.roster[world.state.by_name[entry.rank]];
     if (enemy.running_kinds == 0) return;
-    if (must_sense(world, senses.self(), enemy)) {
-      const Belief* belief = belief_about(world.state, senses.self(), enemy);
-      if (belief == nullptr || !belief->in_sight) return;
-    }
+    if (must_sense(world, senses.self(), enemy) && !has_in_sight(world.state, senses.self(), enemy)) return;
     const std::vector<ActionSpec>& specs = type_of(world.model, enemy).actions;
     for (std::size_t i = 0; i < specs.size(); ++i) {
       if (enemy.actions[i].phase == Phase::Windup && harms_enemies(specs[i]))

@@ -119,7 +119,7 @@ class RuleChain {
 
 [[gnu::noinline, gnu::flatten]] void follow_chain(World& world, const Senses& senses) {
   RuleChain chain(world, senses);
-  while ((chain.follow_rule(false) || (!senses.self().mind.parents.empty() && chain.rethink())) &&
+  while ((chain.follow_rule(false) || (!senses.type().brain.is_plain && chain.rethink())) &&
          !chain.is_full()) {
   }
 }

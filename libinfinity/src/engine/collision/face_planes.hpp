@@ -11,7 +11,7 @@
 namespace infinity {
 
 /// A face's own plane in lane 0, and in the others those that stand on its edges and face outward.
-struct alignas(64) FacePlanes {
+struct alignas(cache_line) FacePlanes {
   Lanes x;
   Lanes y;
   Lanes z;

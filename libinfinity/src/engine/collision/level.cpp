@@ -15,6 +15,10 @@ Primitives prepare(std::span<const Box> boxes, std::span<const Triangle> triangl
   faces.reserve(triangles.size());
   bounds.reserve(boxes.size() + triangles.size());
   for (const Box& box : boxes) bounds.push_back(bounds_of(oriented_boxes.emplace_back(oriented(box))));
+  std::vector<UprightBox> uprights;
+  uprights.reserve(boxes.size());
+  for (const OrientedBox& box : oriented_boxes)
+    uprights.push_back({box.center, box.half, box.upright ? box.heading : Vec2{}});
   for (const Triangle& triangle : triangles) {
     if (const auto face = face_of(triangle)) {
       faces.push_back(*face);
@@ -28,8 +32,8 @@ Primitives prepare(std::span<const Box> boxes, std::span<const Triangle> triangl
   std::optional<ColumnGrid> grid;
   if (faces.empty()) grid.emplace(bounds);
   OpenGround open_ground = faces.empty() ? OpenGround(oriented_boxes) : OpenGround();
-  return {std::move(oriented_boxes), std::move(faces), std::move(planes),     std::move(bounds),
-          std::move(tree),           std::move(grid),  std::move(open_ground)};
+  return {std::move(oriented_boxes), std::move(uprights), std::move(faces), std::move(planes),
+          std::move(bounds),         std::move(tree),     std::move(grid),  std::move(open_ground)};
 }
 
 }  // namespace

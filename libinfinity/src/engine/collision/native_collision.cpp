@@ -12,7 +12,8 @@ class NativeCollision final : public Collision {
       : Collision(level.open_ground),
         level_(level),
         neighbourhoods_(level),
-        blockers_across_(level.bounds.size() < 2000 ? 32 : 256),
+        is_large_(level.bounds.size() >= 2000),
+        blockers_across_(is_large_ && !level.grid ? 256 : 32),
         last_blockers_(blockers_across_ * blockers_across_, query::no_primitive) {}
 
   [[gnu::flatten]] std::optional<SurfaceHit> answer_trace(const Vec3& from, const Vec3& to) override {
@@ -20,6 +21,8 @@ class NativeCollision final : public Collision {
   }
 
   [[gnu::flatten]] bool answer_blocked(const Vec3& from, const Vec3& to) override {
+    // Fetching the last blocker from memory would take longer than asking the grid.
+    if (is_large_ && level_.grid) return ask<query::Blocker>(from, to - from) != query::no_primitive;
     PrimitiveId& last = last_blocker_near(from);
     if (last != query::no_primitive && query::fraction_to(level_, last, from, to - from) <= 1) return true;
     last = ask<query::Blocker>(from, to - from);
@@ -95,6 +98,7 @@ class NativeCollision final : public Collision {
 
   const Primitives& level_;
   Neighbourhoods neighbourhoods_;
+  bool is_large_;
   std::size_t blockers_across_;             ///< a power of two
   std::vector<PrimitiveId> last_blockers_;  ///< a square that repeats across the world
 };

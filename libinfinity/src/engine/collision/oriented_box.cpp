@@ -19,11 +19,24 @@ Span span_between_faces(double from, double delta, double half) {
   return {(-far_face - from) / delta, (far_face - from) / delta};
 }
 
-std::array<Span, 3> spans(const OrientedBox& box, Vec3 from, Vec3 delta) {
+Vec3 to_local(const UprightBox& box, Vec3 v) {
+  return {dot(box.heading, xy(v)), cross(box.heading, xy(v)), v.z};
+}
+
+template <class AnyBox>
+std::array<Span, 3> spans(const AnyBox& box, Vec3 from, Vec3 delta) {
   const Vec3 start = to_local(box, from - box.center);
   const Vec3 along = to_local(box, delta);
   return {span_between_faces(start.x, along.x, box.half.x), span_between_faces(start.y, along.y, box.half.y),
           span_between_faces(start.z, along.z, box.half.z)};
+}
+
+double fraction_through(const std::array<Span, 3>& all) {
+  const auto [x, y, z] = all;
+  const double enter = std::max(std::max(x.enter, y.enter), z.enter);
+  const double leave = std::min(std::min(x.leave, y.leave), z.leave);
+  if (enter > leave || leave <= 0) return unlimited;
+  return enter > 0 ? enter : 0;
 }
 
 }  // namespace
@@ -52,11 +65,11 @@ Bounds bounds_of(const OrientedBox& box) {
 }
 
 double ray_fraction(const OrientedBox& box, Vec3 from, Vec3 delta) {
-  const auto [x, y, z] = spans(box, from, delta);
-  const double enter = std::max(std::max(x.enter, y.enter), z.enter);
-  const double leave = std::min(std::min(x.leave, y.leave), z.leave);
-  if (enter > leave || leave <= 0) return unlimited;
-  return enter > 0 ? enter : 0;
+  return fraction_through(spans(box, from, delta));
+}
+
+double ray_fraction(const UprightBox& box, Vec3 from, Vec3 delta) {
+  return fraction_through(spans(box, from, delta));
 }
 
 Vec3 ray_normal(const OrientedBox& box, Vec3 from, Vec3 delta) {

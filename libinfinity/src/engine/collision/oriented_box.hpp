@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "engine/collision/shapes.hpp"
+#include "engine/core/platform.hpp"
 
 namespace infinity {
 
@@ -15,6 +16,13 @@ struct OrientedBox {
   Vec2 heading;              ///< its X axis before the pitch
   Vec2 tip;                  ///< of the edge that lies furthest along `heading`: how far, and how high
   bool upright = true;       ///< it has no pitch
+};
+
+/// All that a ray needs of a box without pitch, in one cache line.
+struct alignas(cache_line) UprightBox {
+  Vec3 center;
+  Vec3 half;
+  Vec2 heading;  ///< zero in place of a box that has a pitch
 };
 
 OrientedBox oriented(const Box& box);
@@ -33,6 +41,7 @@ constexpr Vec3 to_world(const OrientedBox& box, Vec3 v) {
 /// belongs to the box, so no ray slips between two that touch; but a ray that starts on it and leaves is a
 /// miss.
 double ray_fraction(const OrientedBox& box, Vec3 from, Vec3 delta);
+double ray_fraction(const UprightBox& box, Vec3 from, Vec3 delta);
 
 /// The normal of the face through which a ray that hits the box enters; against the ray if it starts inside.
 Vec3 ray_normal(const OrientedBox& box, Vec3 from, Vec3 delta);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <type_traits>
 #include <vector>
 
 #include "engine/collision/column_grid.hpp"
@@ -14,6 +15,7 @@ namespace infinity {
 /// A level's geometry, prepared for queries.
 struct Primitives {
   std::vector<OrientedBox> boxes;
+  std::vector<UprightBox> uprights;  ///< as `boxes`
   std::vector<Face> faces;
   std::vector<FacePlanes> planes;  ///< of each face
   std::vector<Bounds> bounds;      ///< exact, by PrimitiveId
@@ -22,9 +24,11 @@ struct Primitives {
   OpenGround open_ground;
 };
 
-/// Null for a box.
-inline const FacePlanes* planes_of(const Primitives& primitives, PrimitiveId id) {
-  return id < primitives.boxes.size() ? nullptr : &primitives.planes[id - primitives.boxes.size()];
+/// Of a primitive that an index offers; null for a box.
+template <class Index>
+const FacePlanes* planes_of(const Primitives& primitives, const Index& /*index*/, PrimitiveId id) {
+  if (std::is_same_v<Index, ColumnGrid> || id < primitives.boxes.size()) return nullptr;
+  return &primitives.planes[id - primitives.boxes.size()];
 }
 
 /// The result of `use` for the box or the face with an id.

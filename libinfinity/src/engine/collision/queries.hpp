@@ -6,6 +6,7 @@
 
 #include "engine/collision/convex_sweep.hpp"
 #include "engine/collision/primitives.hpp"
+#include "engine/core/prefetch.hpp"
 
 namespace infinity::query {
 
@@ -40,14 +41,18 @@ constexpr Bounds swept_bounds(const Capsule& capsule, Vec3 displacement) {
 }
 
 inline double fraction_to(const Primitives& level, PrimitiveId id, Vec3 from, Vec3 delta) {
+  if (id < level.uprights.size() && level.uprights[id].heading != Vec2{})
+    return ray_fraction(level.uprights[id], from, delta);
   return with_shape(level, id, [&](const auto& shape) { return ray_fraction(shape, from, delta); });
 }
 
 /// Visits exactly the primitives whose bounds overlap a region.
 template <class Index, class Visit>
 bool visit_overlapping(const Primitives& level, const Index& index, const Bounds& region, Visit visit) {
-  return index.visit_region(region,
-                            [&](PrimitiveId id) { return !overlaps(level.bounds[id], region) || visit(id); });
+  return index.visit_region(region, [&](PrimitiveId id) {
+    if (id < level.boxes.size()) prefetch_all(std::span(level.boxes).subspan(id, 1));
+    return !overlaps(level.bounds[id], region) || visit(id);
+  });
 }
 
 struct Trace {
@@ -61,7 +66,8 @@ struct Trace {
   bool search(const Index& index) {
     const WayLanes lanes({from}, delta);
     return index.visit_segment(from, delta, 0, share, [&](PrimitiveId id) {
-      if (const FacePlanes* planes = planes_of(level, id); planes != nullptr && lanes.misses(*planes, share))
+      if (const FacePlanes* planes = planes_of(level, index, id);
+          planes != nullptr && lanes.misses(*planes, share))
         return true;
       const double fraction = fraction_to(level, id, from, delta);
       if (fraction == share) [[unlikely]]
@@ -124,7 +130,7 @@ struct SphereSweep {
     const WayLanes lanes({from}, delta);
     double share = 1;
     return index.visit_segment(from, delta, radius, share, [&](PrimitiveId id) {
-      const FacePlanes* planes = planes_of(level, id);
+      const FacePlanes* planes = planes_of(level, index, id);
       if (planes != nullptr && lanes.stays_off(*planes, share, radius + graze)) return true;
       if (const auto hit = with_shape(level, id, [&](const auto& shape) { return hit_on(shape); })) {
         first.offer(*hit, id);
@@ -150,7 +156,7 @@ struct CapsuleSweep {
     double share = 1;
     return index.visit_region(region, [&](PrimitiveId id) {
       // A hit is reported at most a tenth of a graze before the contact.
-      const FacePlanes* planes = planes_of(level, id);
+      const FacePlanes* planes = planes_of(level, index, id);
       if (planes != nullptr && lanes.stays_off(*planes, share, capsule.radius + graze)) return true;
       if (!overlaps(level.bounds[id], region)) return true;
       with_shape(level, id, [&](const auto& shape) {

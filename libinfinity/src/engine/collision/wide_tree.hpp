@@ -13,7 +13,7 @@ namespace infinity {
 /// serves any query.
 struct WideTree {
   /// Its entries are the indices of nodes, or the ids of leaves.
-  struct alignas(64) Node : EightBounds {
+  struct alignas(cache_line) Node : EightBounds {
     unsigned leaves = 0;  ///< a bit for each entry that is a leaf
   };
 

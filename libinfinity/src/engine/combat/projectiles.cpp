@@ -6,6 +6,7 @@
 #include "engine/combat/barriers.hpp"
 #include "engine/combat/impacts.hpp"
 #include "engine/combat/named_boxes.hpp"
+#include "engine/core/prefetch.hpp"
 #include "engine/core/trigonometry.hpp"
 
 namespace infinity {

@@ -20,6 +20,8 @@
 
 namespace infinity {
 
+inline constexpr std::size_t cache_line = 64;  ///< bytes
+
 inline void prefetch([[maybe_unused]] const void* address) {
 #if defined(INFINITY_GNU_EXTENSIONS)
   __builtin_prefetch(address);

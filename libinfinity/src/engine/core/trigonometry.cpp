@@ -69,10 +69,14 @@ double degrees_of(Vec2 v) {
   const double y = std::abs(v.y);
   const double longer = std::max(x, y);
   if (!(longer > 0)) return 0;
+  // Tables in place of branches, which a crowd that faces every way would mispredict.
+  static constexpr std::array<double, 2> right_angle{0, 90};
+  static constexpr std::array<double, 2> half_turn{0, 180};
+  static constexpr std::array<double, 2> sign{1, -1};
   double angle = atan_degrees(std::min(x, y) / longer);
-  if (y > x) angle = 90 - angle;
-  if (v.x < 0) angle = 180 - angle;
-  return v.y < 0 && angle < 180 ? 0 - angle : angle;
+  angle = std::abs(right_angle[static_cast<std::size_t>(y > x)] - angle);
+  angle = std::abs(half_turn[static_cast<std::size_t>(v.x < 0)] - angle);
+  return angle < 180 ? 0 + sign[static_cast<std::size_t>(v.y < 0)] * angle : angle;
 }
 
 double natural_log(double x) {

@@ -1,6 +1,7 @@
 #include "engine/movement/move_router.hpp"
 
 #include "engine/collision/level.hpp"
+#include "engine/core/prefetch.hpp"
 #include "engine/movement/move_body.hpp"
 
 namespace infinity {

@@ -80,7 +80,7 @@ void Separation::gather_neighbours(const Tick& tick, Slot slot, bool has_just_mo
   };
   std::array<Neighbour, most_contacts> nearest;
   std::size_t count = 0;
-  tick.world.bodies.for_each_around(own, neighbour_gap * own.radius, [&](const BodyEntry& other) {
+  tick.world.bodies.for_each_around(own, neighbour_gap * own.radius, none, [&](const BodyEntry& other) {
     if (other.slot == slot) return;
     const double touching = touching_distance(own, other.capsule);
     const double gap = length(xy(other.capsule.feet - own.feet)) - touching;

@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <optional>
+#include <span>
 
+#include "engine/core/prefetch.hpp"
 #include "engine/navigation/nav_mesh.hpp"
 
 namespace infinity {
@@ -55,9 +57,13 @@ void visit_polygons(const VoxelGrid& grid, const Tile& tile, const Bounds& regio
     for (const NavPolygon& polygon : tile.polygons) visit(polygon);
     return;
   }
+  prefetch_all(tile.lookup);
+  prefetch_all(tile.polygons);
   visit_lookup(grid, tile, region, [&](int square) {
-    for (std::uint32_t i = tile.lookup_starts[square]; i < tile.lookup_starts[square + 1]; ++i)
-      visit(tile.polygons[tile.lookup[i]]);
+    const std::span listed(tile.lookup.data() + tile.lookup_starts[square],
+                           tile.lookup.data() + tile.lookup_starts[square + 1]);
+    for (const std::uint16_t index : listed) prefetch(tile.polygons[index].corners.data());
+    for (const std::uint16_t index : listed) visit(tile.polygons[index]);
   });
 }
 

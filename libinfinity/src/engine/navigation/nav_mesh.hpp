@@ -62,7 +62,8 @@ class NavMesh {
   void descend(const Tile& tile, const Bounds& cells, Visit& visit) const {
     if (tile.stage.load(std::memory_order_acquire) < Tile::Stage::Baked) advance(tile, Tile::Stage::Baked);
     if (!tile.quarters) return visit(tile);
-    const Square last = tile.quarters->back().square;
+    const int half = tile.square.side / 2;
+    const Square last{tile.square.x + half, tile.square.y + half};
     const int last_column = cells.high.x >= last.x ? 1 : 0;
     const int last_row = cells.high.y >= last.y ? 1 : 0;
     for (int row = cells.low.y > last.y ? 1 : 0; row <= last_row; ++row) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/core/prefetch.hpp"
+
 namespace infinity {
 namespace {
 
@@ -120,6 +122,14 @@ const NavPolygon* Search::next() {
 [[gnu::flatten]] void Search::expand(const NavPolygon& polygon) {
   mesh_->link(*polygon.region->tile);
   make_room(*mesh_);
+  // Little of a large mesh is in the cache, so the neighbours are fetched together.
+  prefetch_all(polygon.portals);
+  for (const Portal& portal : polygon.portals) {
+    prefetch(&nodes_[portal.to->slot].funnel);
+    prefetch(&nodes_[portal.to->slot].search);
+    prefetch(portal.to->portals.data());
+    prefetch(portal.to->corners.data());
+  }
   const Funnel& before = nodes_[polygon.slot].funnel;
   for (const Portal& portal : polygon.portals) {
     Node& node = nodes_[portal.to->slot];

@@ -80,12 +80,12 @@ struct Tile {
   bool is_plain = false;
   std::unique_ptr<std::array<Tile, 4>> quarters;
   std::vector<NavPolygon> polygons;
-  std::vector<Region> regions;
-  std::vector<Rim> rim;
-  std::array<std::vector<Crossing>, 4> crossings;  ///< toward -X, +Y, +X and -Y, which is Recast's order
   /// Row by row, squares over the tile with the polygons that may reach into each. A plain tile has none.
   std::vector<std::uint16_t> lookup;
   std::vector<std::uint32_t> lookup_starts;
+  std::vector<Region> regions;
+  std::vector<Rim> rim;
+  std::array<std::vector<Crossing>, 4> crossings;  ///< toward -X, +Y, +X and -Y, which is Recast's order
 };
 
 }  // namespace infinity

@@ -46,9 +46,9 @@ bool is_same_plan(const HistoryPlan& a, const HistoryPlan& b) {
   return a.length == b.length && a.stride == b.stride;
 }
 
-INFINITY_CARRIES(Belief, 9);
+INFINITY_CARRIES(Belief, 8);
 INFINITY_CARRIES(Glimpse, 2);
-INFINITY_CARRIES(Awareness, 9);
+INFINITY_CARRIES(Awareness, 12);
 
 Awareness carried_awareness(const Translation& translation, Slot old, const Awareness& fresh) {
   const SenseSpec& was = translation.old_type(old).senses;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/spatial/body_grid.hpp"
+#include "engine/spatial/body_strips.hpp"
 #include "engine/spatial/body_tree.hpp"
 #include "engine/state/anatomy.hpp"
 
@@ -14,6 +15,7 @@ class Bodies {
   void reserve(std::size_t count) {
     entries_.assign(count, {});
     grid_.reset(entries_);
+    strips_.reset(count);
     tree_.reset(count);
   }
 
@@ -25,6 +27,7 @@ class Bodies {
       entries_.push_back({capsule_of(model, combatant), slot, combatant.team, combatant.rank});
     }
     grid_.reset(entries_);
+    strips_.reset(entries_.size());
     tree_.reset(entries_.size());
     update(state);
   }
@@ -38,6 +41,7 @@ class Bodies {
     entry.capsule.feet.z = combatant.body.position.z;
     entry.alive = combatant.alive;
     grid_.update(entry);
+    strips_.outdate();
     tree_.outdate();
   }
 
@@ -50,6 +54,10 @@ class Bodies {
   template <class Visit>
   [[gnu::noinline, gnu::flatten]] void for_each_nearest(Vec3 place, const double& limit, Sought sought,
                                                         Visit visit) {
+    if (entries_.size() > BodyTree::largest_flat_tree &&
+        strips_.visit_nearest(entries_, xy(place), limit, sought,
+                              [&](std::int32_t rank) { visit(entries_[rank]); }))
+      return;
     tree_.visit_nearest(entries_, place, limit, sought, [&](const BodyEntry& entry) {
       if (sought.includes(entry)) visit(entry);
     });
@@ -77,7 +85,7 @@ class Bodies {
   bool may_be_near(Vec2 place, double reach) const {
     if (!grid_.suits(reach)) return true;
     bool found = false;
-    grid_.visit_near(place, reach, [&](std::int32_t /*rank*/) { found = true; });
+    grid_.visit_near(place, reach, none, [&](std::int32_t /*rank*/) { found = true; });
     return found;
   }
 
@@ -93,11 +101,12 @@ class Bodies {
     search_region(region, offer);
   }
 
-  /// Visits every living body that is level with a capsule and within `gap` of it, and some others.
+  /// Visits every living body that is level with a capsule and within `gap` of it, and some others. It may
+  /// leave out the one whose rank is `self`.
   template <class Visit>
-  void for_each_around(const Capsule& capsule, double gap, Visit visit) {
+  void for_each_around(const Capsule& capsule, double gap, std::int32_t self, Visit visit) {
     if (grid_.suits(capsule.radius + gap))
-      return for_each_in_grid(xy(capsule.feet), capsule.radius + gap, visit);
+      return for_each_in_grid(xy(capsule.feet), capsule.radius + gap, visit, self);
     search_region(padded(bounds_of(capsule), gap), visit);
   }
 
@@ -108,7 +117,7 @@ class Bodies {
   /// whose circles overlap when seen from above.
   template <class Visit>
   void for_each_touching_pair(Visit visit) {
-    const auto ahead = [&](const BodyEntry& one) { prefetch_at(one.capsule.feet); };
+    const auto ahead = [&](const BodyEntry& one) { grid_.prefetch_round(one.rank); };
     for_each_prefetched(entries_, ahead, [&](const BodyEntry& one) {
       if (!one.alive) return;
       const auto offer = [&](std::int32_t rank) {
@@ -118,22 +127,25 @@ class Bodies {
         if (length_squared(xy(one.capsule.feet - other.capsule.feet)) < reach * reach) visit(one, other);
       };
       if (grid_.suits(one.capsule.radius)) [[likely]]
-        return grid_.visit_near(xy(one.capsule.feet), one.capsule.radius, offer);
+        return grid_.visit_near(xy(one.capsule.feet), one.capsule.radius, one.rank, offer);
       for_each_in(bounds_of(one.capsule), [&](const BodyEntry& other) { offer(other.rank); });
     });
   }
+
+  /// Prefetches for a query round a body.
+  void prefetch_round(std::int32_t rank) const { grid_.prefetch_round(rank); }
 
   /// Prefetches for a query near a place.
   void prefetch_at(Vec3 place) const { grid_.prefetch_at(xy(place)); }
 
   std::size_t bytes() const {
-    return entries_.capacity() * sizeof(BodyEntry) + grid_.bytes() + tree_.bytes();
+    return entries_.capacity() * sizeof(BodyEntry) + grid_.bytes() + strips_.bytes() + tree_.bytes();
   }
 
  private:
   template <class Visit>
-  void for_each_in_grid(Vec2 place, double reach, const Visit& visit) const {
-    grid_.visit_near(place, reach, [&](std::int32_t rank) { visit(entries_[rank]); });
+  void for_each_in_grid(Vec2 place, double reach, const Visit& visit, std::int32_t self = none) const {
+    grid_.visit_near(place, reach, self, [&](std::int32_t rank) { visit(entries_[rank]); });
   }
 
   template <class Visit>
@@ -148,6 +160,7 @@ class Bodies {
 
   std::vector<BodyEntry> entries_;  ///< by rank
   BodyGrid grid_;
+  BodyStrips strips_;
   BodyTree tree_;
 };
 

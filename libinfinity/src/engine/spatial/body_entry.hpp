@@ -14,6 +14,14 @@ struct BodyEntry {
   bool alive = false;
 };
 
+/// Whom a search is for. By default that is everybody.
+struct Sought {
+  TeamIndex team = none;
+  bool allies = false;  ///< the members of that team, and not the others
+
+  bool includes(const BodyEntry& entry) const { return (entry.team == team) == allies; }
+};
+
 /// How far apart in XY two capsules at these heights are when they touch; 0 if one is wholly above the other.
 inline double touching_distance(const Capsule& a, const Capsule& b) {
   const double reach = a.radius + b.radius;

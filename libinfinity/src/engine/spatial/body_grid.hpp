@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <span>
@@ -21,7 +22,7 @@ class BodyGrid {
 
   /// Catches up with one body's move, death or respawn.
   void update(const BodyEntry& entry) {
-    const std::int32_t lane = links_[entry.rank].lane;
+    const std::int32_t lane = link_of(entry.rank).lane;
     if (lane == none) return relink(entry);
     x_[lane] = static_cast<float>(entry.alive ? entry.capsule.feet.x : unlimited);
     y_[lane] = static_cast<float>(entry.capsule.feet.y);
@@ -31,19 +32,27 @@ class BodyGrid {
   bool suits(double reach) const { return reach < longest_reach_; }
 
   /// Calls `visit(rank)` once for each living body whose circle is within `reach` of a place, and for some
-  /// others.
+  /// others. `self` is `none`, or the rank of a living body at that place, which it may leave out.
   template <class Visit>
-  void visit_near(Vec2 place, double reach, Visit visit) const {
+  void visit_near(Vec2 place, double reach, std::int32_t self, Visit visit) const {
     for (unsigned lanes = listed_near(place, reach); lanes != 0; lanes &= lanes - 1)
       visit(ranks_[std::countr_zero(lanes)]);
     if (heads_.empty()) return;
     const double extent = reach + radius_;
+    if (extent <= side_) {
+      if (const Company others = company_at(place, self); others.count < 2) {
+        const std::int32_t other = others.ranks - 1;
+        const Vec2 offset = link_of(other).place - place;
+        if (std::max(std::abs(offset.x), std::abs(offset.y)) <= extent) visit(other);
+        return;
+      }
+    }
     const std::uint32_t first_x = cell_of(place.x - extent);
     const std::uint32_t last_x = cell_of(place.x + extent);
     const std::uint32_t last_y = cell_of(place.y + extent);
     for (std::uint32_t y = cell_of(place.y - extent); y <= last_y; ++y) {
       for (std::uint32_t x = first_x; x <= last_x; ++x) {
-        for (std::int32_t rank = heads_[head_of(x, y)]; rank != none; rank = links_[rank].next) visit(rank);
+        for (std::int32_t rank = heads_[index_of(x, y)]; rank != none; rank = link_of(rank).next) visit(rank);
       }
     }
   }
@@ -69,11 +78,15 @@ class BodyGrid {
   }
 
   void prefetch_at(Vec2 place) const {
-    if (!heads_.empty()) prefetch(&heads_[head_of(cell_of(place.x), cell_of(place.y))]);
+    if (!heads_.empty()) prefetch(&company_[index_at(place)]);
+  }
+
+  void prefetch_round(std::int32_t rank) const {
+    if (link_of(rank).cell != none) prefetch(&company_[link_of(rank).cell]);
   }
 
   std::size_t bytes() const {
-    return links_.capacity() * sizeof(Link) +
+    return links_.capacity() * sizeof(Link) + company_.capacity() * sizeof(Company) +
            (heads_.capacity() + by_width_.capacity()) * sizeof(std::int32_t);
   }
 
@@ -88,10 +101,29 @@ class BodyGrid {
   };
 
   struct Link {
+    Vec2 place{unlimited, unlimited};
     std::int32_t lane = none;  ///< in the list
-    std::int32_t head = none;  ///< or else of its cell, while it lives
+    std::int32_t cell = none;  ///< otherwise, while it lives
     std::int32_t next = none;  ///< in that cell
   };
+
+  /// The bodies in a cell and the eight round it. Mostly there is one or none besides whoever asks, and then
+  /// one read settles a query.
+  struct Company {
+    std::int32_t count = 0;
+    std::int32_t ranks = 0;  ///< each one's plus 1, joined by exclusive or
+  };
+
+  /// Without `self`.
+  Company company_at(Vec2 place, std::int32_t self) const {
+    const std::int32_t cell = link_of(self).cell;
+    if (cell == none) return company_[index_at(place)];
+    return {company_[cell].count - 1, company_[cell].ranks ^ (self + 1)};
+  }
+
+  /// `none` has one too, which is nowhere.
+  Link& link_of(std::int32_t rank) { return links_[rank + 1]; }
+  const Link& link_of(std::int32_t rank) const { return links_[rank + 1]; }
 
   Listed listed(std::size_t four) const {
     return {lanes_at(&x_[4 * four]), lanes_at(&y_[4 * four]), lanes_at(&radii_[4 * four])};
@@ -117,10 +149,13 @@ class BodyGrid {
                                       per_cm_);
   }
 
-  std::int32_t head_of(std::uint32_t x, std::uint32_t y) const {
+  std::int32_t index_of(std::uint32_t x, std::uint32_t y) const {
     return static_cast<std::int32_t>((y & (across_ - 1)) * across_ + (x & (across_ - 1)));
   }
 
+  std::int32_t index_at(Vec2 place) const { return index_of(cell_of(place.x), cell_of(place.y)); }
+
+  void add_company(std::int32_t cell, std::int32_t rank, std::int32_t change);
   void relink(const BodyEntry& entry);
 
   alignas(
@@ -130,10 +165,12 @@ class BodyGrid {
   std::array<std::int32_t, longest_list> ranks_{};
   std::size_t used_fours_ = 0;
   double longest_reach_ = 0;
-  std::vector<Link> links_;             ///< by rank
+  std::vector<Link> links_;             ///< see `link_of`
   std::vector<std::int32_t> heads_;     ///< the first body in each cell; empty if the list holds everybody
+  std::vector<Company> company_;        ///< by cell
   std::vector<std::int32_t> by_width_;  ///< only `reset` uses it
   std::uint32_t across_ = 0;            ///< a power of two
+  double side_ = 0;                     ///< a little less than a cell's
   double per_cm_ = 0;
   double radius_ = 0;  ///< the largest outside the list
 };

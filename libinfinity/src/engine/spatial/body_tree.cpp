@@ -11,23 +11,13 @@ constexpr std::size_t lanes_in_a_node = 8;
 /// It is built afresh after this many searches for each body, which cost several times as much as that.
 constexpr std::size_t searches_for_a_build = 3;
 
-float lowest_lane(Lanes a, Lanes b) {
-  const Lanes four = lower_lanes(a, b);
-  return std::min(std::min(four[0], four[1]), std::min(four[2], four[3]));
-}
-
-float highest_lane(Lanes a, Lanes b) {
-  const Lanes four = higher_lanes(a, b);
-  return std::max(std::max(four[0], four[1]), std::max(four[2], four[3]));
-}
-
 }  // namespace
 
 void BodyTree::reset(std::size_t count) {
   ranks_.resize(count);
   std::iota(ranks_.begin(), ranks_.end(), 0);
   tree_.nodes.clear();
-  fitted_ = false;
+  outdate();
   if (count <= largest_flat_tree) return;
   // A node of bodies is more than half full.
   tree_.nodes.reserve(count / 4);
@@ -43,7 +33,6 @@ void BodyTree::reset(std::size_t count) {
     searches_ = 0;
   }
   refit(entries);
-  fitted_ = true;
 }
 
 std::uint32_t BodyTree::add_node(std::span<const BodyEntry> entries, std::span<std::int32_t> ranks) {
@@ -101,11 +90,12 @@ void BodyTree::refit(std::span<const BodyEntry> entries) {
       } else if (child != 0) {
         const auto& [first, second] = tree_.nodes[child].halves;
         for (std::size_t axis = 0; axis < 3; ++axis) {
-          four.planes[axis][lane % 4] = lowest_lane(first.planes[axis], second.planes[axis]);
-          four.planes[axis + 3][lane % 4] = highest_lane(first.planes[axis + 3], second.planes[axis + 3]);
+          four.planes[axis][lane % 4] = lowest_lane(lower_lanes(first.planes[axis], second.planes[axis]));
+          four.planes[axis + 3][lane % 4] =
+              highest_lane(higher_lanes(first.planes[axis + 3], second.planes[axis + 3]));
         }
-        teams.low[lane % 4] = lowest_lane(teams_[child][0].low, teams_[child][1].low);
-        teams.high[lane % 4] = highest_lane(teams_[child][0].high, teams_[child][1].high);
+        teams.low[lane % 4] = lowest_lane(lower_lanes(teams_[child][0].low, teams_[child][1].low));
+        teams.high[lane % 4] = highest_lane(higher_lanes(teams_[child][0].high, teams_[child][1].high));
       }
     }
   }

@@ -9,23 +9,18 @@
 
 namespace infinity {
 
-/// Whom a search is for. By default that is everybody.
-struct Sought {
-  TeamIndex team = none;
-  bool allies = false;  ///< the members of that team, and not the others
-
-  bool includes(const BodyEntry& entry) const { return (entry.team == team) == allies; }
-};
-
 /// A tree of bounds over the living, for searches that reach far. It is brought up to date only when one is
 /// made. Each search visits once every living body that it is for, and some others.
 class BodyTree {
  public:
+  /// Up to this many bodies, looking at each is cheaper than keeping bounds.
+  static constexpr std::size_t largest_flat_tree = 32;
+
   /// Starts afresh for this many entries. Only this allocates.
   void reset(std::size_t count);
 
   /// Some entry has changed.
-  void outdate() { fitted_ = false; }
+  void outdate() { searches_since_change_ = 0; }
 
   /// For those whose bounds are within the root of `limit` of a place, roughly the nearest first. `visit` may
   /// lower the limit.
@@ -69,9 +64,6 @@ class BodyTree {
   }
 
  private:
-  /// Up to this many bodies, looking at each is cheaper than keeping bounds.
-  static constexpr std::size_t largest_flat_tree = 32;
-
   /// The lowest and the highest team among the living of four children.
   struct FourTeams {
     Lanes low = all_lanes(far_away);
@@ -95,13 +87,14 @@ class BodyTree {
 
   template <class Visit, class Descend>
   void search(std::span<const BodyEntry> entries, Visit& visit, const Descend& descend) {
-    if (entries.size() <= largest_flat_tree) {
+    // One search alone, such as that of somebody who respawns, costs less than refitting.
+    if (entries.size() <= largest_flat_tree || ++searches_since_change_ == 1) {
       for (const BodyEntry& entry : entries) {
         if (entry.alive) visit(entry);
       }
       return;
     }
-    if (!fitted_) refresh(entries);
+    if (searches_since_change_ == 2) refresh(entries);
     ++searches_;
     descend([&](std::uint32_t rank) {
       visit(entries[rank]);
@@ -119,7 +112,7 @@ class BodyTree {
   WideTree tree_;                                ///< its leaves are ranks
   std::vector<std::array<FourTeams, 2>> teams_;  ///< by node
   std::size_t searches_ = 0;                     ///< since it was built
-  bool fitted_ = false;
+  std::size_t searches_since_change_ = 0;
 };
 
 }  // namespace infinity

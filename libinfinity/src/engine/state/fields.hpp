@@ -73,7 +73,7 @@ void for_each_field(Of<TaskMemory> auto& memory, auto&& visit) {
 }
 
 void for_each_field(Of<Route> auto& route, auto&& visit) {
-  auto& [check_due, expires, goal, from, bends, count, has_refuge, refuge, refuge_due, sight_due, is_detour] =
+  auto& [sight_due, is_detour, count, has_refuge, check_due, expires, goal, from, bends, refuge, refuge_due] =
       route;
   visit("check_due", check_due);
   visit("expires", expires);
@@ -89,8 +89,8 @@ void for_each_field(Of<Route> auto& route, auto&& visit) {
 }
 
 void for_each_field(Of<Mind> auto& mind, auto&& visit) {
-  auto& [state, opening_state, pattern, entered, pattern_ends, roll, phase, arrived, target, retarget_due,
-         given_up, spent_rules, done_reactions, route, states, tasks, host_bytes, parents, tokens] = mind;
+  auto& [state, opening_state, target, retarget_due, pattern, arrived, entered, pattern_ends, roll, phase,
+         states, tasks, spent_rules, done_reactions, route, given_up, host_bytes, parents, tokens] = mind;
   visit("state", state);
   visit("opening_state", opening_state);
   visit("pattern", pattern);
@@ -220,14 +220,13 @@ void for_each_field(Of<UnansweredDeath> auto& death, auto&& visit) {
 }
 
 void for_each_field(Of<Belief> auto& belief, auto&& visit) {
-  auto& [who, position, yaw, health, state, grounded, in_sight, sensed, seen] = belief;
+  auto& [who, position, yaw, health, state, grounded, sensed, seen] = belief;
   visit("who", who);
   visit("position", position);
   visit("yaw", yaw);
   visit("health", health);
   visit("state", state);
   visit("grounded", grounded);
-  visit("in_sight", in_sight);
   visit("sensed", sensed);
   visit("seen", seen);
 }
@@ -239,10 +238,14 @@ void for_each_field(Of<Glimpse> auto& glimpse, auto&& visit) {
 }
 
 void for_each_field(Of<Awareness> auto& aware, auto&& visit) {
-  auto& [beliefs, look_due, looked, heard, noise, tracked, acquired, trail, home] = aware;
+  auto& [beliefs, oldest, updated, look_due, looked, sighted, heard, noise, tracked, acquired, trail, home] =
+      aware;
   visit("beliefs", beliefs);
+  visit("oldest", oldest);
+  visit("updated", updated);
   visit("look_due", look_due);
   visit("looked", looked);
+  visit("sighted", sighted);
   visit("heard", heard);
   visit("noise", noise);
   visit("tracked", tracked);
@@ -252,9 +255,9 @@ void for_each_field(Of<Awareness> auto& aware, auto&& visit) {
 }
 
 void for_each_field(Of<Combatant> auto& combatant, auto&& visit) {
-  auto& [body, health, alive, present, has_changed_stats, blocks, generation, rank, team, type, owner, mind,
-         actions, running_kinds, wound, fall_credit, born, protected_until, respawn_at, leaves_at, random,
-         tally, history, member, home, home_yaw, name, kit, aware] = combatant;
+  auto& [body, health, alive, present, has_changed_stats, blocks, generation, rank, team, type, owner,
+         running_kinds, member, mind, actions, wound, respawn_at, history, aware, random, fall_credit, born,
+         protected_until, leaves_at, tally, home, home_yaw, name, kit] = combatant;
   visit("body", body);
   visit("health", health);
   visit("alive", alive);

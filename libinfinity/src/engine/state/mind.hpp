@@ -47,20 +47,20 @@ struct TaskMemory {
 struct Mind {
   StateIndex state = 0;          ///< a leaf
   StateIndex opening_state = 0;  ///< as the tick began, which is what others sense
+  LifeId target;
+  Time retarget_due = 0;
   std::int32_t pattern = none;
+  bool arrived = false;
   Ticks entered = 0;
   Time pattern_ends = 0;  ///< on the state's clock
   double roll = 0;
   double phase = 0;  ///< seconds that `phase: random` adds to waves
-  bool arrived = false;
-  LifeId target;
-  Time retarget_due = 0;
-  std::array<LifeId, 3> given_up;    ///< the last living targets that it left for a better one, latest first
+  std::vector<StateRecord> states;
+  std::vector<TaskMemory> tasks;     ///< for the state's `do` tasks, then the pattern's
   std::uint64_t spent_rules = 0;     ///< a bit for each `once` rule that has fired in this life
   std::uint64_t done_reactions = 0;  ///< a bit for each reaction that has started and whose guard still holds
   Route route;
-  std::vector<StateRecord> states;
-  std::vector<TaskMemory> tasks;         ///< for the state's `do` tasks, then the pattern's
+  std::array<LifeId, 3> given_up;  ///< the last living targets that it left for a better one, latest first
   std::vector<std::uint8_t> host_bytes;  ///< what a host's tasks remember: an equal share for each of `tasks`
   std::vector<ActiveParent> parents;     ///< by depth, with room for the deepest path
   std::vector<TokenClaim> tokens;        ///< as Brain::tokens

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/core/platform.hpp"
 #include "engine/core/random.hpp"
 #include "engine/state/action_status.hpp"
 #include "engine/state/awareness.hpp"
@@ -47,7 +48,9 @@ struct Moment {
   double health = 0;
 };
 
-struct Combatant {
+/// A crowd's speed goes by the cache lines that a tick reads of each, so what every tick needs stands
+/// together: here, and at the start of Mind, Route and Awareness.
+struct alignas(cache_line) Combatant {
   Body body;
   double health = 0;
   bool alive = false;
@@ -58,25 +61,25 @@ struct Combatant {
   std::int32_t rank = 0;  ///< its place in State::by_name
   TeamIndex team = 0;
   TypeIndex type = 0;
-  Slot owner = none;  ///< of a summon; never itself a summon
+  Slot owner = none;                ///< of a summon; never itself a summon
+  std::uint32_t running_kinds = 0;  ///< a bit for each ActionKind of which it runs an action
+  MemberIndex member = none;        ///< `none` if it is a summon, or a host added it
   Mind mind;
   std::vector<ActionStatus> actions;
-  std::uint32_t running_kinds = 0;  ///< a bit for each ActionKind of which it runs an action
-  Wound wound;
+  alignas(cache_line) Wound wound;
+  Time respawn_at = never;
+  std::vector<Moment> history;  ///< a ring indexed by tick / stride; empty without a rewind action
+  Awareness aware;
+  RandomStreams random;
   FallCredit fall_credit;
   Ticks born = 0;  ///< the first tick in which it acts in this life
   Time protected_until = 0;
-  Time respawn_at = never;
   Time leaves_at = never;  ///< when a summon's time is up
-  RandomStreams random;
   Tally tally;
-  std::vector<Moment> history;  ///< a ring indexed by tick / stride; empty without a rewind action
-  MemberIndex member = none;    ///< `none` if it is a summon, or a host added it
-  Vec3 home;                    ///< where such a one appears
+  Vec3 home;  ///< where one that is no member appears
   double home_yaw = 0;
   std::string name;
   KitState kit;
-  Awareness aware;
 };
 
 struct Projectile {

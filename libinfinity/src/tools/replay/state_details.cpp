@@ -76,7 +76,9 @@ struct DetailGatherer {
   void add_senses(Slot slot, const Combatant& self, const Perception& perception) {
     const Awareness& aware = self.aware;
     for (const Belief& belief : aware.beliefs) {
-      if (belief.who != self.mind.target || belief.in_sight || living(state, belief.who) == nullptr) continue;
+      if (belief.who != self.mind.target || aware.has_in_sight(belief) ||
+          living(state, belief.who) == nullptr)
+        continue;
       add(slot, DetailKind::Belief, 0,
           {belief.position.x, belief.position.y, static_cast<double>(belief.sensed)});
     }

@@ -137,7 +137,10 @@ void check_awareness(const Model& model, const State& state, const Combatant& se
                   "beliefs");
     require_field(belief.who.generation <= state.roster[belief.who.slot].generation, "beliefs");
   }
+  require_field(is_past(aware.oldest), "oldest");
+  require_field(is_past(aware.updated), "updated");
   require_field(is_past(aware.looked), "looked");
+  require_field(is_past(aware.sighted), "sighted");
   require_field(is_past(aware.heard), "heard");
   require_field(aware.acquired >= 0 && aware.acquired <= state.tick, "acquired");
   require_field(aware.trail.size() == fresh.trail.size(), "trail");

@@ -41,8 +41,8 @@ namespace {
 
 void run_task(const task::Press& press, Turn& turn, TaskMemory& memory) {
   if (!turn.moved && turn.senses.type().armament.approaches) close_in(turn, press);
-  if (press.action != none && turn.senses.self().actions[press.action].reserve <= 0 &&
-      turn.senses.type().actions[press.action].magazine > 0) [[unlikely]]
+  if (press.action != none && turn.senses.type().actions[press.action].magazine > 0 &&
+      turn.senses.self().actions[press.action].reserve <= 0) [[unlikely]]
     leave_cover_to_shoot(turn, press);
   const bool is_idle = press.action == none || (memory.step == 1 && turn.world.now() < memory.due);
   if (!is_idle || turn.world.observer != nullptr) try_press(press, turn, memory);

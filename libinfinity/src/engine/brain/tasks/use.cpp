@@ -53,7 +53,7 @@ bool has_enemy_inside(const Senses& senses, const ActionSpec& spec) {
   const auto enemies = nearest_candidates(Lookout(world, senses.self()), false, buffer);
   return std::any_of(enemies.begin(), enemies.end(), [&](const Candidate& candidate) {
     const Combatant& enemy = world.state.roster[candidate.slot];
-    if (must_sense(world, senses.self(), enemy) && !belief_about(world.state, senses.self(), enemy)->in_sight)
+    if (must_sense(world, senses.self(), enemy) && !has_in_sight(world.state, senses.self(), enemy))
       return false;
     return would_reach(senses, spec, enemy);
   });

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "engine/action/terms.hpp"
+#include "engine/brain/belief_list.hpp"
 #include "engine/state/names.hpp"
 #include "tools/study/guarded.hpp"
 #include "tools/study/watch/wording.hpp"
@@ -42,10 +43,11 @@ void note_beliefs(const World& world, const Combatant& self, TickExplanation& ou
   const auto age_of = [&](Ticks tick) { return world.model.clock.seconds(world.state.tick - tick); };
   out.has_perception = type_of(world.model, self).senses.perception.has_value();
   for (const Belief& belief : self.aware.beliefs) {
-    const Combatant& other = world.state.roster[belief.who.slot];
-    out.beliefs.push_back(
-        {other.name, belief.position, other.body.position, age_of(belief.sensed),
-         belief.in_sight || (belief.who != self.mind.target && belief.seen >= self.aware.looked)});
+    const Combatant* other = living(world.state, belief.who);
+    if (other == nullptr) continue;
+    out.beliefs.push_back({other->name, belief.position, other->body.position, age_of(belief.sensed),
+                           self.aware.has_in_sight(belief) ||
+                               (belief.who != self.mind.target && is_sighting(self.aware, belief))});
   }
   std::sort(out.beliefs.begin(), out.beliefs.end(),
             [](const BeliefReading& a, const BeliefReading& b) { return a.name < b.name; });
