@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.24)
-project(infinity VERSION 0.1.0 DESCRIPTION "A headless, deterministic combat simulator" LANGUAGES CXX)
+project(infinity VERSION 0.2.0 DESCRIPTION "A headless, deterministic combat simulator" LANGUAGES CXX)
 
 option(INFINITY_BUILD_CLI "Build the infinity command" ${PROJECT_IS_TOP_LEVEL})
 option(INFINITY_INSTALL "Add the rules for cmake --install and cpack" ${PROJECT_IS_TOP_LEVEL})

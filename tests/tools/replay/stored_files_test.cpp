@@ -17,7 +17,7 @@ namespace {
 namespace fs = std::filesystem;
 using testing::HasSubstr;
 
-/// A file as a release wrote it, of `busy_yaml`. It never changes.
+/// A file as a release wrote it, of `busy_yaml` unless its test says otherwise. It never changes.
 std::string stored_sample(const std::string& name) {
   return read_file(source_dir() / "tests/tools/replay/samples" / name);
 }
@@ -66,6 +66,20 @@ TEST(Samples, ASnapshotOfFormat1PlaysOn) {
   const MatchResult result = resumed.run();
   EXPECT_EQ(result.combatants[1].health, 100 - 10 - 20);
   EXPECT_EQ(result.combatants[0].shots, 3);
+}
+
+// A guard in a nested state has a shield of 50 and a poison that takes 6 each second. A thief behind it has
+// just hit it for 20, in tick 30. It is `alert` while it remembers the thief, which is for a second.
+TEST(Samples, ASnapshotWithKitsAndBeliefsPlaysOn) {
+  const SnapshotResult read = read_snapshot(stored_sample("release2.snapshot"));
+  ASSERT_EQ(read.error, "");
+  Match resumed(read.snapshot->scenario());
+  ASSERT_TRUE(resumed.restore(*read.snapshot));
+  EXPECT_EQ(resumed.ticks(), 40);
+  while (resumed.combatant(0).state == "alert" && !resumed.over()) resumed.step();
+  EXPECT_EQ(resumed.ticks(), 31 + 60 + 2);
+  // The match lasts 6.5 seconds.
+  EXPECT_EQ(resumed.run().combatants[0].health, 100 + 50 - 20 - 6 * 6);
 }
 
 TEST(Samples, ResultsOfFormat1MergeUnchanged) {
