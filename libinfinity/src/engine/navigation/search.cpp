@@ -122,12 +122,12 @@ const NavPolygon* Search::next() {
 [[gnu::flatten]] void Search::expand(const NavPolygon& polygon) {
   mesh_->link(*polygon.region->tile);
   make_room(*mesh_);
-  // Little of a large mesh is in the cache, so the neighbours are fetched together.
+  // Little of a large mesh is in the cache, so the neighbours are fetched together. Their portals are left
+  // alone, as another thread may be linking their tile.
   prefetch_all(polygon.portals);
   for (const Portal& portal : polygon.portals) {
     prefetch(&nodes_[portal.to->slot].funnel);
     prefetch(&nodes_[portal.to->slot].search);
-    prefetch(portal.to->portals.data());
     prefetch(portal.to->corners.data());
   }
   const Funnel& before = nodes_[polygon.slot].funnel;
